@@ -1,0 +1,29 @@
+"""Making and recognising API tokens."""
+
+import hashlib
+import secrets
+
+from accounts.models import Token, User
+
+# Names the format, and lets a secret scanner recognise a leaked token.
+PREFIX = "muster1_"
+
+
+def _digest(secret: str) -> str:
+    # 256 random bits cannot be guessed, so a slow password hash would only slow every request.
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def create_token(user: User, name: str) -> str:
+    """Return the new token's secret, which cannot be had again."""
+    secret = PREFIX + secrets.token_urlsafe(32)
+    Token.objects.create(user=user, name=name, digest=_digest(secret))
+    return secret
+
+
+def token_from_header(authorization: str) -> Token | None:
+    """Return the live token that an `Authorization: Token …` header names."""
+    scheme, _, secret = authorization.strip().partition(" ")
+    if scheme.lower() != "token":
+        return None
+    return Token.objects.select_related("user").filter(digest=_digest(secret.strip()), user__is_active=True).first()

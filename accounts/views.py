@@ -1,0 +1,96 @@
+from typing import Any, cast
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import translation
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from accounts.forms import KeepGuestForm, ProfileForm, TokenForm
+from accounts.guests import keep_guest
+from accounts.language import remember_language
+from accounts.models import User
+from accounts.tokens import create_token
+
+MOST_TOKENS = 20
+
+
+def _page(request: HttpRequest, **shown: Any) -> HttpResponse:
+    user = cast(User, request.user)
+    context = {
+        "profile_form": ProfileForm(initial={"name": user.display_name, "language": translation.get_language()}),
+        "guest_form": KeepGuestForm(),
+        "token_form": TokenForm(),
+        "tokens": user.tokens.all(),
+    }
+    return render(request, "account/account.html", context | shown)
+
+
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _page(request)
+    form = ProfileForm(request.POST)
+    if not form.is_valid():
+        return _page(request, profile_form=form)
+    user = cast(User, request.user)
+    user.display_name, user.language = form.cleaned_data["name"], form.cleaned_data["language"]
+    user.save(update_fields=["display_name", "language"])
+    with translation.override(user.language):
+        messages.success(request, _("Saved."))
+    response = redirect("account")
+    remember_language(response, user.language)
+    return response
+
+
+@login_required
+def keep(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    if request.method == "POST" and user.is_guest:
+        form = KeepGuestForm(request.POST)
+        if not form.is_valid():
+            return _page(request, guest_form=form)
+        keep_guest(request, user, form.cleaned_data["username"], form.cleaned_data["password1"])
+        messages.success(request, _("You can now sign in from any device."))
+    return redirect("account")
+
+
+@never_cache
+@login_required
+def make_token(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("account")
+    user = cast(User, request.user)
+    form = TokenForm(request.POST)
+    if form.is_valid() and user.tokens.count() >= MOST_TOKENS:
+        form.add_error(None, _("You have as many tokens as an account may hold. Revoke one first."))
+    if form.errors:
+        return _page(request, token_form=form)
+    # Shown in this answer rather than after a redirect, so the secret is never stored in a session or a cookie.
+    return _page(request, new_token=create_token(user, form.cleaned_data["token_name"]))
+
+
+@require_POST
+@login_required
+def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
+    get_object_or_404(cast(User, request.user).tokens, pk=token_id).delete()
+    messages.success(request, _("The token is revoked."))
+    return redirect("account")
+
+
+@require_POST
+def switch_language(request: HttpRequest) -> HttpResponse:
+    back = request.POST.get("next", "")
+    local = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    response = redirect(back if local else "/")
+    language = request.POST.get("language", "")
+    if language in dict(settings.LANGUAGES):
+        remember_language(response, language)
+        if request.user.is_authenticated:
+            User.objects.filter(pk=request.user.pk).update(language=language)
+    return response

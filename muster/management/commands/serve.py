@@ -1,0 +1,71 @@
+import socket
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import OperationalError, connection
+
+from muster import assets
+
+# Clients only listen: every write is an HTTP request.
+LARGEST_SOCKET_FRAME = 16 * 1024
+
+
+class Command(BaseCommand):
+    help = "Bring the database up to date and serve Muster."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 opens the server to your network")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--workers", type=int, default=1, help="more than one needs PostgreSQL and Redis")
+
+    def handle(self, *, host: str, port: int, workers: int, **options: Any) -> None:
+        _check_options(port, workers)
+        _migrate()
+        # Before the workers start, so that they do not race to do it.
+        assets.publish()
+        self.stdout.write(f"Muster's data is in {settings.DATA_DIR}")
+        self.stdout.write(f"Muster is at {settings.PUBLIC_URL or _address(host, port)}/ (Ctrl+C stops it)")
+        self.stdout.flush()
+        uvicorn.run(
+            "muster.asgi:application",
+            host=host,
+            port=port,
+            workers=workers,
+            lifespan="off",
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            forwarded_allow_ips=settings.TRUSTED_PROXIES,
+            timeout_graceful_shutdown=5,
+            ws_max_size=LARGEST_SOCKET_FRAME,
+            # Compression doubles the memory that an idle socket holds.
+            ws_per_message_deflate=False,
+        )
+
+
+def _check_options(port: int, workers: int) -> None:
+    if not 1 <= port <= 65535:
+        raise CommandError("--port must be from 1 to 65535.")
+    if workers < 1:
+        raise CommandError("--workers must be at least 1.")
+    if workers > 1 and not (settings.POSTGRESQL and settings.REDIS_URL):
+        raise CommandError(
+            "More than one worker needs PostgreSQL and Redis (set DATABASE_URL and REDIS_URL): "
+            "without them, workers share neither the write lock nor live updates."
+        )
+
+
+def _migrate() -> None:
+    try:
+        call_command("migrate", interactive=False, verbosity=0)
+    except OperationalError as error:
+        raise CommandError(f"The database cannot be used: {error}") from error
+    connection.close()
+
+
+def _address(host: str, port: int) -> str:
+    """Players cannot type a wildcard address, so name the machine instead."""
+    name = socket.gethostname() if host in ("0.0.0.0", "::") else host
+    return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"

@@ -1,0 +1,54 @@
+"""Who is on a socket. Consumers see only signed-in users; anyone else is refused at the handshake."""
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import HttpRequest
+from django.utils.translation import get_language_from_request
+
+from accounts.tokens import token_from_header
+from muster.scopes import App, Receive, Scope, Send, bare_request
+
+
+def with_socket_auth(app: App) -> App:
+    """Add `user`, `token` (the row, or None), `session_key` (or None) and `language` to the scope."""
+
+    async def authenticated(scope: Scope, receive: Receive, send: Send) -> None:
+        identity = await database_sync_to_async(_identify)(scope)
+        await (app(scope | identity, receive, send) if identity else refuse(scope, receive, send))
+
+    return authenticated
+
+
+async def refuse(scope: Scope, receive: Receive, send: Send) -> None:
+    await receive()
+    await send({"type": "websocket.close"})
+
+
+def _identify(scope: Scope) -> Scope | None:
+    request = bare_request(scope)
+    identity = _by_token(request) or _by_cookie(request)
+    return identity and identity | {"language": get_language_from_request(request)}
+
+
+def _by_token(request: HttpRequest) -> Scope | None:
+    token = token_from_header(request.headers.get("Authorization", ""))
+    return {"user": token.user, "token": token, "session_key": None} if token else None
+
+
+def _by_cookie(request: HttpRequest) -> Scope | None:
+    if not _from_our_page(request):
+        return None
+    request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    user = auth.get_user(request)
+    return {"user": user, "token": None, "session_key": request.session.session_key} if user.is_authenticated else None
+
+
+def _from_our_page(request: HttpRequest) -> bool:
+    """Browsers send our cookie from any page on this host, whatever its port, so the port must match too."""
+    origin = request.headers.get("Origin", "").lower()
+    if settings.PUBLIC_URL.startswith("https://"):
+        return origin == settings.PUBLIC_URL
+    host = request.headers.get("Host", "").lower()
+    return origin in (f"http://{host}", f"https://{host}", *settings.CSRF_TRUSTED_ORIGINS)
