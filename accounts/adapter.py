@@ -16,6 +16,8 @@ class AccountAdapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
         "username_taken": _("This login is taken. Pick another."),
         "username_password_mismatch": _("The login or the password is wrong."),
+        "too_many_login_attempts": _("Too many wrong passwords. Try again in five minutes."),
+        "enter_current_password": _("The password is wrong."),
     }
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:

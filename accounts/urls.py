@@ -1,4 +1,5 @@
 from allauth.account import views as allauth
+from django.conf import settings
 from django.urls import path
 from django.views.generic import RedirectView
 
@@ -7,13 +8,17 @@ from accounts import views
 # allauth's pages are listed one by one, because the rest of them need e-mail.
 urlpatterns = [
     path("", views.account, name="account"),
-    path("login/", allauth.login, name="account_login"),
+    path(
+        "login/", allauth.LoginView.as_view(extra_context={"signup_open": settings.SIGNUP_OPEN}), name="account_login"
+    ),
     path("signup/", allauth.signup, name="account_signup"),
     path("logout/", allauth.logout, name="account_logout"),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
     path("password/", allauth.password_change, name="account_change_password"),
     # allauth sends here whoever has no password to change, as a guest does.
     path("password/set/", RedirectView.as_view(pattern_name="account"), name="account_set_password"),
+    path("password/reset/<uidb64>/<token>/", views.reset_password, name="account_reset_link"),
+    path("delete/", views.delete_account, name="account_delete"),
     path("keep/", views.keep, name="account_keep"),
     path("tokens/", views.make_token, name="account_make_token"),
     path("tokens/<int:token_id>/revoke/", views.revoke_token, name="account_revoke_token"),

@@ -1,9 +1,10 @@
 from typing import Any, cast
 
 from django.conf import settings
-from django.contrib import messages
+from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.contrib.auth.views import PasswordResetConfirmView
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import translation
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -11,13 +12,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts.forms import KeepGuestForm, ProfileForm, TokenForm
+from accounts.forms import DeleteAccountForm, KeepGuestForm, ProfileForm, ResetPasswordForm, TokenForm
 from accounts.guests import keep_guest
 from accounts.language import remember_language
 from accounts.models import User
 from accounts.tokens import create_token
 
 MOST_TOKENS = 20
+
+reset_password = PasswordResetConfirmView.as_view(
+    form_class=ResetPasswordForm, template_name="account/password_reset.html", post_reset_login=True, success_url="/"
+)
 
 
 def _page(request: HttpRequest, **shown: Any) -> HttpResponse:
@@ -83,11 +88,23 @@ def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
     return redirect("account")
 
 
+@login_required
+def delete_account(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    form = DeleteAccountForm(user, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "account/delete.html", {"form": form})
+    user.delete()
+    auth.logout(request)
+    messages.success(request, _("Your account is deleted."))
+    return redirect("account_login")
+
+
 @require_POST
 def switch_language(request: HttpRequest) -> HttpResponse:
     back = request.POST.get("next", "")
     local = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    response = redirect(back if local else "/")
+    response = HttpResponseRedirect(back if local else "/")
     language = request.POST.get("language", "")
     if language in dict(settings.LANGUAGES):
         remember_language(response, language)

@@ -12,8 +12,9 @@ def _answer(request: HttpRequest, status: int, code: str, title: str, detail: st
     if request.headers.get("HX-Request"):
         return HttpResponse(detail, status=status, content_type="text/plain; charset=utf-8")
     # The bar's account link needs the database, which may be the very thing that failed.
-    viewer = request if status in (403, 404) else None
-    return HttpResponse(render_to_string("error.html", {"title": title, "detail": detail}, viewer), status=status)
+    viewer = request if status in (403, 404, 429) else None
+    page = render_to_string("error.html", {"status": status, "title": title, "detail": detail}, viewer)
+    return HttpResponse(page, status=status)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -37,6 +38,10 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def too_large(request: HttpRequest, cap: int) -> HttpResponse:
     detail = _("This is too large to send: the limit is %(size)d MB.") % {"size": cap // settings.MEGABYTE}
     return _answer(request, 413, "too_large", _("Too large"), detail)
+
+
+def too_many(request: HttpRequest) -> HttpResponse:
+    return _answer(request, 429, "rate_limited", _("Not so fast"), _("Too many tries. Wait a minute and try again."))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

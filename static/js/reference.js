@@ -1,0 +1,5 @@
+"use strict";
+
+const reference = document.getElementById("reference");
+// No validator, which would send the schema to another site.
+SwaggerUIBundle({ domNode: reference, url: reference.dataset.schema, validatorUrl: null, syntaxHighlight: false });
