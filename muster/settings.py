@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "accounts",
     "rules",
     "sheets",
+    "library",
     "campaigns",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -2,23 +2,35 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import islice
+from typing import Any
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
+from rules.authoring.faults import sentence, syntax_fault, validation_fault
+from rules.authoring.outline import line_at, nearest, statements, too_deep_at
 from rules.schema.book import FORMAT, Book
 from rules.schema.references import Fault, faults_in
 
 MAX_BYTES = 512 * 1024
+MAX_DEPTH = 12
 MAX_FAULTS = 50
+TOO_BIG = Fault("book_too_big", values={"limit": MAX_BYTES // 1024})
+# No database stores a NUL, even one written as an escape, or half of a surrogate pair.
+UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]|(?<!\\)(?:\\\\)*+\\(?:u0000|U00000000)")
 
 
 class BadBook(Exception):
     def __init__(self, *faults: Fault) -> None:
         super().__init__(*faults)
-        self.faults = faults[:MAX_FAULTS]
+        self.faults = faults
+
+    def sentences(self, language: str) -> list[str]:
+        return [sentence(fault, language) for fault in self.faults]
 
 
 @cache
@@ -28,31 +40,57 @@ def shipped() -> dict[str, str]:
     return {path.name.removesuffix(".toml"): path.read_text("utf-8") for path in paths if path.name.endswith(".toml")}
 
 
+def decode(content: bytes) -> str:
+    """The text of a rulebook's file, the same whether or not it was saved with a BOM and CRLF."""
+    if len(content) > MAX_BYTES:
+        raise BadBook(TOO_BIG)
+    if b"\0" in content:
+        raise BadBook(Fault("book_utf16"))
+    try:
+        return content.decode("utf-8-sig").replace("\r\n", "\n")
+    except UnicodeDecodeError as error:
+        raise BadBook(Fault("book_not_utf8", line=content.count(b"\n", 0, error.start) + 1)) from None
+
+
 @lru_cache(maxsize=64)
 def load(source: str) -> Book:
-    if len(source.encode()) > MAX_BYTES:
-        raise BadBook(Fault("book_too_big", values={"limit": MAX_BYTES // 1024}))
     data = _parse(source)
     if isinstance(version := data.get("format"), int) and version > FORMAT:
-        raise BadBook(Fault("book_newer_format", ("format",), {"found": version, "known": FORMAT}))
+        raise _located(source, [Fault("book_newer_format", ("format",), {"found": version, "known": FORMAT})])
     try:
         book = Book.model_validate(data)
     except ValidationError as error:
-        raise BadBook(*map(_fault, error.errors())) from None
-    if faults := list(faults_in(book)):
-        raise BadBook(*faults)
+        raise _located(source, (validation_fault(details, data) for details in _causes(error))) from None
+    if faults := list(islice(faults_in(book), MAX_FAULTS)):
+        raise _located(source, faults)
     return book
 
 
-def _parse(source: str) -> dict[str, object]:
+def _parse(source: str) -> dict[str, Any]:
+    if len(source.encode(errors="replace")) > MAX_BYTES:
+        raise BadBook(TOO_BIG)
+    if found := UNSTORABLE.search(source):
+        raise BadBook(Fault("book_bad_character", line=line_at(source, found.start())))
+    # Before parsing, which recurses on brackets and is quadratic in the length of a dotted key.
+    if line := too_deep_at(source, MAX_DEPTH):
+        raise BadBook(Fault("book_too_deep", values={"limit": MAX_DEPTH}, line=line))
     try:
-        return tomllib.loads(source)
-    except tomllib.TOMLDecodeError as error:
-        line = re.search(r"line (\d+)", str(error))
-        raise BadBook(Fault("book_syntax", values={"cause": str(error)}, line=int(line[1]) if line else None)) from None
-    except RecursionError:
-        raise BadBook(Fault("book_too_deep")) from None
+        data = tomllib.loads(source)
+    except ValueError as error:
+        raise BadBook(syntax_fault(error, source)) from None
+    if not data:
+        raise BadBook(Fault("book_empty"))
+    return data
 
 
-def _fault(error: ErrorDetails) -> Fault:
-    return Fault("book_bad_value", error["loc"], {"cause": error["msg"]})
+def _causes(error: ValidationError) -> list[Any]:
+    """A list whose item is bad is also reported as too short, which would only mislead."""
+    errors = error.errors(include_url=False)[:MAX_FAULTS]
+    parents = {details["loc"][:length] for details in errors for length in range(len(details["loc"]))}
+    return [details for details in errors if details["type"] != "too_short" or details["loc"] not in parents]
+
+
+def _located(source: str, faults: Iterable[Fault]) -> BadBook:
+    outline = statements(source)
+    places = ((fault, nearest(outline, fault.key)) for fault in faults)
+    return BadBook(*(replace(fault, line=line_at(source, at.start)) if at else fault for fault, at in places))

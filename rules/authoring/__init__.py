@@ -1,0 +1,1 @@
+"""What the author of a rulebook needs: its outline, edits that keep comments, and faults in plain words."""

@@ -1,0 +1,101 @@
+"""Turns what the parser and the validator report into faults, and faults into sentences."""
+
+import re
+import tomllib
+from difflib import get_close_matches
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from pydantic_core import ErrorDetails
+
+from rules.schema.base import Text
+from rules.schema.references import Fault
+from rules.schema.shapes import EFFECTS, Key, Shape, fields_of, shape_at, value_at
+
+# The start of a parser's message, and the fault that it means.
+SYNTAX = {
+    ("Cannot ", "Duplicate"): "book_twice",
+    ("Illegal character", "Unterminated", "Found invalid character", "Expected \"'", "Expected '\""): "book_quotes",
+    ("Unescaped", "Invalid hex", "Escaped character"): "book_backslash",
+    ("Unclosed", "Expected ']"): "book_brackets",
+    ("Invalid value", "Expected newline"): "book_unquoted",
+    ("Expected '='", "Invalid statement", "Invalid initial"): "book_not_a_key",
+}
+# The kind of a validator's error, and the fault that it means.
+VALIDATION = {
+    "missing": "book_missing",
+    "empty_name": "book_empty_name",
+    "string_pattern_mismatch": "book_bad_id",
+    "string_too_long": "book_text_too_long",
+    "greater_than_equal": "book_too_small",
+    "less_than_equal": "book_too_large",
+    "too_long": "book_too_many",
+    "too_short": "book_too_few",
+    "union_tag_not_found": "book_no_do",
+}
+QUOTED = 60
+
+
+def syntax_fault(error: ValueError, source: str) -> Fault:
+    message = str(error)
+    code = next((code for starts, code in SYNTAX.items() if message.startswith(starts)), "book_syntax")
+    if line := re.search(r"at line (\d+), column \d+\)$", message):
+        return Fault(code, line=int(line[1]))
+    return Fault(code, line=source.rstrip().count("\n") + 1 if message.endswith("end of document)") else None)
+
+
+def validation_fault(error: ErrorDetails, data: dict[str, Any]) -> Fault:
+    key, kind, context = _key(error["loc"], data), error["type"], error.get("ctx", {})
+    shape = shape_at(key, data) or Shape("word")
+    if kind in VALIDATION:
+        limit = next((context[name] for name in ("ge", "le", "max_length", "min_length") if name in context), "")
+        return Fault(VALIDATION[kind], (*key, "name") if kind == "empty_name" else key, {"limit": limit})
+    if kind == "extra_forbidden":
+        parent = shape_at(key[:-1], data)
+        known = list(fields_of(parent.model if parent and parent.kind == "part" else Text))
+        close = get_close_matches(str(key[-1]).lower()[:QUOTED], known, n=1)
+        return Fault("book_mistyped_key" if close else "book_unknown_key", key, {"known": ", ".join(close or known)})
+    if kind == "union_tag_invalid":
+        return Fault("book_not_a_choice", (*key, "do"), {"found": context["tag"], "known": ", ".join(EFFECTS)})
+    if kind == "literal_error":
+        known = [f'"{choice}"' if isinstance(choice, str) else str(choice) for choice in shape.choices]
+        return Fault("book_not_a_choice", key, {"found": str(error["input"]), "known": ", ".join(known)})
+    return Fault(f"book_expects_{shape.kind}", key)
+
+
+def cause(fault: Fault, language: str) -> str:
+    values = {name: _clipped(value) if name in ("found", "id") else value for name, value in fault.values.items()}
+    return _phrases()[fault.code].in_language(language).format(**values)
+
+
+def sentence(fault: Fault, language: str) -> str:
+    """The place of a fault, and then its cause."""
+    line = _phrases()["line"].in_language(language).format(line=fault.line) if fault.line else ""
+    place = ", ".join(filter(None, [line, dotted(fault.key)]))
+    return f"{place}: {cause(fault, language)}" if place else cause(fault, language)
+
+
+def dotted(key: Key) -> str:
+    """A key as an author reads it, with a list's items counted from 1."""
+    return "".join(f"[{name + 1}]" if isinstance(name, int) else f".{_clipped(name)}" for name in key)[1:]
+
+
+def _clipped(value: str | int) -> str:
+    return str(value) if len(str(value)) <= QUOTED else f"{str(value)[:QUOTED]}…"
+
+
+def _key(location: Key, data: dict[str, Any]) -> Key:
+    """The validator puts an effect's kind after its index, and a marker after a bad id; neither is in the file."""
+    key: Key = ()
+    for index, name in enumerate(location):
+        is_kind = index and isinstance(location[index - 1], int) and value_at(data, (*key, "do")) == name
+        if not is_kind and name != "[key]":
+            key = (*key, name)
+    return key
+
+
+@cache
+def _phrases() -> dict[str, Text]:
+    table = tomllib.loads(files("rules.authoring").joinpath("faults.toml").read_text("utf-8"))
+    return {code: Text.model_validate(words) for code, words in table.items()}
