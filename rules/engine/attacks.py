@@ -1,0 +1,160 @@
+"""From a declared attack to the harm that its dice deal."""
+
+from rules.engine.aiming import AttackCard, is_foe, made_up
+from rules.engine.dice import throw
+from rules.engine.moves import obstacle
+from rules.engine.run import Run, does, does_aside
+from rules.entries import Began, Fired
+from rules.forms import Choice, Flag, Form, Input, Number, Option, one_of, sheet_options
+from rules.gunnery import Reckoning, Situation, fire_of, reckon, solve
+from rules.schema import effects
+from rules.schema.fire import Result, Weapon
+from rules.standing import fate, fighters
+from rules.steps import Begin, Frame, Pooled, React, Shoot, Shot, Strike, Volley
+from rules.words import say
+
+BY_HAND = "_harm"
+
+
+@does
+def attack(step: effects.Attack, run: Run) -> None:
+    if step.damage is not None:
+        _ruled_damage(step, run, step.damage)
+        return
+    if not run.frame.shot:
+        AttackCard(run, None, step.factors).declare()
+    shot, run.frame.shot = run.frame.shot, None
+    assert shot
+    source = run.move.name if run.frame.move else say("by_hand")
+    shot = shot.model_copy(update={"extras": (*shot.extras, (source, step.rows, step.dice))})
+    for target in shot.situations:
+        run.fork(run.scope(React(shot=shot), target=target), takes_dice=True)
+
+
+def _ruled_damage(step: effects.Attack, run: Run, usual: int) -> None:
+    fire, victim = fire_of(run.book), next(iter(run.whom(step.at)), None)
+    rows = one_of("row", fire.name, (Option(name, row.name) for name, row in fire.rows.items()), fire.start)
+    fields: list[Input] = [Number("damage", say("damage_or_none"), usual), rows]
+    fields += [Flag("pierces", say("through_armour"))] if victim and victim.has("armoured") else []
+    answer = run.ask(
+        Form("damage", say("ask_damage", who=victim.ref if victim else say("no_sheet")), None, tuple(fields))
+    )
+    if not answer["damage"]:
+        run.say(say("no_damage_dealt"))
+        return
+    piercing = tuple(name for name, tag in run.book.tags.items() if tag.pierces and answer.get("pierces"))
+    weapon = made_up(answer["damage"]).model_copy(update={"name": run.move.name, "tags": piercing[:1]})
+    volley = Volley(reckoning=Reckoning(damage=answer["damage"], start=answer["row"]), weapon=weapon)
+    run.fork(run.scope(volley, target=victim.key if victim else ""), takes_dice=True)
+
+
+@does
+def react(step: React, run: Run) -> None:
+    move, victim, shot = fire_of(run.book).reaction, run.target, step.shot
+    offered = move and shot.react and shot.weapon.kind != "melee" and shot.weapon.damage is not None
+    if not (offered and move and victim and victim.kind == "character" and not victim.has("orders.no_reaction")):
+        run.then(Shoot(shot=shot))
+        return
+    name, refusal = run.book.all_moves[move].name, obstacle(run, move, victim)
+    options = [
+        Option("stay", say("take_the_shot")),
+        Option("react", name, run.book.all_moves[move].text, refusal.words if refusal else ""),
+    ]
+    if refusal and run.caller.gm and not obstacle(run, move, victim, waived=True):
+        options.append(Option("waive", say("with_waiver", what=name)))
+    choice = one_of("choice", "", options, style="list")
+    answer = run.ask(Form("react", say("ask_react", other=run.actor.ref), victim.key, (choice,)))["choice"]
+    run.then(Shoot(shot=shot, reacted=answer != "stay"))
+    if answer != "stay":
+        run.thread.waived = answer == "waive"
+        run.within(Frame(move=move, actor=victim.key, steps=[Begin()]))
+
+
+@does
+def shoot(step: Shoot, run: Run) -> None:
+    fire, shot, victim = fire_of(run.book), step.shot, run.target
+    situation = shot.situations[run.frame.target]
+    if step.reacted and victim:
+        gained = (n for n, f in fire.factors.items() if f.on == "target" and victim.has(f"factors.{n}"))
+        factors = (*situation.factors, *(name for name in gained if name not in situation.factors))
+        cover = min(max(situation.cover, victim.number("cover")), len(fire.cover))
+        situation = situation.model_copy(update={"cover": cover, "factors": factors})
+        run.new_card()
+        run.log(Began(move=run.frame.move, title=run.move.name, actor=run.frame.actor, target=run.frame.target))
+    run.then(*shot.weapon.effects)
+    if shot.weapon.damage is not None:
+        run.then(Volley(reckoning=with_extras(run, shot, run.frame.actor, situation), weapon=shot.weapon))
+    else:
+        run.say(say("uses_on", what=shot.weapon.name, other=victim.ref if victim else say("no_sheet")))
+
+
+def with_extras(run: Run, shot: Shot, shooter: str, situation: Situation) -> Reckoning:
+    reckoning = reckon(run.book, shot.weapon, situation, shooter, run.frame.target)
+    for label, rows, dice in shot.extras:
+        reckoning = reckoning.plus(label, rows, dice)
+    return reckoning
+
+
+@does
+def volley(step: Volley, run: Run) -> None:
+    solution = solve(fire_of(run.book), step.reckoning)
+    if not solution.pool:
+        run.say(say("out_of_reach", weapon=step.weapon.name), "warn")
+        return
+    shooter = step.shooter or run.frame.actor
+    blank = Fired(
+        actor=shooter,
+        target=run.frame.target,
+        dice=(),
+        weapon=step.weapon.name,
+        reckoning=step.reckoning,
+        solution=solution,
+    )
+    fired, _ = throw(run, blank, solution.pool, say("damage"))
+    run.log(fired.model_copy(update={"resume": run.resume_point()}))
+    results = tuple(solution.results[face - 1] for face in fired.dice)
+    if step.shooter:
+        run.frame.pools += (Pooled(shooter=shooter, weapon=step.weapon, dice=fired.dice, results=results),)
+    else:
+        run.then(strike_of(run, step.weapon, results))
+
+
+def strike_of(run: Run, weapon: Weapon, results: tuple[Result, ...]) -> Strike:
+    return Strike(
+        stress=results.count("stress"),
+        wounds=results.count("wound"),
+        criticals=results.count("critical"),
+        attack=True,
+        tags=weapon.tags,
+        pierces=any(run.book.tags[tag].pierces for tag in weapon.tags),
+    )
+
+
+@does_aside
+def return_fire(step: effects.ReturnFire, run: Run) -> None:
+    if not run.actor.in_play:
+        return
+    able = (s for s in fighters(run.world) if not s.has("absent") and not fate(run.book, s))
+    foes = sorted(
+        (s for s in able if s.has("enemy") != run.actor.has("enemy")),
+        key=lambda s: (s is not run.target, not is_foe(run, s)),
+    )
+    options = (*sheet_options(foes), Option(BY_HAND, say("harm_by_hand")))
+    choice = Choice("shooter", say("who_fires"), options, optional=say("nobody"))
+    shooter = run.ask(Form("return_fire", say("ask_return_fire", who=run.actor.ref), None, (choice,)))["shooter"]
+    if not shooter:
+        run.say(say("no_return_fire"))
+    elif shooter == BY_HAND:
+        run.then(effects.Hurt(ask=True, stress=1))
+    else:
+        move = fire_of(run.book).npc_move
+        rows = sum(run.move.options[name].incoming_rows for name in run.frame.picked)
+        run.log(Began(move=move, title=say("return_fire"), actor=shooter, target=run.frame.actor))
+        run.within(
+            Frame(
+                move=run.frame.move,
+                actor=shooter,
+                target=run.frame.actor,
+                steps=[effects.Attack(rows=rows, factors=step.factors)],
+            )
+        )

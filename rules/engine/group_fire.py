@@ -1,0 +1,92 @@
+"""Several characters fire at one target, and one pool counts."""
+
+from rules.engine.aiming import (
+    describe,
+    immunities,
+    is_foe,
+    made_up,
+    manual_fields,
+    perk_extras,
+    situation_fields,
+    situation_from,
+    target_options,
+)
+from rules.engine.attacks import strike_of, with_extras
+from rules.engine.moves import obstacle
+from rules.engine.run import Run, does
+from rules.forms import Choice, Choices, Form, Input, Option, one_of, sheet_options, so_far
+from rules.gunnery import fire_of
+from rules.schema import effects
+from rules.schema.fire import Weapon
+from rules.standing import weapons_of
+from rules.state import Sheet
+from rules.steps import Best, Pooled, Shot, Volley
+from rules.words import Name, Refusal, say, series
+
+
+def _guns(run: Run, shooter: Sheet) -> dict[str, Weapon]:
+    return {key: weapon for key, weapon in weapons_of(run.book, shooter).items() if weapon.damage is not None}
+
+
+@does
+def group_attack(step: effects.GroupAttack, run: Run) -> None:
+    book, draft = run.book, run.draft("shot")
+    able = [
+        s
+        for s in run.characters("actor") + run.whom("allies")
+        if _guns(run, s) and not obstacle(run, run.frame.move, s)
+    ]
+    if not able:
+        raise Refusal("nobody_armed")
+    options = target_options(run)
+    likely = run.frame.target or next((o.id for o in options if is_foe(run, run.world[o.id])), "")
+    aimed = Choice(
+        "target", say("target_foe"), options, likely if likely in [o.id for o in options] else "", say("no_sheet")
+    )
+    group = Choices("shooters", say("shooters"), sheet_options(able), tuple(sheet.key for sheet in able), least=1)
+    target, shooters = run.sheet(so_far(aimed, draft)), [run.world[key] for key in so_far(group, draft)]
+    arms = {
+        s.key: one_of(
+            f"weapon_{s.key}", s.ref, (Option(k, w.name, describe(book, w)) for k, w in _guns(run, s).items())
+        )
+        for s in shooters
+    }
+    weapons = {s.key: _guns(run, s)[so_far(arms[s.key], draft)] for s in shooters}
+    fields: list[Input] = [aimed, group, *(choice for choice in arms.values() if len(choice.options) > 1)]
+    if sizes := [Option(name, size.name) for name, size in fire_of(book).sizes.items()]:
+        fields.append(one_of("size", say("group_size"), sizes, sizes[min(len(shooters), 2, len(sizes)) - 1].id))
+    fields += [*situation_fields(run, made_up(1), target, ()), *manual_fields(book)]
+    blunted = [immunities(run, weapon, [target] if target else []) for weapon in weapons.values()]
+    notes = blunted[0] if all(blunted) else ()
+    answer = run.ask(Form("shot", say("ask_shot"), run.frame.actor or None, tuple(fields), "shot", notes))
+    run.frame.target = target.key if target else ""
+    volleys = []
+    for shooter in shooters:
+        weapon = weapons[shooter.key]
+        extras = (*perk_extras(run, shooter, weapon), (say("by_hand"), answer["rows"], answer["dice"]))
+        shot, situation = (
+            Shot(weapon=weapon, situations={}, extras=extras),
+            situation_from(run, answer, shooter, target),
+        )
+        volleys.append(
+            Volley(reckoning=with_extras(run, shot, shooter.key, situation), weapon=weapon, shooter=shooter.key)
+        )
+    run.then(*volleys, Best(rank=step.rank))
+
+
+def _worth(pool: Pooled, rank: str) -> tuple[int, ...]:
+    stress, wounds, criticals = map(pool.results.count, ("stress", "wound", "critical"))
+    return (criticals, 2 * wounds + stress, wounds) if rank == "effect" else (sum(pool.dice),)
+
+
+@does
+def best(step: Best, run: Run) -> None:
+    if not (pools := {pool.shooter: pool for pool in run.frame.pools}):
+        return
+    options = (Option(k, Name(sheet=k), series(say(f"result_{r}") for r in pool.results)) for k, pool in pools.items())
+    choice = one_of("pool", "", options, max(pools, key=lambda key: _worth(pools[key], step.rank)), style="list")
+    chosen = pools[
+        run.ask(Form("best", say("ask_best"), run.frame.actor or None, (choice,), auto=len(pools) == 1))["pool"]
+    ]
+    run.say(say("pool_counts", who=Name(sheet=chosen.shooter)))
+    run.then(strike_of(run, chosen.weapon, chosen.results))

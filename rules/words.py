@@ -1,0 +1,84 @@
+"""What the engine says, kept as data until a reader's language and rights are known."""
+
+import tomllib
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+from rules.schema.base import Part, Text
+
+
+class Name(Part):
+    """A sheet's name, which a reader may not be allowed to know."""
+
+    sheet: str
+
+
+class Phrase(Part):
+    """A sentence of phrases.toml. Logs store its code, so a code is never removed or given another meaning."""
+
+    code: str
+    values: "dict[str, Words]" = {}
+
+
+class Series(Part):
+    items: "tuple[Words, ...]"
+    gap: str = ", "
+
+
+Words = str | int | Name | Phrase | Series | Text
+Phrase.model_rebuild()
+Series.model_rebuild()
+
+Cause = Literal["malformed", "forbidden", "missing", "rules"]
+
+
+class Refusal(Exception):
+    """Why something cannot be done. Nothing has changed."""
+
+    def __init__(self, code: str, cause: Cause = "rules", /, **values: Words) -> None:
+        super().__init__(code)
+        self.code, self.cause, self.words = code, cause, say(code, **values)
+
+
+def say(code: str, /, **values: Words) -> Phrase:
+    return Phrase(code=code, values=values)
+
+
+def series(items: Iterable[Words], gap: str = ", ") -> Series:
+    return Series(items=tuple(item for item in items if item or item == 0), gap=gap)
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+@cache
+def phrases() -> dict[str, Text]:
+    table = tomllib.loads(files("rules").joinpath("phrases.toml").read_text("utf-8"))
+    return {code: Text(en=en, ru=ru) for code, (en, ru) in table.items()}
+
+
+def render(words: Words, language: str, name_of: Callable[[str], str] = str) -> str:
+    """Plain text, which whoever shows it must escape."""
+    match words:
+        case Text():
+            return words.in_language(language)
+        case Name():
+            return name_of(words.sheet)
+        case Phrase():
+            values = {name: render(value, language, name_of) for name, value in words.values.items()}
+            return phrases()[words.code].in_language(language).format_map(values)
+        case Series():
+            return words.gap.join(render(item, language, name_of) for item in words.items)
+    return str(words)
+
+
+def named_in(words: Words) -> Iterator[str]:
+    """The keys of the sheets that these words name."""
+    if isinstance(words, Name):
+        yield words.sheet
+    elif isinstance(words, Phrase | Series):
+        for item in words.values.values() if isinstance(words, Phrase) else words.items:
+            yield from named_in(item)
