@@ -1,19 +1,28 @@
 import os
 from contextlib import ExitStack, contextmanager
 
+import polib
 import pytest
 from django.core.cache import cache
 from django.utils import translation
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browsers import CHROMIUM_FLAGS, watch
-from tests.servers import Server
+from tests.servers import ROOT, Server
 from tests.services import NotInstalled, PostgreSQL, Redis, find_program, new_database, throwaway
 
 STORAGE_FIXTURES = {"db", "transactional_db", "server", "new_server"}
 # Tests with these bring their own services or are about the page, so a second run would show nothing new.
 ONE_RUN_FIXTURES = {"postgresql", "redis", "browser"}
+CATALOGUE = ROOT / "locale/ru/LC_MESSAGES/django.po"
 PATIENCE_MS = 15_000
+
+
+def pytest_configure():
+    # `make test` has done this, but a bare `pytest` in a fresh clone would meet no Russian.
+    compiled = CATALOGUE.with_suffix(".mo")
+    if not compiled.exists() or compiled.stat().st_mtime < CATALOGUE.stat().st_mtime:
+        polib.pofile(CATALOGUE).save_as_mofile(compiled)
 
 
 @pytest.hookimpl(tryfirst=True)

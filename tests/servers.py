@@ -34,11 +34,11 @@ class Server(Program):
         self.options = {"cwd": ROOT, "env": self.env}
         self.clients = []
 
-    def _muster(self, *arguments):
+    def muster(self, *arguments):
         return [sys.executable, "manage.py", *map(str, arguments), "--settings=tests.server_settings"]
 
     def command(self):
-        return self._muster("serve", "--port", self.port, "--workers", self.workers)
+        return self.muster("serve", "--port", self.port, "--workers", self.workers)
 
     def ready(self):
         try:
@@ -48,7 +48,7 @@ class Server(Program):
 
     def run(self, *arguments, **options):
         """Run another `muster` command on this server's data, and return the finished process."""
-        return subprocess.run(self._muster(*arguments), capture_output=True, text=True, **self.options, **options)
+        return subprocess.run(self.muster(*arguments), capture_output=True, text=True, **self.options, **options)
 
     def client(self, path="", **options):
         # No TLS is spoken here, and loading the system's certificates would take longer than most requests.
@@ -73,6 +73,9 @@ class Server(Program):
 
     def token(self, name="Мастер"):
         return self.account(name).token
+
+    def __exit__(self, *exception):
+        self.close()
 
     def close(self):
         for client in self.clients:

@@ -1,0 +1,46 @@
+# make serve    set up and serve; pass options as ARGS="--host 0.0.0.0"
+# make test     set up, then run every check and test
+# make lint     style, types, import contracts and migrations
+# make messages collect new interface strings into the Russian catalogue
+# make lock     pin the dependencies that pyproject.toml names; ARGS=--upgrade takes newer ones
+
+PYTHON ?= python3
+BIN := .venv/bin
+CATALOGUE := locale/ru/LC_MESSAGES/django
+LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+
+.PHONY: serve test lint messages lock
+.NOTPARALLEL:
+
+serve: .venv/requirements.done $(CATALOGUE).mo
+	$(BIN)/python manage.py serve $(ARGS)
+
+test: lint $(CATALOGUE).mo
+	.ci/install-packages
+	env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest
+	$(BIN)/python -m tests.services $(BIN)/pytest -m storage
+
+lint: .venv/requirements-dev.done
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	env -u DATABASE_URL $(BIN)/python manage.py makemigrations --check --dry-run --settings=tests.settings
+
+messages: .venv/requirements.done
+	$(BIN)/python manage.py makemessages --locale ru --no-location --no-obsolete --no-wrap --ignore tests
+
+lock: .venv/requirements-dev.done
+	$(LOCK) --group checkout --output-file requirements.txt $(ARGS)
+	$(LOCK) --group dev --output-file requirements-dev.txt $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Muster needs Python 3.11 or newer: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/%.done: %.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --requirement $<
+	@touch $@
+
+$(CATALOGUE).mo: $(CATALOGUE).po | .venv/requirements.done
+	$(BIN)/python -c 'import polib; polib.pofile("$<").save_as_mofile("$@")'
