@@ -40,7 +40,7 @@ class User(AbstractBaseUser):
         return self.display_name
 
     @classmethod
-    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+    def normalize_username(cls, username: str) -> str:
         return super().normalize_username(username).strip().lower()
 
 

@@ -22,6 +22,7 @@ class Command(BaseCommand):
 
     def handle(self, *, host: str, port: int, workers: int, **options: Any) -> None:
         _check_options(port, workers)
+        _check_address(host, port)
         _migrate()
         # Before the workers start, so that they do not race to do it.
         assets.publish()
@@ -57,9 +58,18 @@ def _check_options(port: int, workers: int) -> None:
         )
 
 
+def _check_address(host: str, port: int) -> None:
+    """Before migrating, because what holds the port may be an older Muster on this very database."""
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        raise CommandError(f"Cannot listen on {host}:{port}. Try another --port or --host. ({error})") from error
+
+
 def _migrate() -> None:
     try:
         call_command("migrate", interactive=False, verbosity=0)
+        call_command("clearsessions")
     except OperationalError as error:
         raise CommandError(f"The database cannot be used: {error}") from error
     connection.close()

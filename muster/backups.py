@@ -1,0 +1,140 @@
+"""A backup of the whole server: one ZIP file that reads the same on SQLite and PostgreSQL.
+
+It holds a manifest, and each table as lines of JSON. Both directions use the models as the backup's migrations left
+them, not today's, so a newer Muster can save an older database and restore an older backup.
+"""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from typing import IO, Any, Literal
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from django.conf import settings
+from django.core.management.color import no_style
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Field, Model
+from pydantic import BaseModel
+
+MANIFEST = "manifest.json"
+BATCH = 1000
+
+Migration = tuple[str, str]
+
+
+class Manifest(BaseModel):
+    format: Literal["muster-backup"] = "muster-backup"
+    version: int = 1
+    migrations: list[Migration]
+    # Sessions are signed with it, and a session is all that a guest has.
+    secret_key: str
+
+
+class NewerBackup(Exception):
+    pass
+
+
+def write_backup(file: IO[bytes]) -> None:
+    with _snapshot(), ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        migrations = _applied_migrations()
+        archive.writestr(MANIFEST, Manifest(migrations=migrations, secret_key=settings.SECRET_KEY).model_dump_json())
+        for model in _models_after(migrations):
+            with archive.open(_member(model), "w", force_zip64=True) as table:
+                table.writelines(f"{json.dumps(row)}\n".encode() for row in _rows(model))
+
+
+def read_backup(file: IO[bytes]) -> Manifest:
+    """Put the backup in place of Muster's tables, in one transaction: a bad file changes nothing."""
+    with ZipFile(file) as archive:
+        manifest = Manifest.model_validate_json(archive.read(MANIFEST))
+        known = MigrationLoader(None).graph.nodes
+        if manifest.version != 1 or any(migration not in known for migration in manifest.migrations):
+            raise NewerBackup
+        # SQLite lets its checks be put off only from outside a transaction.
+        with connection.constraint_checks_disabled(), transaction.atomic():
+            _drop_tables()
+            _make_tables(manifest.migrations)
+            for model in _models_after(manifest.migrations):
+                with archive.open(_member(model)) as table:
+                    _fill(model, map(json.loads, table))
+            connection.check_constraints()
+    return manifest
+
+
+@contextmanager
+def _snapshot() -> Iterator[None]:
+    """See every table as of one moment, while play goes on."""
+    with connection.cursor() as cursor:
+        if not settings.POSTGRESQL:
+            # The usual IMMEDIATE would hold every writer up until the backup ends.
+            connection.transaction_mode = "DEFERRED"  # type: ignore[attr-defined]
+        with transaction.atomic():
+            if settings.POSTGRESQL:
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield
+
+
+def _applied_migrations() -> list[Migration]:
+    loader = MigrationLoader(connection)
+    return sorted(migration for migration in loader.applied_migrations if migration in loader.graph.nodes)
+
+
+def _models_after(migrations: list[Migration]) -> list[type[Model]]:
+    models = MigrationLoader(None).project_state(migrations).apps.get_models(include_auto_created=True)
+    return [model for model in models if model._meta.managed and not model._meta.proxy]
+
+
+def _member(model: type[Model]) -> str:
+    return f"tables/{model._meta.db_table}.jsonl"
+
+
+def _fields(model: type[Model]) -> list[Field]:
+    return [field for field in model._meta.local_concrete_fields if not field.generated]
+
+
+def _rows(model: type[Model]) -> Iterator[dict[str, Any]]:
+    fields = _fields(model)
+    for row in model._base_manager.order_by("pk").iterator(BATCH):
+        yield {field.attname: _saved(field, row) for field in fields}
+
+
+def _saved(field: Field, row: Model) -> Any:
+    value = field.value_from_object(row)
+    return value if isinstance(value, None | int | float | str) else field.value_to_string(row)
+
+
+def _loaded(field: Field, value: Any) -> Any:
+    return None if value is None and field.null else field.get_db_prep_value(field.to_python(value), connection)
+
+
+def _drop_tables() -> None:
+    with connection.schema_editor() as editor:
+        for model in _models_after(_applied_migrations()):
+            editor.execute(editor.sql_delete_table % {"table": editor.quote_name(model._meta.db_table)})
+    recorder = MigrationRecorder(connection)
+    recorder.ensure_schema()
+    recorder.flush()
+
+
+def _make_tables(migrations: list[Migration]) -> None:
+    executor = MigrationExecutor(connection)
+    graph = executor.loader.graph
+    # Only the newest of each line: naming an earlier migration as well would ask to go back to it.
+    newest = [key for key in migrations if not any(child.key in migrations for child in graph.node_map[key].children)]
+    executor.migrate(newest)
+
+
+def _fill(model: type[Model], rows: Iterable[dict[str, Any]]) -> None:
+    """Plain SQL, because saving a model would stamp it with the present time."""
+    fields, quote, rows = _fields(model), connection.ops.quote_name, iter(rows)
+    table, columns = quote(model._meta.db_table), ", ".join(quote(str(field.column)) for field in fields)
+    insert = f"INSERT INTO {table} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})"
+    with connection.cursor() as cursor:
+        while batch := [[_loaded(field, row[field.attname]) for field in fields] for row in islice(rows, BATCH)]:
+            cursor.executemany(insert, batch)
+        for statement in connection.ops.sequence_reset_sql(no_style(), [model]):
+            cursor.execute(statement)

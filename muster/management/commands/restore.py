@@ -1,0 +1,41 @@
+import zlib
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import Error, connection
+
+from accounts.models import User
+from muster.backups import NewerBackup, read_backup
+from muster.datafolder import KEY_FILE
+
+
+class Command(BaseCommand):
+    help = "Load a file made by `muster backup`, on SQLite or PostgreSQL alike. Stop the server first."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--replace", action="store_true", help="discard the accounts and campaigns now here")
+
+    def handle(self, *, file: Path, replace: bool, **options: Any) -> str:
+        try:
+            if not replace and _in_use():
+                raise CommandError("This server already has accounts. Add --replace to discard all that it holds.")
+            with file.open("rb") as backup:
+                manifest = read_backup(backup)
+        except NewerBackup:
+            raise CommandError(f"Nothing was changed: a newer Muster made {file}. Upgrade this one first.") from None
+        except (BadZipFile, zlib.error, KeyError, ValueError, ValidationError) as error:
+            raise CommandError(f"Nothing was changed: {file} is damaged or is no Muster backup ({error}).") from error
+        except (OSError, Error) as error:
+            raise CommandError(f"Nothing was changed: {error}") from error
+        (settings.DATA_DIR / KEY_FILE).write_text(manifest.secret_key)
+        call_command("migrate", interactive=False, verbosity=0)
+        return f"Restored {file}. Accounts: {User.objects.count()}."
+
+
+def _in_use() -> bool:
+    return User._meta.db_table in connection.introspection.table_names() and User.objects.exists()
