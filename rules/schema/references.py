@@ -73,7 +73,7 @@ def table_of(book: Book, table: str, key: Key = ()) -> Any:
 
 def _dangling(book: Book, key: Key, part: Part) -> Iterator[Fault]:
     for name, declared in fields_of(type(part)).items():
-        table = declared.shape.keys.table if declared.shape.inner else declared.shape.table
+        table = declared.shape.referred
         if not table or (value := getattr(part, name)) is None:
             continue
         known = table_of(book, table, key)

@@ -43,6 +43,11 @@ class Shape:
     def keys(self) -> "Shape":
         return self.inner[0]
 
+    @property
+    def referred(self) -> str:
+        """The table whose ids this holds: as its value, its items or its keys."""
+        return self.keys.table if self.inner else self.table
+
 
 @dataclass(frozen=True)
 class Field:

@@ -1,0 +1,135 @@
+import random
+import tomllib
+from copy import deepcopy
+
+import pytest
+
+from rules.authoring import items
+from rules.authoring.drafts import blank, draft_of, merged, put, written
+from rules.authoring.editing import with_value
+from rules.loading import BadBook, load, shipped
+from rules.schema.references import parts_of
+from rules.schema.shapes import EFFECTS, Shape, fields_of, shape_at, value_at
+
+SAMPLE = """# About the file
+name = "Old"  # beside the name
+
+[stats.luck]  # beside a header
+# above a key
+name.ru = "Удача"
+name.en = "Luck"
+
+[harm.wounds]
+head = { name = "Head" }
+
+[[fire.cover]]
+dice = -1
+
+[[fire.cover]]
+dice = -2
+
+[moves.run]
+before = [
+  { do = "counter", by = 1 },  # inside a list
+]
+roll.stats.luck = ""
+"""
+
+
+def comments(source):
+    return [line[line.index("# ") :] for line in source.splitlines() if "# " in line]
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        (("name",), {"ru": 'Новое "имя"\nв две строки \\'}),
+        (("accent",), "rust"),
+        (("stats", "luck", "name"), {"ru": "Фарт"}),
+        (("stats", "luck", "max"), 2),
+        (("stats", "wits"), {"name": "Wits"}),
+        (("harm", "wounds", "head", "short"), {"en": "H"}),
+        (("harm", "wounds", "tail"), {"name": "Tail"}),
+        (("harm", "wounds", "head"), None),
+        (("harm", "critical_counts"), 2),
+        (("fire", "cover", 1, "dice"), -3),
+        (("fire", "cover"), [{"dice": 0}]),
+        (("moves", "run", "before", 0, "by"), 2),
+        (("moves", "run", "roll", "stats", "luck"), None),
+        (("bonds",), {"name": "Bond", "max": 4}),
+    ],
+)
+def test_an_edit_changes_one_value_and_keeps_every_comment(key, value):
+    expected = tomllib.loads(SAMPLE)
+    if value is None:
+        del value_at(expected, key[:-1])[key[-1]]
+    else:
+        value_at(expected, key[:-1])[key[-1]] = value
+    edited = with_value(SAMPLE, key, value)
+    assert tomllib.loads(edited) == expected
+    assert comments(edited) == comments(SAMPLE)
+
+
+def another_value(shape, old):
+    match shape.kind:
+        case "text":
+            return {"ru": "Иное «#» [x]", "en": ""}
+        case "flag":
+            return not old
+        case "number":
+            return None if shape.optional and old is not None else 1
+        case "list" if shape.item.kind == "effect":
+            return [*old, blank(Shape("part", model=EFFECTS["forward"]))]
+        case "list":
+            return old[::-1] if shape.least else old[1:]
+        case "part" if shape.optional:
+            return None
+        case "table" if old and not shape.least:
+            return dict(list(old.items())[1:])
+    return old
+
+
+@pytest.mark.parametrize("book_id", shipped())
+def test_random_edits_of_a_shipped_book_read_back_as_made(book_id):
+    source = shipped()[book_id]
+    keys = [(*key, name) for key, part in parts_of(load(source)) for name in fields_of(type(part))]
+    accepted = 0
+    for key in random.Random(7).sample(keys, 60):
+        draft = draft_of(source)
+        put(draft, key, another_value(shape_at(key, draft), value_at(draft, key)))
+        edited = written(source, draft)
+        tomllib.loads(edited)
+        try:
+            assert draft_of(edited) == draft, key
+            accepted += 1
+        except BadBook:
+            continue
+    assert accepted > 40
+
+
+def test_a_new_item_comes_last_in_its_table():
+    source = shipped()["filthy-huns"]
+    draft = draft_of(source)
+    for key in [("harm", "wounds"), ("moves", "rally", "options"), ("moves", "scrounge", "options")]:
+        value_at(draft, key)["added"] = blank(shape_at(key).item) | {"name": {"ru": "Ещё", "en": ""}}
+        assert list(value_at(draft_of(written(source, draft)), key))[-1] == "added"
+
+
+def test_edits_of_different_keys_merge_and_of_the_same_key_conflict():
+    base = draft_of(shipped()["filthy-huns"])
+    mine, theirs = deepcopy(base), deepcopy(base)
+    mine["weapons"]["knife"]["damage"], theirs["weapons"]["knife"]["innate"] = 3, True
+    mine["weapons"]["bat"]["damage"], theirs["weapons"]["bat"]["damage"] = 4, 5
+    mine["weapons"]["taser"]["damage"] = 1
+    del theirs["weapons"]["taser"]
+    result, conflicts = merged(base, mine, theirs)
+    assert (result["weapons"]["knife"]["damage"], result["weapons"]["knife"]["innate"]) == (3, True)
+    assert result["weapons"]["taser"] == mine["weapons"]["taser"]
+    assert conflicts == [("weapons", "bat", "damage"), ("weapons", "taser")]
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"), [("Щедрый жест!", "schedryy_zhest"), ("9 lives", "lives"), ("火", "item"), ("Luck", "luck_2")]
+)
+def test_an_id_is_made_from_any_name(name, expected):
+    assert items.free_id(name, {"luck"}) == expected
