@@ -1,0 +1,165 @@
+"""Moves, dice, harm, and the decisions that they open."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.actions.desk import Desk, gm_action, player_action
+from campaigns.log import page_before
+from campaigns.models import Decision, Role
+from campaigns.questions import caller_for, decision_for, pending
+from campaigns.refusals import Denied, not_found
+from campaigns.story import Change, tell
+from campaigns.visibility import Viewer
+from rules.engine import Perform, Reply, Waiting
+from rules.fields import LINE_LENGTH
+from rules.forms import Body, Form
+from rules.schema.base import MAX_DICE
+from rules.state import FIGHTERS
+from rules.steps import Begin, Frame, Loose, Strike, Thread
+from rules.values import read_number, read_text
+from rules.words import Name, Refusal, say
+
+MAX_OPEN = 1000
+Answers = Mapping[str, Body]
+
+
+def check_move(viewer: Viewer, command: Perform) -> None:
+    """The sheets that a move names must be ones that the viewer may know of."""
+    for key in filter(None, (command.actor, command.target)):
+        if viewer.sheet(key).kind not in FIGHTERS:
+            raise not_found()
+    for face in command.faces:
+        read_number(face, _("Dice"), 1, 6)
+
+
+def _perform(desk: Desk, command: Perform, kind: str, source: Mapping[str, Any] | None = None) -> None:
+    check_move(desk.viewer, command)
+    if len(desk.decisions) >= MAX_OPEN:
+        raise Denied("too_many_open", "rules", _("Too many choices are open. Answer or cancel some first."))
+    to = [desk.viewer.key] if command.secret and not desk.viewer.gm else []
+    with _naming_the_cause(desk):
+        columns = {"actor": command.actor, "move": command.move, "to": to, "data": dict(source or {})}
+        desk.run(replace(command, chain=desk.chain), kind, **columns)
+
+
+@player_action
+def make_move(desk: Desk, command: Perform, source: Mapping[str, Any] | None = None) -> None:
+    """`source` goes into the event's data, to say where typed dice came from."""
+    if not command.move:
+        raise Refusal("unknown_move", "malformed")
+    _perform(desk, command, "move", source)
+
+
+@player_action
+def roll_dice(desk: Desk, count: int, label: str = "", actor: str = "", secret: bool = False) -> None:
+    step = Loose(count=read_number(count, _("Dice"), 1, MAX_DICE), label=read_text(label, _("Dice"), LINE_LENGTH))
+    _perform(desk, Perform(actor=actor, steps=[step], secret=secret), "dice")
+
+
+@gm_action
+def deal_harm(desk: Desk, targets: Sequence[str], stress: int = 0, wounds: int = 0, criticals: int = 0) -> None:
+    """It counts as an attack, and the GM's word gets through armour."""
+    named = {"stress": stress, "wounds": wounds, "criticals": criticals}
+    amounts: dict[str, Any] = {name: read_number(amount, say(name), 0, MAX_DICE) for name, amount in named.items()}
+    if not targets or not all(targets) or not any(amounts.values()):
+        raise Denied("no_harm", "malformed", _("Choose who is hit, and at least one point of harm."))
+    for target in dict.fromkeys(targets):
+        check_move(desk.viewer, Perform(target=target))
+        strike = Strike(attack=True, pierces=True, **amounts)
+        desk.run(Perform(target=target, steps=[strike], chain=desk.chain), "harm", actor=target)
+
+
+def open_decision(desk: Desk, key: str) -> Decision:
+    """Whoever comes second to a decision is told so."""
+    if key not in desk.decisions:
+        closed = Decision.objects.filter(campaign=desk.room.id, key=key).first() if key.isalnum() else None
+        if closed and desk.viewer.knows_of(closed):
+            raise Denied("decision_closed", "rules", _("This has already been answered or cancelled."))
+    return decision_for(Viewer(replace(desk.room, decisions=desk.decisions), desk.viewer.seat), key)
+
+
+def settle(
+    desk: Desk, key: str, answers: Answers, external: bool = False, source: Mapping[str, Any] | None = None
+) -> None:
+    decision, first = open_decision(desk, key), len(desk.events)
+    caller = caller_for(desk.viewer, decision)
+    if external and not caller.types_dice:
+        raise Refusal("typed_dice_forbidden", "forbidden")
+    columns = {name: getattr(decision, name) for name in ("move", "to", "version")}
+    with _naming_the_cause(desk):
+        reply = Reply(pending(decision), answers, external)
+        desk.run(
+            reply, "answer", caller=caller, actor=decision.owner or decision.actor, data=dict(source or {}), **columns
+        )
+    desk.close(decision, desk.events[first])
+
+
+answer_forms = player_action(settle)
+"""Answer a decision and the questions that follow it on its card, each under its form's name."""
+
+
+@player_action
+def answer(desk: Desk, key: str, body: Body, source: Mapping[str, Any] | None = None) -> None:
+    settle(desk, key, {open_decision(desk, key).form: body}, source=source)
+
+
+@gm_action
+def cancel(desk: Desk, key: str) -> None:
+    decision = open_decision(desk, key)
+    desk.close(decision, desk.log("cancelled", **_about(decision)))
+
+
+@gm_action
+def reassign(desk: Desk, key: str, seat_key: str) -> None:
+    decision, seat = open_decision(desk, key), desk.room.seats.get(seat_key)
+    if not seat or seat.left or seat.role == Role.SPECTATOR:
+        raise not_found()
+    desk.log("reassigned", data={"name": seat.name, "decision": key, "was": decision.seat}, **_about(decision))
+    desk.amend(decision, seat=seat.key)
+
+
+def _about(decision: Decision) -> dict[str, Any]:
+    columns = {name: getattr(decision, name) for name in ("move", "chain", "secret", "to", "version")}
+    return columns | {"actor": decision.owner or decision.actor}
+
+
+def request_move(desk: Desk, move_id: str, actor: str, target: str = "") -> None:
+    """Put a move before a character's player, as a decision that begins it."""
+    check_move(desk.viewer, Perform(actor=actor, target=target))
+    if not (move := desk.room.book.all_moves.get(move_id)) or not actor:
+        raise Refusal("unknown_move", "malformed")
+    # A chain of its own, so that undoing one player's answer leaves the others'.
+    chain = f"{desk.chain}{len(desk.events)}"
+    thread = Thread(chain=chain, frames=[Frame(move=move_id, actor=actor, target=target, steps=[Begin()])])
+    event = desk.log("asked", actor, move=move_id, chain=chain)
+    desk.open(Waiting(Form("asked", move.name, actor), thread, desk.room.book), event, [])
+
+
+@gm_action
+def ask_for_move(desk: Desk, move_id: str, actors: Sequence[str], target: str = "") -> None:
+    for actor in dict.fromkeys(actors):
+        request_move(desk, move_id, actor, target)
+
+
+@contextmanager
+def _naming_the_cause(desk: Desk) -> Iterator[None]:
+    """Someone on a stale page who finds the purse empty is told who last changed it."""
+    try:
+        yield
+    except Refusal as refusal:
+        values = refusal.words.values if refusal.code in ("cannot_pay", "no_supply") else {}
+        holder = values.get("who") or values.get("unit")
+        if not isinstance(holder, Name):
+            raise
+        what = desk.viewer.words(values.get("counter") or values["supply"])
+        for story in map(tell, desk.viewer.see_all(page_before(desk.viewer, sheet=holder.sheet)[0])):
+            for part in story.parts:
+                if isinstance(part, Change) and part.sheet == holder.sheet and part.text.startswith(what):
+                    cause = _("Last changed by %(by)s in №%(seq)d: %(change)s.")
+                    cause %= {"by": story.by, "seq": story.seq, "change": part.text}
+                    raise Denied(refusal.code, refusal.cause, f"{desk.viewer.words(refusal.words)} {cause}") from None
+        raise

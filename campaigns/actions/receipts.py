@@ -1,0 +1,67 @@
+"""Doing a request once, however often it is sent."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from threading import RLock
+from typing import Any
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
+
+from accounts.limits import allow
+from accounts.models import User
+from campaigns.models import Receipt
+from campaigns.refusals import Denied
+
+WRITES_A_MINUTE = 300
+
+# SQLite has one writer, and makes the others poll for it. Queueing here is quicker and never times out.
+_sqlite_writer = RLock()
+
+
+@dataclass(frozen=True)
+class Request:
+    """Who asks. `key` is their Idempotency-Key, and `content` anything in JSON that tells this request from another."""
+
+    user: User
+    key: str = ""
+    content: Any = None
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    with nullcontext() if settings.POSTGRESQL else _sqlite_writer, transaction.atomic():
+        yield
+
+
+def once(request: Request, work: Callable[[], Any]) -> Any:
+    """Do `work` in a transaction and return its result, which is JSON; or return the result that this key had."""
+    if not allow("write", str(request.user.pk), WRITES_A_MINUTE):
+        raise Denied("rate_limited", "rules", _("Too many changes in one minute. Wait a little and try again."))
+    if not request.key:
+        with writing():
+            return work()
+    key, fingerprint = _digest(request.key), _digest(request.content)
+    receipt = None
+    try:
+        with writing():
+            # Written first, so that a twin of this request waits here for its outcome.
+            receipt = Receipt.objects.create(user=request.user, key=key, fingerprint=fingerprint)
+            receipt.result = work()
+            receipt.save(update_fields=["result"])
+            return receipt.result
+    except IntegrityError:
+        if receipt:
+            raise
+    earlier = Receipt.objects.get(user=request.user, key=key)
+    if earlier.fingerprint != fingerprint:
+        raise Denied("key_reused", "rules", _("This request key was already used for a different request."))
+    return earlier.result
+
+
+def _digest(content: Any) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True, default=str).encode()).hexdigest()

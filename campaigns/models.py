@@ -1,0 +1,200 @@
+import secrets
+import string
+from functools import cached_property
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import NAME_LENGTH, User
+from rules.entries import ENTRIES, Entry
+from sheets.models import Sheet
+
+KEY_LENGTH = 40
+
+
+def _random(length: int) -> str:
+    return "".join(secrets.choice(string.ascii_lowercase + string.digits) for _ in range(length))
+
+
+def new_key() -> str:
+    """Names a sheet, seat, chain or decision within its campaign, and keeps doing so in an imported copy."""
+    return _random(10)
+
+
+def new_secret() -> str:
+    """For an address that nobody may guess."""
+    return _random(24)
+
+
+class Role(models.TextChoices):
+    GM = "gm", _("GM")
+    PLAYER = "player", _("Player")
+    SPECTATOR = "spectator", _("Spectator")
+
+
+class Campaign(models.Model):
+    id = models.CharField(primary_key=True, max_length=KEY_LENGTH, default=new_key)
+    # The values of the engine's table sheet: name, rulebook version, scene and settings.
+    table = models.JSONField(default=dict)
+    # The library's id of the rulebook that it began with, which may since have changed or gone.
+    rulebook = models.CharField(max_length=KEY_LENGTH, blank=True)
+    # The number of its last event. Whatever changes what a room shows raises it.
+    seq = models.BigIntegerField(default=0)
+    # False while an import is filling it.
+    published = models.BooleanField(default=True)
+    # The chronicle's public address; empty while there is none.
+    chronicle_key = models.CharField(max_length=KEY_LENGTH, blank=True, db_index=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return str(self.table.get("name", ""))
+
+
+class Seat(models.Model):
+    """A place at the table. It outlives its user, so that the log still says who did what."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
+    key = models.CharField(max_length=KEY_LENGTH, default=new_key)
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats")
+    name = models.CharField(max_length=NAME_LENGTH)
+    role = models.CharField(max_length=16, choices=Role)
+    left = models.BooleanField(default=False)
+    # The last event that this seat has copied to the forum.
+    posted = models.BigIntegerField(default=0)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "key"], name="seat_key"),
+            models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_each"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Invite(models.Model):
+    code = models.CharField(primary_key=True, max_length=KEY_LENGTH, default=new_secret)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invites")
+    role = models.CharField(max_length=16, choices=Role)
+    # Set for a single-use link that hands over this one seat.
+    seat = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="handovers")
+    expires = models.DateTimeField(null=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.role
+
+
+class Roster(models.Model):
+    """Puts a sheet in a campaign."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="roster")
+    key = models.CharField(max_length=KEY_LENGTH)
+    sheet = models.OneToOneField(Sheet, models.CASCADE)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="sheet_key")]
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Event(models.Model):
+    """One card of the log. Only `undone_by`, `corrected_by` and `folded` ever change."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="events", db_index=False)
+    seq = models.BigIntegerField()
+    kind = models.CharField(max_length=24)
+    at = models.DateTimeField(default=timezone.now)
+    # Who asked for it, and the sheet that it was done for.
+    seat = models.CharField(max_length=KEY_LENGTH, blank=True)
+    actor = models.CharField(max_length=KEY_LENGTH, blank=True)
+    move = models.CharField(max_length=KEY_LENGTH, blank=True)
+    # The seq of its request's first event, and the key shared by a move and its answers.
+    request = models.BigIntegerField()
+    chain = models.CharField(max_length=KEY_LENGTH)
+    # A secret event is for the GMs and the seats in `to`.
+    secret = models.BooleanField(default=False)
+    to = models.JSONField(default=list)
+    # The digest of the rulebook that it is read with.
+    version = models.CharField(max_length=64)
+    entries = models.JSONField(default=list)
+    # Each sheet and seat that it mentions, as it stood: see `campaigns.cast.Member`.
+    cast = models.JSONField(default=dict)
+    # What its kind adds: see `campaigns.story`.
+    data = models.JSONField(default=dict)
+    # The keys of the sheets that it concerns, between spaces, for a sheet's history.
+    sheets = models.TextField(blank=True)
+    undone_by = models.BigIntegerField(null=True)
+    corrected_by = models.BigIntegerField(null=True)
+    # The address of a roll's permanent page.
+    proof = models.CharField(max_length=KEY_LENGTH, blank=True)
+    # Its text for search, written when first needed.
+    folded = models.TextField(null=True)  # noqa: DJ001
+
+    class Meta:
+        ordering = ["seq"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "seq"], name="event_seq")]
+        indexes = [
+            models.Index(fields=["campaign", "chain", "seq"], name="event_chain"),
+            models.Index(fields=["proof"], condition=~Q(proof=""), name="event_proof"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.seq} {self.kind}"
+
+    @cached_property
+    def logged(self) -> list[Entry]:
+        return ENTRIES.validate_python(self.entries)
+
+
+class Decision(models.Model):
+    """A question that a chain waits on. Its form is not stored: the engine builds it afresh from `thread`."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="decisions", db_index=False)
+    key = models.CharField(max_length=KEY_LENGTH, default=new_key)
+    kind = models.CharField(max_length=16)
+    form = models.CharField(max_length=KEY_LENGTH)
+    # Words, as the engine dumps them.
+    title = models.JSONField()
+    # The sheet whose player answers; empty for the GM. `seat` overrides it once the GM has handed it on.
+    owner = models.CharField(max_length=KEY_LENGTH, blank=True)
+    seat = models.CharField(max_length=KEY_LENGTH, blank=True)
+    actor = models.CharField(max_length=KEY_LENGTH, blank=True)
+    move = models.CharField(max_length=KEY_LENGTH, blank=True)
+    chain = models.CharField(max_length=KEY_LENGTH)
+    secret = models.BooleanField(default=False)
+    to = models.JSONField(default=list)
+    version = models.CharField(max_length=64)
+    thread = models.JSONField()
+    at = models.DateTimeField(default=timezone.now)
+    # Seqs of events. A closed decision is kept, because an undo can open it again.
+    opened_by = models.BigIntegerField()
+    closed_by = models.BigIntegerField(null=True)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="decision_key")]
+        indexes = [models.Index(fields=["campaign", "closed_by"], name="decision_closed")]
+
+    def __str__(self) -> str:
+        return self.form
+
+
+class Receipt(models.Model):
+    """What came of a request with an Idempotency-Key, so that sending it again does nothing twice."""
+
+    user = models.ForeignKey(User, models.CASCADE, db_index=False)
+    key = models.CharField(max_length=64)
+    fingerprint = models.CharField(max_length=64)
+    result = models.JSONField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "key"], name="receipt_key")]
+
+    def __str__(self) -> str:
+        return self.key

@@ -1,0 +1,108 @@
+"""What every page of a campaign shares: who is looking, refusals, and the request that an action gets."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from accounts.models import User
+from campaigns.actions.receipts import Request
+from campaigns.refusals import Denied, forbidden, status_of
+from campaigns.room import kept
+from campaigns.visibility import Viewer, seated, viewer_for
+from rules.words import Refusal
+from rules.words import render as render_words
+
+View = Callable[..., HttpResponse]
+
+
+def request_of(http: HttpRequest) -> Request:
+    assert isinstance(http.user, User)
+    fields = [field for field in http.POST.lists() if field[0] != "csrfmiddlewaretoken"]
+    return Request(http.user, http.headers.get("Idempotency-Key", ""), [http.path, fields])
+
+
+def sentence_of(refusal: Refusal, user_id: int | None, campaign_id: str = "") -> str:
+    """A refusal may name sheets, so it too passes the filter."""
+    room = kept(campaign_id)
+    if room and room.seat_of(user_id):
+        return seated(room, user_id).words(refusal.words)
+    return render_words(refusal.words, get_language(), lambda key: _("Someone unseen"))
+
+
+def refusing(view: View) -> View:
+    """Show a refusal beside the control that htmx sent it from, or else on a page."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return view(request, *args, **kwargs)
+        except Refusal as refusal:
+            sentence, status = sentence_of(refusal, request.user.pk, kwargs.get("campaign_id", "")), status_of(refusal)
+            if request.headers.get("HX-Request"):
+                return HttpResponse(sentence, status=status, content_type="text/plain; charset=utf-8")
+            if status == 404:
+                raise Http404 from None
+            return render(request, "error.html", {"title": _("Nothing was changed"), "detail": sentence}, status=status)
+
+    return guarded
+
+
+def campaign_page(view: View, gm_only: bool = False) -> View:
+    """Make `view(request, viewer, …)` a view of `campaign_id`. A GM's `?as=SEAT` borrows that seat's eyes."""
+
+    @login_required
+    @never_cache
+    @refusing
+    @wraps(view)
+    def page(request: HttpRequest, campaign_id: str, **kwargs: Any) -> HttpResponse:
+        viewer = viewer_for(request.user.pk, campaign_id, request.GET.get("as") or request.POST.get("as", ""))
+        if gm_only and not viewer.gm:
+            raise forbidden()
+        return view(request, viewer, **kwargs)
+
+    return page
+
+
+def gm_page(view: View) -> View:
+    return campaign_page(view, gm_only=True)
+
+
+def campaign_write(view: View) -> View:
+    """For a POST to `view(request, campaign_id, …)`, whose action checks the rights under the campaign's lock."""
+
+    @login_required
+    @refusing
+    @wraps(view)
+    def write(request: HttpRequest, campaign_id: str, **kwargs: Any) -> HttpResponse:
+        if request.method != "POST":
+            return HttpResponse(status=405, headers={"Allow": "POST"})
+        if request.POST.get("as"):
+            raise Denied("only_looking", "forbidden", _("You are only looking as this player. Go back to act."))
+        return view(request, campaign_id, **kwargs)
+
+    return write
+
+
+def show(request: HttpRequest, viewer: Viewer, template: str, status: int = 200, **context: Any) -> HttpResponse:
+    """Templates get `campaign` for the bar and links, and only what the view passes them: never the room."""
+    return render(
+        request, template, {"campaign": heading_of(viewer), "accent": viewer.room.book.accent} | context, status=status
+    )
+
+
+def heading_of(viewer: Viewer) -> dict[str, Any]:
+    return {
+        "id": viewer.room.id,
+        "name": viewer.room.name,
+        "gm": viewer.gm,
+        "plays": viewer.plays,
+        "as": viewer.key if viewer.borrowed else "",
+        "seat_name": viewer.seat.name if viewer.seat else "",
+    }

@@ -1,0 +1,300 @@
+"""The one filter. Pages, sockets, the API, search and exports get sheets, events and decisions only from here.
+
+It is an allowlist: a path that `rules.fields` does not know is the GM's alone.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from campaigns.cast import Member, member_of
+from campaigns.models import Decision, Event, Role, Seat
+from campaigns.refusals import forbidden, not_found
+from campaigns.room import Room, load_room
+from library import shelf
+from rules.engine import Caller
+from rules.entries import Answered, Began, Changed, Checked, Entry, Fired, Said
+from rules.fields import Field, field_at
+from rules.gunnery import Line
+from rules.state import TABLE, Sheet, SheetKind
+from rules.words import Phrase, Words, named_in, render
+
+UNKNOWN = "?"
+"""Stands for the key of a sheet that the reader may not know of."""
+
+
+@lru_cache(maxsize=50_000)
+def field_in(version: str, kind: SheetKind, path: str) -> Field | None:
+    return field_at(shelf.book_of(version), kind, path)
+
+
+def _allows(member: Member, field: Field | None, keeps: bool) -> bool:
+    if field is None or field.privacy == "gm" or member.exposure == "hidden":
+        return False
+    return keeps or field.privacy == "face" or (field.privacy == "detail" and member.exposure == "detail")
+
+
+class Lens(NamedTuple):
+    """All that decides how one event looks to a reader, so that readers with equal lenses share a rendering."""
+
+    gm: bool
+    keeps: frozenset[str] = frozenset()
+    hidden: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Seen:
+    """An event as one reader may have it."""
+
+    event: Event
+    """For its plain columns only: its entries, cast, actor and `to` are not filtered."""
+    entries: list[Entry]
+    """Dice and changes keep their place in `places`."""
+    places: list[int]
+    cast: dict[str, Member]
+    actor: str
+
+    def name_of(self, key: str) -> str:
+        return self.cast[key].name if key in self.cast else _("Someone unseen")
+
+
+@dataclass(frozen=True, eq=False)
+class Viewer:
+    room: Room
+    seat: Seat | None = None
+    """None for the public, who see what a spectator does."""
+    borrowed: bool = False
+    """A GM is looking through this seat's eyes."""
+
+    @property
+    def key(self) -> str:
+        return self.seat.key if self.seat else ""
+
+    @property
+    def gm(self) -> bool:
+        return bool(self.seat and self.seat.role == Role.GM)
+
+    @property
+    def plays(self) -> bool:
+        return bool(self.seat and self.seat.role != Role.SPECTATOR)
+
+    @cached_property
+    def keeps(self) -> frozenset[str]:
+        """The sheets that this seat owns or has been lent."""
+        mine = (s for s in self.room.world.values() if self.key and self.key in (s.text("owner"), s.text("deputy")))
+        return frozenset(s.key for s in mine if self.plays and (self.gm or not s.has("hidden")))
+
+    @property
+    def caller(self) -> Caller:
+        return Caller(self.gm, self.keeps, self.gm or self.room.table.has("typed_dice"))
+
+    # Sheets
+
+    def knows(self, key: str) -> bool:
+        return key in self.room.world and (self.gm or key not in self.room.hidden)
+
+    def name_of(self, key: str) -> str:
+        if self.knows(key):
+            return self.room.world[key].text("name")
+        return self.room.seats[key].name if key in self.room.seats else _("Someone unseen")
+
+    def words(self, words: Words) -> str:
+        return render(words, get_language(), self.name_of)
+
+    def sheets(self, *kinds: str) -> list[Sheet]:
+        return [self.sheet(key) for key in self.sheet_keys(*kinds)]
+
+    def sheet_keys(self, *kinds: str) -> list[str]:
+        listed = (s for s in self.room.world.values() if s.kind in kinds and not s.has("removed"))
+        return [sheet.key for sheet in listed if self.knows(sheet.key)]
+
+    def sheet(self, key: str) -> Sheet:
+        """The sheet with only what this viewer may see. Refuses one that is hidden or was removed."""
+        if not self.knows(key) or self.room.world[key].has("removed"):
+            raise not_found()
+        return self.filtered(self.room.world[key])
+
+    def filtered(self, sheet: Sheet) -> Sheet:
+        """The same for a sheet of this campaign as it stood at another time."""
+        if self.gm:
+            return sheet
+        member, keeps = member_of(self.room, sheet), sheet.key in self.keeps
+        values = {}
+        for path, value in sheet.values.items():
+            field = field_in(self.room.version, sheet.kind, path)
+            if field and _allows(member, field, keeps) and not _named_by(field, value) & self.room.hidden:
+                values[path] = _without_source(value, self.room.hidden)
+        return Sheet(sheet.key, sheet.kind, values)
+
+    def sees_detail(self, key: str) -> bool:
+        return self.gm or key in self.keeps or member_of(self.room, self.room.world[key]).exposure == "detail"
+
+    def edits(self, key: str) -> bool:
+        return self.gm or key in self.keeps
+
+    def own_sheet(self, key: str) -> Sheet:
+        sheet = self.sheet(key)
+        if not self.edits(key):
+            raise forbidden()
+        return sheet
+
+    # Events
+
+    def lens(self, event: Event) -> Lens | None:
+        """None if the event is not for this viewer at all."""
+        if self.gm:
+            return Lens(True)
+        if event.secret and self.key not in event.to:
+            return None
+        cast = {key: Member(*member) for key, member in event.cast.items()}
+        hidden = frozenset(key for key, m in cast.items() if m.exposure == "hidden" or key in self.room.hidden)
+        return Lens(False, frozenset(key for key, member in cast.items() if self.key in member.keepers), hidden)
+
+    def see(self, event: Event) -> Seen | None:
+        lens = self.lens(event)
+        return look(event, lens) if lens else None
+
+    def see_all(self, events: Iterable[Event]) -> Iterator[Seen]:
+        return filter(None, map(self.see, events))
+
+    # Decisions
+
+    def knows_of(self, decision: Decision) -> bool:
+        if self.gm or (self.key and decision.seat == self.key):
+            return True
+        concerns = decision.owner or decision.actor
+        return (not decision.secret or self.key in decision.to) and concerns not in self.room.hidden
+
+    def is_awaited(self, decision: Decision) -> bool:
+        """It is this viewer's own to answer. A GM may answer the others too."""
+        seats = awaited_seats(self.room, decision)
+        return self.key in seats if seats else self.gm
+
+    def answers(self, decision: Decision) -> bool:
+        return self.gm or self.is_awaited(decision)
+
+    def decisions(self) -> list[Decision]:
+        return [decision for decision in self.room.decisions.values() if self.knows_of(decision)]
+
+
+def awaited_seats(room: Room, decision: Decision) -> list[str]:
+    """Whose answer a decision waits for. With none, it falls to the GM."""
+    if (seat := room.seats.get(decision.seat)) and not seat.left and seat.role != Role.SPECTATOR:
+        return [seat.key]
+    sheet = room.world.get(decision.owner)
+    seats = room.keepers(sheet) if sheet and not sheet.has("hidden") else []
+    return [key for key in seats if room.seats[key].user_id and (not decision.secret or key in decision.to)]
+
+
+def viewer_for(user_id: int | None, campaign_id: str, as_seat: str = "") -> Viewer:
+    """Fetch and authorise: an outsider is told that nothing is there."""
+    return seated(load_room(campaign_id), user_id, as_seat)
+
+
+def seated(room: Room, user_id: int | None, as_seat: str = "") -> Viewer:
+    if not (seat := room.seat_of(user_id)):
+        raise not_found()
+    if not as_seat:
+        return Viewer(room, seat)
+    if seat.role != Role.GM:
+        raise forbidden()
+    if as_seat not in room.seats:
+        raise not_found()
+    return Viewer(room, room.seats[as_seat], borrowed=True)
+
+
+def _named_by(field: Field, value: Any) -> set[str]:
+    return {field.other, value} if field.shape == "sheet" and isinstance(value, str) else {field.other}
+
+
+def _without_source(value: Any, hidden: frozenset[str]) -> Any:
+    return value | {"source": ""} if isinstance(value, dict) and value.get("source") in hidden else value
+
+
+def look(event: Event, lens: Lens) -> Seen | None:
+    cast = {key: Member(*member) for key, member in event.cast.items() if key not in lens.hidden}
+    sieve = _Sieve(event, lens, cast)
+    kept = [(place, passed) for place, entry in enumerate(event.logged) if (passed := sieve.entry(entry))]
+    entries = [entry for _, entry in kept]
+    if not lens.gm and event.actor in lens.hidden and not any(map(sieve.touches_the_known, entries)):
+        return None
+    if event.logged and not entries and event.kind in ("edit", "sheet"):
+        return None
+    return Seen(event, entries, [place for place, _ in kept], cast, sieve.known(event.actor))
+
+
+@dataclass
+class _Sieve:
+    event: Event
+    lens: Lens
+    cast: dict[str, Member]
+
+    def known(self, key: str) -> str:
+        return UNKNOWN if key in self.lens.hidden else key
+
+    def allows(self, key: str, path: str) -> bool:
+        if self.lens.gm:
+            return True
+        member = self.cast.get(key)
+        field = field_in(self.event.version, member.kind, path) if member else None
+        return bool(member and _allows(member, field, key in self.lens.keeps))
+
+    def passes(self, words: Words, about: Iterable[tuple[str, str]]) -> bool:
+        # Every character has a size, and no field for it.
+        plain = (pair for pair in about if pair[1] != "size" or self.cast.get(pair[0], (0, ""))[1] != "character")
+        return self.lens.hidden.isdisjoint(named_in(words)) and all(self.allows(*pair) for pair in plain)
+
+    def touches_the_known(self, entry: Entry) -> bool:
+        key = entry.sheet if isinstance(entry, Changed) else getattr(entry, "target", "")
+        return key not in ("", UNKNOWN, TABLE)
+
+    def entry(self, entry: Entry) -> Entry | None:
+        unseen = self.event.actor in self.lens.hidden
+        match entry:
+            case Began():
+                return entry.model_copy(update={"actor": self.known(entry.actor), "target": self.known(entry.target)})
+            case Changed():
+                return self.change(entry)
+            case Said():
+                return (
+                    entry if self.passes(entry.words, entry.about) and not (unseen and entry.tone == "quote") else None
+                )
+            case Checked():
+                lines = self.lines(entry.lines, entry.actor in self.lens.hidden)
+                return entry.model_copy(update={"actor": self.known(entry.actor), "lines": lines, "resume": None})
+            case Fired():
+                return self.fire(entry)
+            case Answered():
+                return None
+        return None if entry.actor in self.lens.hidden else entry
+
+    def change(self, entry: Changed) -> Changed | None:
+        if self.lens.gm:
+            return entry
+        if not self.allows(entry.sheet, entry.path):
+            return None
+        field, hidden = field_in(self.event.version, self.cast[entry.sheet].kind, entry.path), self.lens.hidden
+        if not field or (_named_by(field, entry.before) | _named_by(field, entry.after)) & hidden:
+            return None
+        before, after = _without_source(entry.before, hidden), _without_source(entry.after, hidden)
+        return entry.model_copy(update={"before": before, "after": after})
+
+    def fire(self, entry: Fired) -> Fired:
+        unseen = entry.actor in self.lens.hidden
+        rows, dice = self.lines(entry.reckoning.rows, False), self.lines(entry.reckoning.dice, False)
+        armed = entry.actor in ("", TABLE) or (not unseen and self.allows(entry.actor, "weapons.1"))
+        reckoning = entry.reckoning.model_copy(update={"rows": rows, "dice": dice})
+        names = {"actor": self.known(entry.actor), "target": self.known(entry.target)}
+        return entry.model_copy(
+            update=names | {"weapon": entry.weapon if armed else "", "reckoning": reckoning, "resume": None}
+        )
+
+    def lines(self, lines: tuple[Line, ...], all_secret: bool) -> tuple[Line, ...]:
+        """Modifiers that the reader may not know become one line, so that the sum still adds up."""
+        shown = tuple(line for line in lines if not all_secret and self.passes(line.label, line.about))
+        rest = sum(line.value for line in lines) - sum(line.value for line in shown)
+        return (*shown, Line(label=Phrase(code="other_modifiers"), value=rest)) if rest else shown

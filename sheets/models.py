@@ -1,0 +1,28 @@
+from django.db import models
+
+from rules import state
+
+
+class Sheet(models.Model):
+    """A character, unit, vehicle, clock or note. `rules.fields` says what `values` can hold."""
+
+    kind = models.CharField(max_length=16)
+    values = models.JSONField(default=dict)
+    # Rises with every change, so that a rendered sheet can be kept until it does.
+    revision = models.BigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return str(self.values.get("name", self.kind))
+
+    def as_state(self, key: str) -> state.Sheet:
+        return state.Sheet(key, self.kind, self.values)  # type: ignore[arg-type]
+
+
+class Portrait(models.Model):
+    """A small JPEG, in a row so that a backup of the database holds it. A sheet's `portrait` is the digest."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    image = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.digest
