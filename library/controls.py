@@ -1,7 +1,7 @@
 """Builds a form's controls from the rulebook's schema and a draft, so that a new key needs only its words."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -54,6 +54,12 @@ class Control:
     @property
     def tucked_open(self) -> bool:
         return any(child.open for child in self.tucked)
+
+    @property
+    def can_grow(self) -> bool:
+        shape = self.shape or Shape("list")
+        most = len(shape.keys.choices) if shape.kind == "table" and shape.keys.choices else shape.most
+        return most is None or len(self.children) < most
 
     @property
     def shown(self) -> str:
@@ -158,13 +164,17 @@ class Builder:
         if shape.kind == "text":
             return Control(key, "item", label, children=[self.control(key, shape, _("Name"))])
         hint = words.for_effect(value["do"], self.language).hint if shape.kind == "effect" else ""
-        return Control(key, "item", label, hint, value.get("do", "on"), children=self.fields(key, settled(shape, value)))
+        return Control(
+            key, "item", label, hint, value.get("do", "on"), children=self.fields(key, settled(shape, value))
+        )
 
     def _choices(self, key: Key, shape: Shape, held: list[str]) -> list[tuple[str, str]]:
         if shape.kind == "choice":
             labels = {value: words.for_choice(str(key[-1]), value, self.language) for value in shape.choices}
         else:
-            labels = {name: words.name_of(item, self.language) or name for name, item in self._table(key, shape).items()}
+            labels = {
+                name: words.name_of(item, self.language) or name for name, item in self._table(key, shape).items()
+            }
         # What is held but gone from the book stays on offer, so that it is reported and not silently replaced.
         labels |= {value: value or "–" for value in held if value not in labels}
         return list((({"": "–"} if shape.optional else {}) | labels).items())
@@ -175,25 +185,15 @@ class Builder:
         return value_at(self.draft, (*key[:2], "options") if shape.table == "options" else key_of(shape.table)) or {}
 
 
-def whole(builder: Builder, key: Key, shape: Shape) -> Control:
-    """The form of one table, without the frame that it would have inside another."""
-    return Control(key, "fields", "", children=builder.fields(key, replace(shape, optional=False)))
-
-
-def annotate(roots: list[Control], faults: list[Fault], focus: Key, language: str) -> list[Fault]:
-    """Put each fault beside the nearest control, open the way to it and to the focus, and give back the others."""
+def annotate(roots: list[Control], faults: list[Fault], focus: Key, language: str) -> None:
+    """Put each fault beside the nearest control, and open the way to it and to the focus."""
     controls = [control for root in roots for control in root.walk()]
-    elsewhere = []
     for fault in faults:
-        holders = [c for c in controls if c.widget != "fields" and fault.key[: len(c.key)] == c.key]
-        if holders:
+        if holders := [control for control in controls if fault.key[: len(control.key)] == control.key]:
             max(holders, key=lambda control: len(control.key)).errors.append(cause(fault, language))
-        else:
-            elsewhere.append(fault)
     for control in controls:
         wanted = any(key[: len(control.key)] == control.key for key in [focus, *(fault.key for fault in faults)])
         control.open = wanted or control.key[-2:-1] == ("bands",)
-    return elsewhere
 
 
 def _place(name: str) -> int:

@@ -37,6 +37,12 @@ def item_of(shape: Shape, table: Key, draft: Draft) -> Any:
     return item
 
 
+def drop_unused_bands(move: Any) -> None:
+    """Taking a move's roll away takes the results with it, unless something is written in them."""
+    if not move["roll"] and not any(band["effects"] or any(band["text"].values()) for band in move["bands"].values()):
+        move["bands"] = {}
+
+
 def free_id(name: str, taken: Container[str]) -> str:
     stem = re.sub(r"^[0-9_]+", "", re.sub(r"[^a-z0-9]+", "_", name.lower().translate(LATIN)))[:34].strip("_") or "item"
     return next(found for found in (f"{stem}_{n}" if n > 1 else stem for n in count(1)) if found not in taken)

@@ -1,0 +1,129 @@
+"""What the editing pages share, whether the rulebook lies on a shelf or is a campaign's."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from accounts.limits import allow
+from library import shelf
+from library.controls import Control, annotate
+from library.models import Version
+from library.submitted import action_of, name_of, read, rearrange
+from rules.authoring import words
+from rules.authoring.drafts import Draft, merged, put, written
+from rules.authoring.faults import cause
+from rules.authoring.items import listed_tables
+from rules.loading import BadBook, load
+from rules.schema.references import Fault
+from rules.schema.shapes import Key, Shape, value_at
+
+POSTS_A_MINUTE = 120
+
+
+@dataclass(frozen=True)
+class Desk:
+    digest: str
+    url: str
+    """The contents page. The others lie under it."""
+    save: Callable[[str, str], HttpResponse | None]
+    """Takes the new text and where to go next. None if another edit was saved in the meantime."""
+    context: dict[str, Any]
+    """Has `layout`, the template that the pages extend."""
+
+    def url_of(self, key: Key) -> str:
+        """The page that edits a key."""
+        table = next((table for table in listed_tables() if key[: len(table)] == table), None)
+        page = key[: len(table) + 1] if table and len(key) > len(table) else key[: len(key) > 1]
+        return f"{self.url}edit/{name_of(page)}/" if page else f"{self.url}edit/"
+
+    def page(self, request: HttpRequest, template: str, status: int = 200, **context: Any) -> HttpResponse:
+        book = shelf.book_of(self.digest)
+        shared = {"desk": self, "book_name": book.name.in_language(get_language()), "accent": book.accent}
+        return render(request, template, shared | self.context | context, status=status)
+
+
+@dataclass
+class Sitting:
+    """One request's work on a form. The form names the version that it was opened on, and only what was changed
+    since then is saved, so a tab left open overwrites nothing unseen."""
+
+    request: HttpRequest
+    desk: Desk
+    digest: str = field(init=False)
+    draft: Draft = field(init=False)
+    faults: list[Fault] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    focus: Key = ()
+
+    def __post_init__(self) -> None:
+        opened_on = self.request.POST.get("base", "")
+        known = opened_on.isalnum() and Version.objects.filter(digest=opened_on).exists()
+        self.digest = opened_on if known else self.desk.digest
+        self.draft = _draft(self.digest)
+
+    def take(self, shapes: dict[Key, Shape]) -> str:
+        """Read the posted form into the draft, and give the button that was pressed."""
+        if self.request.method != "POST":
+            return ""
+        for key, shape in shapes.items():
+            put(self.draft, key, read(self.request.POST, key, shape, value_at(self.draft, key)))
+        action, key = action_of(self.request.POST)
+        if any(key[: len(root)] == root for root in shapes):
+            self.focus = rearrange(self.draft, self.request.POST, action, key)
+        if action not in ("add", "remove", "up", "odds") and not allow(
+            "rulebook", str(self.request.user.pk), POSTS_A_MINUTE
+        ):
+            self.warnings.append(_("Too many edits at once. Wait a minute, and try again."))
+            return ""
+        return action
+
+    def checked(self, draft: Draft, digest: str) -> str | None:
+        """The text of a draft of this version, unless it has faults."""
+        source = written(shelf.source_of(digest), draft)
+        try:
+            load(source)
+        except BadBook as error:
+            self.faults = list(error.faults)
+            return None
+        return source
+
+    def save(self, finished: Draft, next_url: str) -> HttpResponse | None:
+        base, current = _draft(self.digest), _draft(self.desk.digest)
+        result, conflicts = merged(base, finished, current)
+        if conflicts:
+            places = "; ".join(self._place(key, result) for key in conflicts)
+            told = _("Since you opened this form, these were changed elsewhere: %s. Save again to keep yours instead.")
+            self.warnings.append(told % places)
+            self.digest, self.draft = self.desk.digest, merged(base, self.draft, current)[0]
+        elif source := self.checked(result, self.desk.digest):
+            if response := self.desk.save(source, next_url):
+                return response
+            self.warnings.append(_("Another edit was saved at the same moment. Save again."))
+        return None
+
+    def page(self, template: str, roots: list[Control], **context: Any) -> HttpResponse:
+        language = get_language()
+        annotate(roots, self.faults, self.focus, language)
+        faults = [
+            {"place": self._place(fault.key, self.draft), "cause": cause(fault, language)} for fault in self.faults
+        ]
+        status = 422 if self.faults else 409 if self.warnings else 200
+        return self.desk.page(
+            self.request, template, status, base=self.digest, faults=faults, warnings=self.warnings, **context
+        )
+
+    def copy(self) -> Draft:
+        return deepcopy(self.draft)
+
+    def _place(self, key: Key, draft: Draft) -> str:
+        return " › ".join(words.trail(key, draft, get_language()))
+
+
+def _draft(digest: str) -> Draft:
+    return shelf.book_of(digest).model_dump(mode="json")

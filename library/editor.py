@@ -1,0 +1,154 @@
+"""A rulebook's contents page, and the form for each thing on it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import get_language
+
+from library import shelf
+from library.controls import Builder, Control
+from library.desk import Desk, Sitting
+from library.preview import FACES, trial_lines
+from library.submitted import LISTED, name_of
+from rules.authoring import items, words
+from rules.authoring.drafts import Draft, blank, put
+from rules.authoring.items import NEW
+from rules.loading import load
+from rules.schema.book import Book
+from rules.schema.references import MOVE_TABLES
+from rules.schema.shapes import Key, Shape, fields_of, key_of, shape_at, value_at
+
+FIRST = ("stats", "counters", "playbooks", "perks", "moves", "procedures", "weapons", "tags", "presets")
+SECTIONS = [(name,) for name, field in fields_of(Book).items() if field.shape.kind == "part"]
+
+
+def contents(request: HttpRequest, desk: Desk) -> HttpResponse:
+    draft = shelf.book_of(desk.digest).model_dump(mode="json")
+    # A fire table needs rows, and moves that need the table, so it cannot be built one form at a time.
+    sections = [key for key in SECTIONS if key != ("fire",) or draft["fire"]]
+    links = [{"label": _label(key, draft), "url": _url(desk, key), "absent": not draft[key[0]]} for key in sections]
+    return desk.page(request, "library/contents.html", tables=list(_tables(desk, draft)), sections=links)
+
+
+def form(request: HttpRequest, desk: Desk, dotted: str, personal: bool = False) -> HttpResponse:
+    """`personal` makes a new procedure the move of a perk that only the GM gives."""
+    sitting, key = Sitting(request, desk), key_of(dotted)
+    shape = _open(sitting.draft, key, request.method == "POST")
+    playbook = request.GET.get("playbook") if key == ("procedures", NEW) else None
+    if playbook and playbook not in sitting.draft["playbooks"]:
+        raise Http404
+    action, trial = sitting.take({key: shape}), None
+    if action in ("save", "trial", "save_and_add_move"):
+        draft, saved_at = _finished(sitting, key, playbook, personal)
+        if action == "trial" and key[:1] and key[0] in MOVE_TABLES:
+            if source := sitting.checked(draft, sitting.digest):
+                trial = trial_lines(load(source), str(saved_at[1]), request.POST.get("band", ""))
+        elif response := sitting.save(draft, _next_url(desk, saved_at, action, playbook)):
+            return response
+        # The form knows a new item by its placeholder, and not by the id that it would have got.
+        sitting.faults = [
+            replace(fault, key=(*key, *fault.key[len(key) :])) if fault.key[: len(key)] == saved_at else fault
+            for fault in sitting.faults
+            if not (key[-1:] == (NEW,) and saved_at[0] == "procedures" and fault.key[:2] == ("perks", saved_at[1]))
+        ]
+    root = Control(key, "fields", "", children=Builder(sitting.draft, get_language()).fields(key, shape))
+    if playbook or personal:
+        root.children = [child for child in root.children if child.key[-1] != "perk"]
+    return sitting.page("library/form.html", [root], control=root, trial=trial, **_about(sitting, key, playbook))
+
+
+def delete(request: HttpRequest, desk: Desk, dotted: str) -> HttpResponse:
+    sitting, key = Sitting(request, desk), key_of(dotted)
+    if key[:-1] not in LISTED or value_at(sitting.draft, key) is None:
+        raise Http404
+    uses, draft = items.uses_of(shelf.book_of(sitting.digest), key), sitting.copy()
+    items.remove(draft, key, uses)
+    if sitting.take({}) == "save":
+        if response := sitting.save(draft, desk.url):
+            return response
+    else:
+        sitting.checked(draft, sitting.digest)
+    blocked = {fault.key for fault in sitting.faults}
+    places = [
+        {"label": " › ".join(words.trail(use, sitting.draft, get_language())), "url": desk.url_of(use)}
+        | {"blocks": any(use[: len(fault)] == fault for fault in blocked)}
+        for use in uses
+    ]
+    name = _label(key, sitting.draft)
+    context = {"places": places, "name": name, "back": _url(desk, key), "blocked": bool(blocked)}
+    sitting.faults = [fault for fault in sitting.faults if fault.key not in uses]
+    return sitting.page("library/delete.html", [], **context)
+
+
+def _open(draft: Draft, key: Key, posted: bool) -> Shape:
+    """The shape of the page's subject. It is put in the draft if it is new, or was deleted under a posted form."""
+    shape = shape_at(key)
+    if not shape or not (key == () or key in SECTIONS or key[:-1] in LISTED) or value_at(draft, key[:-1]) is None:
+        raise Http404
+    if value_at(draft, key) is None:
+        if key == ("fire",) or not (key in SECTIONS or key[-1] == NEW or (posted and isinstance(key[-1], str))):
+            raise Http404
+        put(draft, key, items.item_of(shape, key, draft) if key[-1] == NEW else blank(shape))
+    return replace(shape, optional=False)
+
+
+def _finished(sitting: Sitting, key: Key, playbook: str | None, personal: bool) -> tuple[Draft, Key]:
+    draft = sitting.copy()
+    if key[:1] and key[0] in MOVE_TABLES:
+        items.drop_unused_bands(value_at(draft, key))
+    if key[-1:] != (NEW,):
+        return draft, key
+    item_id = items.name_new(draft, key[:-1], sitting.request.POST.get("id", "").strip())
+    if playbook or personal:
+        items.reserve(draft, item_id, playbook)
+    return draft, (*key[:-1], item_id)
+
+
+def _next_url(desk: Desk, key: Key, action: str, playbook: str | None) -> str:
+    if action == "save_and_add_move" and key[:1] == ("playbooks",):
+        return f"{_url(desk, ('procedures', NEW))}?playbook={key[1]}"
+    return _url(desk, ("playbooks", playbook)) if playbook else desk.url
+
+
+def _about(sitting: Sitting, key: Key, playbook: str | None) -> dict[str, Any]:
+    draft, is_item, table = sitting.draft, key[:-1] in LISTED, key[0] if key else ""
+    move = value_at(draft, key) if table in MOVE_TABLES else None
+    own_moves = [("procedures", name) for name, other in draft["procedures"].items() if _owns(draft, key, other)]
+    return {
+        "heading": _label(key, draft) if key and key[-1] != NEW else "",
+        "within": _label(("playbooks", playbook) if playbook else key[:-1], draft) if is_item else "",
+        "is_new": key[-1:] == (NEW,),
+        "is_playbook": table == "playbooks",
+        "is_move": bool(move),
+        "bands": [(band, words.for_choice("", band, get_language())) for band in FACES]
+        if move and move["roll"]
+        else [],
+        "own_moves": [{"label": _label(own, draft), "url": _url(sitting.desk, own)} for own in own_moves],
+        "delete_url": f"{sitting.desk.url}delete/{name_of(key)}/" if is_item and key[-1] != NEW else "",
+    }
+
+
+def _owns(draft: Draft, key: Key, move: Any) -> bool:
+    if key[:1] == ("playbooks",):
+        return move["perk"] in value_at(draft, key)["perks"]
+    return key == ("perks", move["perk"])
+
+
+def _tables(desk: Desk, draft: Draft) -> Iterator[dict[str, Any]]:
+    ordered = sorted(items.listed_tables(), key=lambda key: FIRST.index(key[0]) if key[0] in FIRST else len(FIRST))
+    for key in ordered:
+        table = value_at(draft, key)
+        if table is None or (key[0] in ("weapons", "tags") and not table and not draft["fire"]):
+            continue
+        links = [{"label": _label((*key, name), draft), "url": _url(desk, (*key, name))} for name in table]
+        yield {"id": name_of(key), "label": _label(key, draft), "links": links, "new_url": _url(desk, (*key, NEW))}
+
+
+def _label(key: Key, draft: Draft) -> str:
+    return words.trail(key, draft, get_language())[-1]
+
+
+def _url(desk: Desk, key: Key) -> str:
+    return f"{desk.url}edit/{name_of(key)}/"

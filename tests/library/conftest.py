@@ -1,0 +1,38 @@
+import pytest
+
+from accounts.models import User
+from library import shelf
+from rules.loading import shipped
+from tests.library.tabs import Tab
+
+
+class Hack:
+    """A rulebook on the signed-in author's shelf."""
+
+    def __init__(self, client, rulebook):
+        self.client, self.rulebook, self.url = client, rulebook, f"/library/{rulebook.id}/"
+
+    def open(self, path=""):
+        return Tab(self.client, self.url + path)
+
+    @property
+    def source(self):
+        self.rulebook.refresh_from_db()
+        return shelf.source_of(self.rulebook.version_id)
+
+    @property
+    def book(self):
+        self.rulebook.refresh_from_db()
+        return shelf.book_of(self.rulebook.version_id)
+
+
+@pytest.fixture
+def author(db, client):
+    user = User.objects.create_user("author")
+    client.force_login(user)
+    return user
+
+
+@pytest.fixture
+def fork(client, author):
+    return lambda book_id="filthy-huns": Hack(client, shelf.add(author, shipped()[book_id]))
