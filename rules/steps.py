@@ -4,7 +4,7 @@ A step is one of a rulebook's effects or one of the engine's own below. Stored d
 ever added, with a default.
 """
 
-from typing import Annotated, Any, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, Field
 
@@ -52,6 +52,7 @@ class Hold(Part):
     lines: tuple[Line, ...]
     dice: tuple[int, ...]
     thrown: int
+    typed: bool = False
     helper: str = ""
 
 
@@ -226,7 +227,10 @@ OwnStep = (
     | Pool | React | Shoot | Volley | Best | Strike | Wound | NameFaults | Doom | LastStand | Loose | Bestow
 )  # fmt: skip
 Step = Any
-StoredStep = Annotated[get_args(Effect)[0] | OwnStep, Field(discriminator="do")]  # type: ignore[valid-type]
+if TYPE_CHECKING:
+    StoredStep = Step
+else:
+    StoredStep = Annotated[get_args(Effect)[0] | OwnStep, Field(discriminator="do")]
 
 
 class Frame(BaseModel):
@@ -242,6 +246,8 @@ class Frame(BaseModel):
     due: dict[str, int] = {}
     """What is to be paid beside the move's cost."""
     picked: tuple[str, ...] = ()
+    extras: tuple[tuple[Words, int, int], ...] = ()
+    """Modifiers to this frame's attack that come from another's move: a label, rows and dice."""
     shot: Shot | None = None
     pools: tuple[Pooled, ...] = ()
     steps: list[StoredStep] = []

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.engine.checks import price_of
 from rules.engine.positions import cover_field, set_factor, set_range
@@ -40,11 +40,10 @@ def manual_fields(book: Book) -> tuple[Input, ...]:
     )
 
 
-def target_options(run: Run) -> tuple[Option, ...]:
+def target_options(run: Run, with_self: bool = False) -> tuple[Option, ...]:
     """Whoever is in the scene, those of the other side and still fighting first."""
-    sheets = [
-        s for s in run.known(fighters(run.world)) if s is not run.actor and (not s.has("absent") or s is run.target)
-    ]
+    here = (s for s in run.known(fighters(run.world)) if not s.has("absent") or s is run.target)
+    sheets = [sheet for sheet in here if with_self or sheet is not run.actor]
     sheets.sort(key=lambda sheet: (not is_foe(run, sheet), bool(fate(run.book, sheet))))
     return tuple(Option(sheet.key, sheet.ref) for sheet in sheets)
 
@@ -70,9 +69,9 @@ def situation_fields(run: Run, weapon: Weapon, target: Sheet | None, preset: tup
         yield cover_field(fire, f"cover_{key}", target.number("cover") if target else 0)
     if options:
         yield Choices(f"factors_{key}", say("factors"), tuple(options), tuple(on))
-    if weapon.kind != "melee" and fire.ranges and weapon.ranges:
+    known = range_between(run.book, actor, target) if target else ""
+    if weapon.ranges and (weapon.kind != "melee" or known not in ("", *weapon.ranges)):
         bands = (Option(name, band.name) for name, band in fire.ranges.items())
-        known = range_between(run.book, actor, target) if target else ""
         yield Choice(f"range_{key}", say("range"), tuple(bands), known, say("best_range"))
     if weapon.outer_damage is not None:
         yield Flag(f"outer_{key}", say("outer_zone", count=weapon.outer_damage))
@@ -92,11 +91,11 @@ def situation_from(run: Run, answer: Answer, shooter: Sheet, target: Sheet | Non
     )
 
 
-def remember_positions(run: Run, answer: Answer, target: Sheet | None, preset: tuple[str, ...]) -> None:
+def remember_positions(run: Run, answer: Answer, weapon: Weapon, target: Sheet | None, preset: tuple[str, ...]) -> None:
     """What the card said stays on the combatants. Only a GM's card moves the target."""
     key, factors = target.key if target else "", fire_of(run.book).factors
     theirs = target if run.caller.gm else None
-    for name in _offered_factors(run, answer, key):
+    for name in _offered_factors(run, weapon) if f"factors_{key}" in answer else ():
         base, ticked = name.removesuffix(THEIRS), name in answer[f"factors_{key}"]
         if name.endswith(THEIRS) or factors[base].on == "target":
             if theirs:
@@ -109,10 +108,8 @@ def remember_positions(run: Run, answer: Answer, target: Sheet | None, preset: t
         set_range(run, run.actor, target, answer[f"range_{key}"])
 
 
-def _offered_factors(run: Run, answer: Answer, key: str) -> list[str]:
-    if f"factors_{key}" not in answer or not run.frame.shot:
-        return []
-    factors = [(n, f) for n, f in fire_of(run.book).factors.items() if run.frame.shot.weapon.kind in f.weapons]
+def _offered_factors(run: Run, weapon: Weapon) -> list[str]:
+    factors = [(n, f) for n, f in fire_of(run.book).factors.items() if weapon.kind in f.weapons]
     return [name for name, _ in factors] + [name + THEIRS for name, factor in factors if factor.on == "both"]
 
 
@@ -124,9 +121,19 @@ def perk_extras(
             yield perk.name, perk.attack.rows, perk.attack.dice
 
 
+def pierces(book: Book, weapon: Weapon) -> bool:
+    return any(book.tags[tag].pierces for tag in weapon.tags)
+
+
 def immunities(run: Run, weapon: Weapon, targets: list[Sheet]) -> tuple[Words, ...]:
-    pierces = weapon.damage is None or any(run.book.tags[tag].pierces for tag in weapon.tags)
-    return tuple(say("armour_holds", who=target.ref) for target in targets if target.has("armoured") and not pierces)
+    if weapon.damage is None or pierces(run.book, weapon):
+        return ()
+    return tuple(say("armour_holds", who=target.ref) for target in targets if target.has("armoured"))
+
+
+def or_nobody(targets: list[Sheet]) -> list[Sheet | None]:
+    """An attack on no sheet still has one situation."""
+    return [*targets] or [None]
 
 
 @dataclass
@@ -148,13 +155,12 @@ class AttackCard:
         targets = [run.world[key] for key in ([keys] if isinstance(keys, str) else keys) if key]
         fields += [aimed] if aimed.options else []
         remembered = self.preset + tuple(last.get("factors", ()))
-        for target in (targets or [None]) if weapon.damage is not None else ():
+        for target in or_nobody(targets) if weapon.damage is not None else ():
             fields += self._labelled(situation_fields(run, weapon, target, remembered), target if targets[1:] else None)
         if weapon.damage is not None:
             fields += [*manual_fields(run.book), *self._reaction_field(weapon, targets)]
-        form = Form(
-            "shot", say("ask_shot"), run.frame.actor or None, tuple(fields), "shot", immunities(run, weapon, targets)
-        )
+        notes = (*immunities(run, weapon, targets), *_reach_notes(weapon, fields, draft))
+        form = Form("shot", say("ask_shot"), run.frame.actor or None, tuple(fields), "shot", notes)
         self._load(run.ask(form), weapon, targets)
 
     def _weapon_fields(self, draft: Body, last: str) -> tuple[list[Input], Weapon]:
@@ -197,7 +203,7 @@ class AttackCard:
         return Option(name, label, hint, refusal.words if refusal else "")
 
     def _targets_field(self, weapon: Weapon, mode: str, last: list[str]) -> Choice | Choices:
-        run, options = self.run, target_options(self.run)
+        run, options = self.run, target_options(self.run, with_self=weapon.damage is None)
         offered = [option.id for option in options]
         foes = [key for key in offered if is_foe(run, run.world[key])]
         likely = [run.frame.target] if run.frame.target in offered else [key for key in last if key in foes] or foes[:1]
@@ -209,7 +215,7 @@ class AttackCard:
 
     def _labelled(self, fields: Iterator[Input], target: Sheet | None) -> Iterator[Input]:
         for field in fields:
-            yield type(field)(**vars(field) | {"label": series([target.ref, field.label], ": ")}) if target else field
+            yield replace(field, label=series([target.ref, field.label], ": ")) if target else field
 
     def _reaction_field(self, weapon: Weapon, targets: list[Sheet]) -> Iterator[Input]:
         reaction = fire_of(self.run.book).reaction
@@ -225,20 +231,26 @@ class AttackCard:
             raise refusal
         run.charge(run.actor, sum((Counter(item.cost) for item in costs if item), Counter()))
         by_hand = (say("by_hand"), answer.get("rows", 0), answer.get("dice", 0))
-        situations = {t.key if t else "": situation_from(run, answer, run.actor, t) for t in targets or [None]}
+        situations = {t.key if t else "": situation_from(run, answer, run.actor, t) for t in or_nobody(targets)}
         extras = (*perk_extras(run, run.actor, weapon, bought), by_hand)
         run.frame.shot = Shot(weapon=weapon, situations=situations, extras=extras, react=answer.get("react", True))
         run.frame.target = targets[0].key if targets else ""
-        for target in targets or [None]:
-            remember_positions(run, answer, target, self.preset)
+        for target in or_nobody(targets):
+            remember_positions(run, answer, weapon, target, self.preset)
         factors = fire_of(run.book).factors
-        shared = {
-            n for s in situations.values() for n in s.factors if factors[n].on == "either" and n not in self.preset
-        }
+        # A factor that one of the sheets holds must go when it leaves that sheet, so it is not kept here too.
+        known = {*self.preset, *(name for sheet in (run.actor, *targets) for name in sheet.under("factors"))}
+        shared = {n for s in situations.values() for n in s.factors if factors[n].on == "either"} - known
         last = {"weapon": answer["weapon"], "targets": [target.key for target in targets], "factors": sorted(shared)}
         run.put(run.actor, "last_shot", last)
         if any(run.book.tags[tag].single_use for tag in weapon.tags):
             run.put(run.actor, f"weapons.{answer['weapon']}", None)
+
+
+def _reach_notes(weapon: Weapon, fields: list[Input], draft: Body) -> Iterator[Words]:
+    bands = {so_far(field, draft) for field in fields if field.name.startswith("range_")}
+    if weapon.only_in_range and bands - {"", *weapon.ranges}:
+        yield say("out_of_reach", weapon=weapon.name)
 
 
 def _clashing_factors(run: Run, answer: Answer) -> Refusal | None:

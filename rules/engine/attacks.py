@@ -1,6 +1,6 @@
 """From a declared attack to the harm that its dice deal."""
 
-from rules.engine.aiming import AttackCard, is_foe, made_up
+from rules.engine.aiming import AttackCard, is_foe, made_up, pierces
 from rules.engine.dice import throw
 from rules.engine.moves import obstacle
 from rules.engine.run import Run, does, does_aside
@@ -25,8 +25,7 @@ def attack(step: effects.Attack, run: Run) -> None:
         AttackCard(run, None, step.factors).declare()
     shot, run.frame.shot = run.frame.shot, None
     assert shot
-    source = run.move.name if run.frame.move else say("by_hand")
-    shot = shot.model_copy(update={"extras": (*shot.extras, (source, step.rows, step.dice))})
+    shot = shot.model_copy(update={"extras": (*shot.extras, *run.frame.extras, (run.move.name, step.rows, step.dice))})
     for target in shot.situations:
         run.fork(run.scope(React(shot=shot), target=target), takes_dice=True)
 
@@ -44,7 +43,10 @@ def _ruled_damage(step: effects.Attack, run: Run, usual: int) -> None:
         return
     piercing = tuple(name for name, tag in run.book.tags.items() if tag.pierces and answer.get("pierces"))
     weapon = made_up(answer["damage"]).model_copy(update={"name": run.move.name, "tags": piercing[:1]})
-    volley = Volley(reckoning=Reckoning(damage=answer["damage"], start=answer["row"]), weapon=weapon)
+    reckoning = Reckoning(damage=answer["damage"], start=answer["row"]).plus(run.move.name, step.rows, step.dice)
+    for factor in (fire.factors[name] for name in step.factors):
+        reckoning = reckoning.plus(factor.name, factor.rows, factor.dice)
+    volley = Volley(reckoning=reckoning, weapon=weapon)
     run.fork(run.scope(volley, target=victim.key if victim else ""), takes_dice=True)
 
 
@@ -90,8 +92,10 @@ def shoot(step: Shoot, run: Run) -> None:
 
 def with_extras(run: Run, shot: Shot, shooter: str, situation: Situation) -> Reckoning:
     reckoning = reckon(run.book, shot.weapon, situation, shooter, run.frame.target)
+    mode = run.book.tags[situation.mode].mode if situation.mode else None
     for label, rows, dice in shot.extras:
-        reckoning = reckoning.plus(label, rows, dice)
+        # Only a person's own modifier moves a row that the mode has fixed.
+        reckoning = reckoning.plus(label, 0 if mode and mode.row and label != say("by_hand") else rows, dice)
     return reckoning
 
 
@@ -126,7 +130,7 @@ def strike_of(run: Run, weapon: Weapon, results: tuple[Result, ...]) -> Strike:
         criticals=results.count("critical"),
         attack=True,
         tags=weapon.tags,
-        pierces=any(run.book.tags[tag].pierces for tag in weapon.tags),
+        pierces=pierces(run.book, weapon),
     )
 
 
@@ -148,13 +152,8 @@ def return_fire(step: effects.ReturnFire, run: Run) -> None:
         run.then(effects.Hurt(ask=True, stress=1))
     else:
         move = fire_of(run.book).npc_move
-        rows = sum(run.move.options[name].incoming_rows for name in run.frame.picked)
+        options_taken = (run.move.options[name] for name in run.frame.picked)
+        extras = tuple((option.name, option.incoming_rows, 0) for option in options_taken)
         run.log(Began(move=move, title=say("return_fire"), actor=shooter, target=run.frame.actor))
-        run.within(
-            Frame(
-                move=run.frame.move,
-                actor=shooter,
-                target=run.frame.actor,
-                steps=[effects.Attack(rows=rows, factors=step.factors)],
-            )
-        )
+        steps = [effects.Attack(factors=step.factors)]
+        run.within(Frame(move=move, actor=shooter, target=run.frame.actor, extras=extras, steps=steps))

@@ -1,6 +1,6 @@
 """Effects on bonds."""
 
-from rules.engine.run import Run, does
+from rules.engine.run import Run, does, does_for_character
 from rules.forms import Choice, Flag, Form, sheet_options
 from rules.schema import effects
 from rules.state import Sheet
@@ -33,7 +33,7 @@ def reciprocate(step: Reciprocate, run: Run) -> None:
             run.say(say("declined", who=run.actor.ref))
 
 
-@does
+@does_for_character
 def first_bonds(step: effects.FirstBonds, run: Run) -> None:
     actor, given = run.actor, run.actor.under("first_bonds")
     left = {str(place): value for place, value in enumerate(step.values) if str(place) not in given}

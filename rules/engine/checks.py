@@ -160,7 +160,11 @@ def check(step: Check, run: Run) -> None:
     run.log(
         rolled.model_copy(update={"total": read.total, "band": read.band, "held": held, "resume": run.resume_point()})
     )
-    run.then(Hold(lines=step.lines, dice=rolled.dice, thrown=thrown) if held else Resolve(total=read.total))
+    run.then(
+        Hold(lines=step.lines, dice=rolled.dice, thrown=thrown, typed=rolled.typed)
+        if held
+        else Resolve(total=read.total)
+    )
 
 
 def _help_could_matter(run: Run, read: Checked) -> bool:
@@ -189,7 +193,7 @@ def hold(step: Hold, run: Run) -> None:
         resume = run.thread.snapshot()
         resume.frames[-1].steps.insert(0, Check(lines=lines))
         run.log(Began(move=run.frame.move, title=run.move.name, actor=run.frame.actor, target=run.frame.target))
-        run.log(read.model_copy(update={"dice": step.dice, "again": True, "resume": resume}))
+        run.log(read.model_copy(update={"dice": step.dice, "typed": step.typed, "again": True, "resume": resume}))
     run.then(Resolve(total=read.total))
 
 
@@ -228,7 +232,7 @@ def _help_held(run: Run, held: Pending) -> None:
     steps[0] = steps[0].model_copy(update={"helper": run.frame.actor})
     run.settled.append(held.id)
     run.new_card()
-    run.cards[-1].chain, run.book = thread.chain, held.book
+    run.cards[-1].chain, run.cards[-1].secret, run.book = thread.chain, thread.secret, held.book
     run.play(thread)
     run.book = book
     run.new_card()

@@ -149,6 +149,8 @@ def _check_rights(run: Run, command: Perform) -> None:
         raise Refusal("needs_actor", "malformed")
     if (command.faces or command.external) and not caller.types_dice:
         raise Refusal("typed_dice_forbidden", "forbidden")
+    if move and move.roll and len(command.faces) not in (0, 2):
+        raise Refusal("wrong_dice", "malformed", count=2)
     if not caller.gm and (command.waived or (move and (move.gm_only or not move.actors))):
         raise Refusal("gm_only", "forbidden")
     if command.actor and not caller.answers_for(command.actor):

@@ -55,6 +55,7 @@ def last_stand(step: LastStand, run: Run) -> None:
     maiming = say("maimed", stat=book.stats[chosen].name)
     run.say(maiming, "result")
     run.put(actor, f"stats.{chosen}", max(actor.number(f"stats.{chosen}") - 1, book.stats[chosen].min))
+    end_holds_on(run, actor)
     run.then(*rule.survive)
 
 

@@ -1,7 +1,7 @@
 """Counters gained, found, paid and handed over."""
 
 from rules.engine.dice import throw
-from rules.engine.run import Run, does
+from rules.engine.run import Run, does, does_for_character
 from rules.entries import Rolled
 from rules.forms import Form, Number, Option, one_of, so_far
 from rules.schema import effects
@@ -28,6 +28,15 @@ def share_fields(limits: dict[str, int], amount: int, run: Run) -> tuple[Number,
     return tuple(fields)
 
 
+def hand_out(run: Run, counter: str, amount: int, shares: dict[str, int]) -> None:
+    if (left := amount - sum(shares.values())) < 0:
+        raise Refusal("shared_too_much", "malformed", most=amount)
+    for key, part in shares.items():
+        run.gain(run.world[key], counter, part)
+    if left:
+        run.say(say("left_behind", count=left, counter=run.book.counters[counter].name))
+
+
 def receive(run: Run, sheet: Sheet, counter: str, amount: int) -> None:
     if excess := run.gain(sheet, counter, amount):
         run.fork(run.scope(Share(counter=counter, amount=excess), actor=sheet.key))
@@ -52,12 +61,7 @@ def share(step: Share, run: Run) -> None:
     rooms = {sheet.key: room for sheet in run.comrades() if (room := room_for(run, sheet, step.counter))}
     title = say("ask_share", count=step.amount, counter=counter)
     answer = run.ask(Form("share", title, run.frame.actor, share_fields(rooms, step.amount, run), auto=not rooms))
-    if (left := step.amount - sum(answer.values())) < 0:
-        raise Refusal("shared_too_much", "malformed", most=step.amount)
-    for key in rooms:
-        run.gain(run.world[key], step.counter, answer[f"for_{key}"])
-    if left:
-        run.say(say("left_behind", count=left, counter=counter))
+    hand_out(run, step.counter, step.amount, {key: answer[f"for_{key}"] for key in rooms})
 
 
 @does
@@ -99,7 +103,7 @@ def find(step: Find, run: Run) -> None:
     receive(run, run.actor, step.counter, answer["amount"])
 
 
-@does
+@does_for_character
 def give(step: effects.Give, run: Run) -> None:
     actor, taker = run.actor, next(iter(run.characters("target")), None)
     limits = {

@@ -7,18 +7,19 @@ from rules.engine.aiming import (
     made_up,
     manual_fields,
     perk_extras,
+    remember_positions,
     situation_fields,
     situation_from,
     target_options,
 )
 from rules.engine.attacks import strike_of, with_extras
-from rules.engine.moves import obstacle
+from rules.engine.moves import act, obstacle
 from rules.engine.run import Run, does
 from rules.forms import Choice, Choices, Form, Input, Option, one_of, sheet_options, so_far
 from rules.gunnery import fire_of
 from rules.schema import effects
 from rules.schema.fire import Weapon
-from rules.standing import weapons_of
+from rules.standing import conditions_of, weapons_of
 from rules.state import Sheet
 from rules.steps import Best, Pooled, Shot, Volley
 from rules.words import Name, Refusal, say, series
@@ -28,13 +29,20 @@ def _guns(run: Run, shooter: Sheet) -> dict[str, Weapon]:
     return {key: weapon for key, weapon in weapons_of(run.book, shooter).items() if weapon.damage is not None}
 
 
+def _willing(run: Run, able: list[Sheet]) -> tuple[str, ...]:
+    """Nobody is suggested who would let a patient go, or pay for acting."""
+    tolls = {name for name, condition in run.book.conditions.items() if condition.after_action}
+    free = (s for s in able if s is run.actor or not (s.has("holding") or tolls & conditions_of(run.book, s).keys()))
+    return tuple(sheet.key for sheet in free) or (able[0].key,)
+
+
 @does
 def group_attack(step: effects.GroupAttack, run: Run) -> None:
     book, draft = run.book, run.draft("shot")
     able = [
         s
         for s in run.characters("actor") + run.whom("allies")
-        if _guns(run, s) and not obstacle(run, run.frame.move, s)
+        if _guns(run, s) and (s is run.actor or not obstacle(run, run.frame.move, s))
     ]
     if not able:
         raise Refusal("nobody_armed")
@@ -43,7 +51,7 @@ def group_attack(step: effects.GroupAttack, run: Run) -> None:
     aimed = Choice(
         "target", say("target_foe"), options, likely if likely in [o.id for o in options] else "", say("no_sheet")
     )
-    group = Choices("shooters", say("shooters"), sheet_options(able), tuple(sheet.key for sheet in able), least=1)
+    group = Choices("shooters", say("shooters"), sheet_options(able), _willing(run, able), least=1)
     target, shooters = run.sheet(so_far(aimed, draft)), [run.world[key] for key in so_far(group, draft)]
     arms = {
         s.key: one_of(
@@ -60,6 +68,7 @@ def group_attack(step: effects.GroupAttack, run: Run) -> None:
     notes = blunted[0] if all(blunted) else ()
     answer = run.ask(Form("shot", say("ask_shot"), run.frame.actor or None, tuple(fields), "shot", notes))
     run.frame.target = target.key if target else ""
+    remember_positions(run, answer, made_up(1), target, ())
     volleys = []
     for shooter in shooters:
         weapon = weapons[shooter.key]
@@ -72,9 +81,16 @@ def group_attack(step: effects.GroupAttack, run: Run) -> None:
             Volley(reckoning=with_extras(run, shot, shooter.key, situation), weapon=weapon, shooter=shooter.key)
         )
     run.then(*volleys, Best(rank=step.rank))
+    for shooter in shooters:
+        if any(book.tags[tag].single_use for tag in weapons[shooter.key].tags):
+            run.put(shooter, f"weapons.{so_far(arms[shooter.key], draft)}", None)
+        if shooter is not run.actor and run.move.action:
+            run.fork(run.scope(act(run, shooter), actor=shooter.key))
 
 
-def _worth(pool: Pooled, rank: str) -> tuple[int, ...]:
+def _worth(run: Run, pool: Pooled, rank: str) -> tuple[int, ...]:
+    if run.target and immunities(run, pool.weapon, [run.target]):
+        return ()
     stress, wounds, criticals = map(pool.results.count, ("stress", "wound", "critical"))
     return (criticals, 2 * wounds + stress, wounds) if rank == "effect" else (sum(pool.dice),)
 
@@ -84,9 +100,8 @@ def best(step: Best, run: Run) -> None:
     if not (pools := {pool.shooter: pool for pool in run.frame.pools}):
         return
     options = (Option(k, Name(sheet=k), series(say(f"result_{r}") for r in pool.results)) for k, pool in pools.items())
-    choice = one_of("pool", "", options, max(pools, key=lambda key: _worth(pools[key], step.rank)), style="list")
-    chosen = pools[
-        run.ask(Form("best", say("ask_best"), run.frame.actor or None, (choice,), auto=len(pools) == 1))["pool"]
-    ]
+    choice = one_of("pool", "", options, max(pools, key=lambda key: _worth(run, pools[key], step.rank)), style="list")
+    form = Form("best", say("ask_best"), run.frame.actor or None, (choice,), auto=len(pools) == 1)
+    chosen = pools[run.ask(form)["pool"]]
     run.say(say("pool_counts", who=Name(sheet=chosen.shooter)))
     run.then(strike_of(run, chosen.weapon, chosen.results))

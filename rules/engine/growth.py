@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.engine.aiming import describe
 from rules.engine.checks import price_of
-from rules.engine.run import Run, does
+from rules.engine.run import Run, does, does_for_character
 from rules.fields import field_at
 from rules.forms import Answer, Choice, Choices, Form, Input, Option, one_of, so_far
 from rules.schema import effects
@@ -64,7 +64,7 @@ def _perk_options(step: effects.Learn, run: Run) -> list[Option]:
     return [Option(name, perk.name, perk.text) for name, perk in perks.items() if not perk.personal]
 
 
-@does
+@does_for_character
 def train(step: effects.Train, run: Run) -> None:
     if not (options := _stat_options(step, run)):
         raise Refusal("nothing_to_take")
@@ -72,7 +72,7 @@ def train(step: effects.Train, run: Run) -> None:
     _shift(run, run.actor, {f"stats.{stat}": step.by})
 
 
-@does
+@does_for_character
 def learn(step: effects.Learn, run: Run) -> None:
     if not (options := _perk_options(step, run)):
         raise Refusal("nothing_to_take")
@@ -94,7 +94,7 @@ def _why_not(run: Run, name: str, option: AdvanceOption, cost: dict[str, int]) -
     return refusal.words if refusal else ""
 
 
-@does
+@does_for_character
 def advance(step: effects.Advance, run: Run) -> None:
     rules = run.book.advancement
     assert rules
@@ -111,7 +111,7 @@ def advance(step: effects.Advance, run: Run) -> None:
     run.then(*rules.options[name].effects)
 
 
-@does
+@does_for_character
 def enlist(step: effects.Enlist, run: Run) -> None:
     book, actor = run.book, run.actor
     if not book.playbooks:

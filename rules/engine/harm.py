@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from rules.engine.forces import strike_unit, strike_vehicle
-from rules.engine.healing import box_names
+from rules.engine.healing import box_names, unsettle
 from rules.engine.run import Run, does
 from rules.forms import Body, Choice, Form, Input, Number, Option, one_of, so_far
 from rules.schema import effects
@@ -118,13 +118,19 @@ class Placing:
         return box
 
     def _stress(self, count: int) -> None:
+        kinds: dict[str, Option] = {}
         for number in range(1, count + 1):
             lightest = min(self._marks("stress").values(), default=CROSSED)
             if lightest == CROSSED:
-                return
+                break
             label = say("place_stress" if lightest == EMPTY else "place_critical_stress")
             box = self._choose(f"stress_{number}", label, "stress", (lightest,))
-            self.victim.values |= {f"stress.{box}": lightest + 1, "reaction": self.run.book.stress_boxes[box]}
+            kind = self.run.book.stress_boxes[box]
+            kinds[kind] = Option(kind, self.run.book.harm.stress[kind].name)
+            self.victim.values |= {f"stress.{box}": lightest + 1, "reaction": kind}
+        if len(kinds) > 1:
+            choice = one_of("reaction", say("field_reaction"), kinds.values(), self.victim.text("reaction"))
+            self.victim.values["reaction"] = so_far(self._add(choice, "accept_boxes"), self.draft)
 
     def _wounds(self, count: int) -> int:
         """Returns how many fell on crossed boxes, each of which is a new critical."""
@@ -177,6 +183,8 @@ def wound(step: Wound, run: Run) -> None:
         run.put(victim, path, value)
     if landed.stress or landed.wounds or landed.criticals:
         _tag_effects(run, landed, wounded=bool(landed.wounds or landed.criticals))
+    if placing.critical:
+        unsettle(run, victim)
     if placing.fatal:
         run.within(Frame(actor=victim.key, steps=[Doom(lethal=all(tag.lethal for tag in tags), from_harm=True)]))
     elif placing.critical:

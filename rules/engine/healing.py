@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.engine.bonds import offer_back
 from rules.engine.ledger import Ledger
-from rules.engine.run import Run, does
+from rules.engine.run import Run, does, does_for_character
 from rules.forms import Choices, Form, Input, Number, Option, one_of
 from rules.schema import effects
 from rules.schema.book import Book
@@ -61,11 +61,7 @@ def heal(step: effects.Heal, run: Run) -> None:
         run.say(say("nothing_to_heal", who=patients[0].ref))
         return
     choice = one_of("cure", say("ask_cure", who=patients[0].ref), options, style="list")
-    cure = run.ask(
-        Form(
-            "cure", run.move.name if run.frame.move else "", run.frame.actor or None, (choice,), auto=len(options) == 1
-        )
-    )
+    cure = run.ask(Form("cure", run.move.name, run.frame.actor or None, (choice,), auto=len(options) == 1))
     remedy, _, item = cure["cure"].partition(":")
     _apply(run, patients[0], remedy, item)
     if step.times > 1 and cures(run, patients[0], step.remedies):
@@ -118,7 +114,14 @@ def end_holds_on(ledger: Ledger, patient: Sheet) -> None:
             let_go(ledger, helper)
 
 
-@does
+def unsettle(ledger: Ledger, patient: Sheet) -> None:
+    """A fresh critical undoes the stabilising of an earlier one."""
+    end_holds_on(ledger, patient)
+    if rule := ledger.book.harm.stabilising:
+        ledger.put(patient, f"conditions.{rule.condition}", None)
+
+
+@does_for_character
 def rest(step: effects.Rest, run: Run) -> None:
     actor, book = run.actor, run.book
     allowance = {"stress": step.free_stress, "wound": step.free_wounds, "critical_wound": 0}

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rules.engine.checks import ask_terms
-from rules.engine.healing import let_go
+from rules.engine.healing import let_go, marked
 from rules.engine.ledger import Ledger
 from rules.engine.run import Run, does
 from rules.entries import Began, Checked, Fired
 from rules.forms import Choice, Form, Option, one_of, sheet_options
 from rules.schema import effects
 from rules.schema.moves import Move, Target
-from rules.standing import conditions_of, fate, fighters, weapons_of
-from rules.state import Sheet
+from rules.standing import conditions_of, fate, fighters, suppression_name, weapons_of
+from rules.state import CROSSED, Sheet
 from rules.steps import Ask, Begin, Commit, Finish, Frame, Tally
 from rules.words import Refusal, Words, say, series
 
@@ -28,6 +28,8 @@ def obstacle(ledger: Ledger, move_id: str, actor: Sheet, waived: bool = False) -
         return Refusal("not_in_play", who=actor.ref, why=fate(book, actor) or say("field_removed"))
     if waived:
         return None
+    if move.action and (why := fate(book, actor)) and not move.posthumous:
+        return Refusal("forbidden_by", who=actor.ref, condition=why)
     if move.perk and not actor.has(f"perks.{move.perk}"):
         return Refusal("needs_perk", perk=book.perks[move.perk].name)
     if move.once and actor.has(f"used.{move_id}"):
@@ -47,8 +49,10 @@ def warnings(run: Run) -> Iterator[Words]:
     if move.action:
         if held := run.sheet(actor.text("holding")):
             yield say("warn_holding", other=held.ref)
-        if kind := book.harm.stress.get(actor.text("reaction")):
-            yield series([kind.name, kind.text], ": ")
+        gripping = {actor.text("reaction"), *(book.stress_boxes[box] for box in marked(book, actor, "stress", CROSSED))}
+        yield from (series([kind.name, kind.text], ": ") for name, kind in book.harm.stress.items() if name in gripping)
+        if (steps := actor.number("suppression")) and book.fire and book.fire.suppression:
+            yield series([suppression_name(book, steps), book.fire.suppression[:steps][-1].text], ": ")
         yield from (series([c.name, c.text], ": ") for c in conditions_of(book, actor).values() if c.tone != "plain")
     if move.shows_tag:
         for weapon in weapons_of(book, actor).values():
@@ -106,9 +110,8 @@ def _ask_target(run: Run, wanted: Target) -> None:
         "target", say(f"target_{wanted.kind}"), sheet_options(offered), likely.key if likely else "", nobody
     )
     obvious = not likely or (wanted.kind == "unit" and (len(offered) == 1 or likely in run.whom("unit")))
-    run.frame.target = run.ask(Form("target", run.move.name, run.frame.actor or None, (choice,), auto=obvious))[
-        "target"
-    ]
+    form = Form("target", run.move.name, run.frame.actor or None, (choice,), auto=obvious)
+    run.frame.target = run.ask(form)["target"]
     if run.target:
         run.say(say("targeting", other=run.target.ref))
 
@@ -138,7 +141,7 @@ def _aims_itself(move: Move) -> bool:
 
 @does
 def commit(step: Commit, run: Run) -> None:
-    book, actor, move = run.book, run.actor, run.move
+    actor, move = run.actor, run.move
     if refusal := obstacle(run, run.frame.move, actor, run.thread.waived):
         raise refusal
     if run.thread.waived and len(run.thread.frames) == 1:
@@ -146,15 +149,18 @@ def commit(step: Commit, run: Run) -> None:
     run.charge(actor, Counter(move.cost) + Counter(run.frame.due))
     if move.once and actor.kind == "character":
         run.put(actor, f"used.{run.frame.move}", move.once)
-    finish = Finish()
-    if move.action:
-        factors = book.fire.factors if book.fire else {}
-        lapsing = tuple(name for name, f in factors.items() if f.lasts == "turn" and actor.has(f"factors.{name}"))
-        run.put(actor, "reaction", None)
-        let_go(run, actor)
-        finish = Finish(factors=lapsing, conditions=tuple(conditions_of(book, actor)))
+    finish = act(run, actor) if move.action else Finish()
     before = move.ways[run.frame.way].before if run.frame.way else ()
     run.then(*move.before, *before, *([Tally()] if move.roll else []), *move.after, finish)
+
+
+def act(ledger: Ledger, actor: Sheet) -> Finish:
+    """Spend this sheet's next action. Returns the step that must follow it."""
+    factors = ledger.book.fire.factors if ledger.book.fire else {}
+    lapsing = tuple(name for name, f in factors.items() if f.lasts == "turn" and actor.has(f"factors.{name}"))
+    ledger.put(actor, "reaction", None)
+    let_go(ledger, actor)
+    return Finish(factors=lapsing, conditions=tuple(conditions_of(ledger.book, actor)))
 
 
 @does

@@ -29,7 +29,7 @@ def pick(step: effects.Pick, run: Run) -> None:
         and not (step.exclude_picked and name in run.frame.picked)
         and (not option.perk or run.actor.has(f"perks.{option.perk}"))
     }
-    picked, free = (tuple(offered), False) if step.take_all else _ask(step, run, offered)
+    picked, free = (tuple(offered), False) if step.take_all or not offered else _ask(step, run, offered)
     picked = tuple(sorted(picked, key=list(offered).index))
     chosen = series((offered[name].name for name in picked), "; ")
     run.say(say("picked", what=chosen) if picked else say("picked_nothing"))

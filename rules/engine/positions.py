@@ -77,7 +77,7 @@ def place(step: effects.Place, run: Run) -> None:
 
 @does
 def distance(step: effects.Distance, run: Run) -> None:
-    if not (other := run.target):
+    if not (other := run.target) or not run.whom("actor"):
         return
     ranges = fire_of(run.book).ranges
     bands, now = list(ranges), range_between(run.book, run.actor, other)
@@ -88,7 +88,7 @@ def distance(step: effects.Distance, run: Run) -> None:
     fields: list[Input] = [choice]
     if step.closest and so_far(choice, run.draft("distance")) == bands[0]:
         fields.append(Flag("follow", say("go_on_to", move=run.book.all_moves[step.closest].name)))
-    answer = run.ask(Form("distance", run.move.name if run.frame.move else "", run.frame.actor, tuple(fields)))
+    answer = run.ask(Form("distance", run.move.name, run.frame.actor, tuple(fields)))
     set_range(run, run.actor, other, answer["range"])
     if step.closest and answer.get("follow"):
         run.then(effects.Chain(move=step.closest))

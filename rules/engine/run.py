@@ -12,6 +12,7 @@ from typing import Any, TypeVar, get_type_hints
 from rules.engine.ledger import Card, Ledger
 from rules.entries import Answered, Entry, Thrown
 from rules.forms import Answer, Body, Form, so_far
+from rules.schema.base import Text
 from rules.schema.book import Book
 from rules.schema.effects import Who
 from rules.schema.moves import Move
@@ -22,11 +23,14 @@ from rules.words import Refusal
 
 MAX_STEPS = 2000
 MAX_DEPTH = 30
+NO_MOVE = Move(name=Text(en="Effect", ru="Эффект"))
+"""Stands in where effects run outside any move, as a critical's do."""
 
 Dice = Callable[[], int]
 Handler = TypeVar("Handler", bound=Callable[[Any, "Run"], None])
 HANDLERS: dict[type, Callable[[Any, "Run"], None]] = {}
 ASIDE: set[type] = set()
+PERSONAL: set[type] = set()
 
 
 def does(handler: Handler) -> Handler:
@@ -38,6 +42,12 @@ def does(handler: Handler) -> Handler:
 def does_aside(handler: Handler) -> Handler:
     """The same, for a step whose question must not hold up the rest of the move."""
     ASIDE.add(get_type_hints(handler)["step"])
+    return does(handler)
+
+
+def does_for_character(handler: Handler) -> Handler:
+    """The same, for a step that is skipped unless the actor is a character."""
+    PERSONAL.add(get_type_hints(handler)["step"])
     return does(handler)
 
 
@@ -133,7 +143,7 @@ class Run(Ledger):
 
     @property
     def move(self) -> Move:
-        return self.book.all_moves[self.frame.move]
+        return self.book.all_moves.get(self.frame.move, NO_MOVE)
 
     @property
     def actor(self) -> Sheet:
@@ -153,7 +163,7 @@ class Run(Ledger):
         return [sheet for sheet in sheets if self.caller.gm or not sheet.has("hidden")]
 
     def comrades(self) -> list[Sheet]:
-        return [sheet for sheet in party(self.world) if sheet is not self.actor]
+        return [sheet for sheet in party(self.world) if sheet is not self.actor and not self.actor.has("enemy")]
 
     def whom(self, who: Who) -> list[Sheet]:
         found: Iterable[Sheet | None]
@@ -250,7 +260,7 @@ class Run(Ledger):
                 raise Refusal("too_many_steps")
             if type(self.step) in ASIDE and any(frame.steps for frame in self.thread.frames):
                 self.fork(self.scope(self.step))
-            else:
+            elif type(self.step) not in PERSONAL or self.actor.kind == "character":
                 HANDLERS[type(self.step)](self.step, self)
         except Refusal as refusal:
             # Dice that have fallen stay in the log: a refusal after them must not offer a second roll.

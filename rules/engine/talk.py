@@ -2,7 +2,7 @@
 
 from rules.engine.checks import price_of
 from rules.engine.picks import chooser
-from rules.engine.run import Run, does, does_aside
+from rules.engine.run import Run, does, does_aside, does_for_character
 from rules.fields import TEXT_LENGTH
 from rules.forms import Answer, Choice, Choices, Flag, Form, Input, Number, Option, Writing, one_of, sheet_options
 from rules.schema import effects
@@ -70,7 +70,7 @@ def toll(step: Toll, run: Run) -> None:
         run.within(run.scope(Strike(stress=step.stress, wounds=step.wounds, pierces=True), target=run.frame.actor))
 
 
-@does
+@does_for_character
 def letter(step: effects.Letter, run: Run) -> None:
     writer, others = run.actor, sheet_options(run.comrades())
     fields: list[Input] = [Writing("text", say("field_letter"), writer.text("letter"), TEXT_LENGTH)]

@@ -1,8 +1,8 @@
 """Buying, and drawing on a unit's stores."""
 
 from rules.engine.checks import price_of
-from rules.engine.goods import room_for, share_fields
-from rules.engine.run import Run, does
+from rules.engine.goods import hand_out, room_for, share_fields
+from rules.engine.run import Run, does, does_for_character
 from rules.forms import Flag, Form, Input, Number, Option, Writing, one_of, so_far
 from rules.schema import effects
 from rules.schema.base import MAX_COUNT
@@ -11,7 +11,7 @@ from rules.steps import Pool, Quote
 from rules.words import Refusal, Words, say
 
 
-@does
+@does_for_character
 def shop(step: effects.Shop, run: Run) -> None:
     book, actor, draft = run.book, run.actor, run.draft("shop")
     options = [
@@ -68,7 +68,7 @@ def resupply(step: effects.Resupply, run: Run) -> None:
     short = "" if sum(held.values()) >= step.rate else say("too_little_to_pool", count=step.rate, counter=counter)
     if empty and short:
         raise Refusal("no_supply", unit=unit.ref, supply=supply)
-    terms = {"count": step.rate, "counter": counter, "supply": supply}
+    terms: dict[str, Words] = {"count": step.rate, "counter": counter, "supply": supply}
     ways = (
         Option("draw", say("draw_supply", **terms), off=empty),
         Option("pool", say("pool_supply", **terms), off=short),
@@ -79,7 +79,8 @@ def resupply(step: effects.Resupply, run: Run) -> None:
     answer = run.ask(Form("resupply", run.move.name, run.frame.actor or None, (way, *shares)))
     amounts = {key: amount for key in rooms if (amount := answer[f"for_{key}"])}
     if draws:
-        _draw(run, step, unit, amounts)
+        hand_out(run, step.counter, step.rate, amounts)
+        run.put(unit, "supply", unit.number("supply") - 1)
     elif sum(amounts.values()) != step.rate:
         raise Refusal("pool_exactly", "malformed", count=step.rate)
     else:
@@ -90,14 +91,6 @@ def resupply(step: effects.Resupply, run: Run) -> None:
 def _friendly_units(run: Run) -> list[Sheet]:
     units = (sheet for sheet in run.known(run.world.values()) if sheet.kind == "unit" and sheet.in_play)
     return [unit for unit in units if not unit.has("enemy")]
-
-
-def _draw(run: Run, step: effects.Resupply, unit: Sheet, amounts: dict[str, int]) -> None:
-    if sum(amounts.values()) > step.rate:
-        raise Refusal("shared_too_much", "malformed", most=step.rate)
-    run.put(unit, "supply", unit.number("supply") - 1)
-    for key, amount in amounts.items():
-        run.gain(run.world[key], step.counter, amount)
 
 
 @does
