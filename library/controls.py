@@ -83,8 +83,9 @@ class Control:
     @property
     def summary(self) -> str:
         """What a closed card says of its contents."""
-        told = [child for child in self.children if child.changed and child.key[-1] != "name"]
-        return " · ".join(child.label if child.value is True else child.shown or child.label for child in told)
+        told = [child for child in self.children if child.changed and child.key[-1] not in ("name", "starter")]
+        labelled = ("flag", "number")
+        return " · ".join(f"{c.label}: {c.shown}" if c.widget in labelled else c.shown for c in told if c.shown)
 
     def walk(self) -> Iterator["Control"]:
         yield self

@@ -60,6 +60,7 @@ class Sitting:
     faults: list[Fault] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     focus: Key = ()
+    saved: str = ""
 
     def __post_init__(self) -> None:
         opened_on = self.request.POST.get("base", "")
@@ -103,6 +104,7 @@ class Sitting:
             self.digest, self.draft = self.desk.digest, merged(base, self.draft, current)[0]
         elif source := self.checked(result, self.desk.digest):
             if response := self.desk.save(source, next_url):
+                self.saved = source
                 return response
             self.warnings.append(_("Another edit was saved at the same moment. Save again."))
         return None

@@ -4,22 +4,26 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from library import shelf
 from library.controls import Builder, Control
 from library.desk import Desk, Sitting
 from library.preview import FACES, trial_lines
+from library.reference import mentions
 from library.submitted import LISTED, name_of
 from rules.authoring import items, words
-from rules.authoring.drafts import Draft, blank, put
+from rules.authoring.drafts import Draft, blank, draft_of, put
 from rules.authoring.items import NEW
 from rules.loading import load
 from rules.schema.book import Book
 from rules.schema.references import MOVE_TABLES
 from rules.schema.shapes import Key, Shape, fields_of, key_of, shape_at, value_at
 
+MAX_MENTIONS = 12
 FIRST = ("stats", "counters", "playbooks", "perks", "moves", "procedures", "weapons", "tags", "presets")
 SECTIONS = [(name,) for name, field in fields_of(Book).items() if field.shape.kind == "part"]
 
@@ -46,6 +50,7 @@ def form(request: HttpRequest, desk: Desk, dotted: str, personal: bool = False) 
             if source := sitting.checked(draft, sitting.digest):
                 trial = trial_lines(load(source), str(saved_at[1]), request.POST.get("band", ""))
         elif response := sitting.save(draft, _next_url(desk, saved_at, action, playbook)):
+            _tell_of_old_name(sitting, key)
             return response
         # The form knows a new item by its placeholder, and not by the id that it would have got.
         sitting.faults = [
@@ -98,12 +103,23 @@ def _finished(sitting: Sitting, key: Key, playbook: str | None, personal: bool) 
     draft = sitting.copy()
     if key[:1] and key[0] in MOVE_TABLES:
         items.drop_unused_bands(value_at(draft, key))
+    if key[:1] == ("procedures",):
+        items.describe_perk(draft, shelf.book_of(sitting.digest), str(key[1]))
     if key[-1:] != (NEW,):
         return draft, key
     item_id = items.name_new(draft, key[:-1], sitting.request.POST.get("id", "").strip())
     if playbook or personal:
         items.reserve(draft, item_id, playbook)
     return draft, (*key[:-1], item_id)
+
+
+def _tell_of_old_name(sitting: Sitting, key: Key) -> None:
+    """Rules written in prose do not follow a new name, so the author is told where the old one remains."""
+    before = value_at(draft_of(shelf.source_of(sitting.digest)), key) if key[:-1] in LISTED else None
+    old, new = (words.name_of(item, get_language()) for item in (before, value_at(sitting.draft, key)))
+    if old and old not in new and (places := mentions(load(sitting.saved), old)):
+        told = _("The old name “%(name)s” is still in the text of: %(places)s.")
+        messages.info(sitting.request, told % {"name": old, "places": ", ".join(places[:MAX_MENTIONS])})
 
 
 def _next_url(desk: Desk, key: Key, action: str, playbook: str | None) -> str:

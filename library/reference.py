@@ -77,6 +77,12 @@ def search(found: list[Chapter], query: str) -> list[Chapter]:
     return [chapter for chapter in found if chapter.articles]
 
 
+def mentions(book: Book, name: str) -> list[str]:
+    """The articles whose text has a name, in any of the forms that its last letter may take."""
+    stem = re.compile(rf"\b{re.escape(fold(name[:-1] if len(name) > 4 else name))}")
+    return [article.name for chapter in chapters(book) for article in chapter.articles if stem.search(article.folded)]
+
+
 def chapters(book: Book) -> list[Chapter]:
     # A personal move is on its owner's sheet, and its owner may be the GM's secret.
     perks = {name: perk for name, perk in book.perks.items() if not perk.personal}
@@ -92,7 +98,11 @@ def chapters(book: Book) -> list[Chapter]:
         Chapter("weapons", _label("weapons"), [_weapon(book, weapon) for weapon in book.weapons.values()]),
         Chapter("tags", _label("tags"), _plain(book.tags)),
         Chapter("forces", _label("presets"), list(_forces(book))),
-        Chapter("playbooks", _label("playbooks"), [_playbook(book, one) for one in book.playbooks.values()]),
+        Chapter(
+            "playbooks",
+            _say(book.creation.playbook_name) or _label("playbooks"),
+            [_playbook(book, one) for one in book.playbooks.values()],
+        ),
         Chapter("perks", _say(book.creation.perks_name) or _label("perks"), _plain(perks)),
         Chapter("rulings", _label("rulings"), [replace(ruling, ours=True) for ruling in _plain(book.rulings)]),
     ]
@@ -141,7 +151,7 @@ def _move(book: Book, move: Move) -> Article:
         lines += [_line(way), *_bands(way.bands)]
     circumstances = move.roll.circumstances.values() if move.roll else ()
     lines += [(signed(asked.yes or asked.no), _say(asked.name)) for asked in circumstances]
-    lines += [("•", " — ".join(filter(None, [_say(o.name), _say(o.text)]))) for o in move.options.values()]
+    lines += [("•", _say(o.name) + (f" ({_say(o.text).rstrip('.')})" if o.text else "")) for o in move.options.values()]
     return _article(move, (_label("perk"), _names(book.perks, [move.perk] if move.perk else [])), *lines)
 
 
@@ -174,7 +184,9 @@ def _harm(book: Book) -> list[Article]:
 
 
 def _fire(fire: Fire) -> Iterator[Article]:
-    table = [(_say(row.name), [(result, _choice(result)) for result in row.results]) for row in fire.rows.values()]
+    table: list[tuple[str, list[Line]]] = [
+        (_say(row.name), [(result, _choice(result)) for result in row.results]) for row in fire.rows.values()
+    ]
     yield Article(_say(fire.name), _say(fire.text), ours=any(row.starter for row in fire.rows.values()), table=table)
     for factor in fire.factors.values():
         rows, dice = (signed(shift) if shift else "" for shift in (factor.rows, factor.dice))

@@ -68,6 +68,13 @@ def reserve(draft: Draft, move_id: str, playbook_id: str | None) -> None:
         draft["playbooks"][playbook_id]["perks"].append(move_id)
 
 
+def describe_perk(draft: Draft, before: Book, move_id: str) -> None:
+    """A perk that only repeats its move's name and text goes on repeating them."""
+    move, perk = before.procedures.get(move_id), before.perks.get(move_id)
+    if move and perk and (move.perk, move.name, move.text) == (move_id, perk.name, perk.text):
+        draft["perks"][move_id] |= {name: draft["procedures"][move_id][name] for name in ("name", "text")}
+
+
 def uses_of(book: Book, item: Key) -> list[Key]:
     """The keys outside an item that name it."""
     table = ("all_moves",) if item[0] in MOVE_TABLES else item[:-1]

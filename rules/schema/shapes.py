@@ -149,6 +149,6 @@ def _marked(shape: Shape, marks: tuple[Any, ...] | list[Any]) -> Shape:
         elif isinstance(mark, FieldInfo):
             shape = _marked(shape, mark.metadata)
         else:
-            bounds = {ours: getattr(mark, theirs, None) for theirs, ours in BOUNDS.items()}
-            shape = replace(shape, **{name: bound for name, bound in bounds.items() if bound is not None})
+            bounds = {ours: getattr(mark, theirs) for theirs, ours in BOUNDS.items() if hasattr(mark, theirs)}
+            shape = replace(shape, **bounds)
     return shape

@@ -50,6 +50,11 @@ def test_renaming_a_counter_rewrites_one_line(fork):
     ]
 
 
+def test_a_rename_says_where_prose_still_has_the_old_name(fork):
+    tab = fork("starter").open("edit/stats.grace/").press(typed={"stats.grace.name.en": "Speed"})
+    assert "The old name “Grace” is still in the text of: Duellist." in tab.page.text
+
+
 def test_every_table_takes_a_new_entry_with_only_a_name(fork):
     hack = fork()
     for table in listed_tables():
@@ -61,7 +66,7 @@ def test_every_table_takes_a_new_entry_with_only_a_name(fork):
 
 def test_every_effect_on_offer_can_be_added_and_shown(fork):
     tab = fork().open("edit/procedures.give/")
-    offered = [option["value"] for option in tab.page.select('[name="+procedures.give.after"] option')]
+    offered = [option["value"] for option in tab.page.select('[name="+procedures.give.after"] option')[1:]]
     assert sorted(offered) == sorted(EFFECTS)
     for do in offered:
         tab.press("add procedures.give.after", {"+procedures.give.after": do})
@@ -74,7 +79,10 @@ def test_a_playbook_gets_a_move_with_effects_and_options(fork):
     tab = hack.open("edit/playbooks._new/")
     tab.press("save_and_add_move", {"playbooks._new.name.ru": "Шаман", "playbooks._new.stats.luck": "−1"})
     tab.press(f"add {new}.options", {f"{new}.name.ru": "Камлание", f"{new}.roll.stats": ["luck"]})
-    tab.press(f"add {new}.options.option.effects", {f"{new}.options.option.name.ru": "Дар духов"})
+    tab.press(
+        f"add {new}.options.option.effects",
+        {f"{new}.options.option.name.ru": "Дар духов", f"+{new}.options.option.effects": "counter"},
+    )
     typed = {f"{new}.options.option.effects.0.counter": "cash", f"{new}.options.option.effects.0.by": "2"}
     tab.press(f"add {new}.bands.hit.effects", typed | {f"+{new}.bands.hit.effects": "pick"})
     assert "Hero · Cash: 3 → 5" in tab.press("trial", {"band": "hit"}).text
@@ -84,6 +92,8 @@ def test_a_playbook_gets_a_move_with_effects_and_options(fork):
     assert (book.playbooks["shaman"].stats, book.playbooks["shaman"].perks) == ({"luck": -1}, ("kamlanie",))
     assert (book.procedures["kamlanie"].perk, book.perks["kamlanie"].personal) == ("kamlanie", False)
     assert book.procedures["kamlanie"].options["option"].effects[0].by == 2
+    hack.open("edit/procedures.kamlanie/").press(typed={"procedures.kamlanie.name.ru": "Пляска"})
+    assert hack.book.perks["kamlanie"].name.ru == "Пляска"
 
 
 @pytest.mark.parametrize("book_id", shipped())

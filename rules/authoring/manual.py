@@ -1,0 +1,80 @@
+"""Prints docs/rulebook-reference.md from the schema."""
+
+import inspect
+import json
+import sys
+from collections.abc import Iterator
+
+from rules.authoring import words
+from rules.schema import effects
+from rules.schema.base import Part
+from rules.schema.shapes import EFFECTS, Field, Shape, fields_of, models_in
+
+HEAD = """# Rulebook reference
+
+Every key of a rulebook file. [Your own hack](hacks.md) is the guide.
+`python -m rules.authoring.manual > docs/rulebook-reference.md` makes this page from `rules/schema/`.
+
+A *text* is a string, or `{ ru = "…", en = "…" }` with either or both. An *id* starts with a small Latin letter, and
+has up to 40 such letters, digits and underscores. A key whose default is "none" is switched off by leaving it out.
+"""
+PLAIN = {"text": "text", "flag": "`true` or `false`", "word": "string", "effect": "[effect](#effects)"}
+
+
+def reference() -> str:
+    tables = [model for model in dict.fromkeys(models_in()) if model not in EFFECTS.values()]
+    sections = [HEAD, *(_section(f"## {model.__name__}", model) for model in tables)]
+    sections.append(f"## Effects\n\n{effects.__doc__}")
+    sections += [_section(f'### `do = "{do}"`', model) for do, model in EFFECTS.items()]
+    return "\n".join(sections)
+
+
+def _section(heading: str, model: type[Part]) -> str:
+    rows = list(_rows(model))
+    table = "\n".join(["| Key | Holds | Default | Meaning |", "|---|---|---|---|", *rows]) if rows else ""
+    return "\n\n".join(filter(None, [heading, inspect.cleandoc(model.__doc__ or ""), table])) + "\n"
+
+
+def _rows(model: type[Part]) -> Iterator[str]:
+    for field in fields_of(model).values():
+        if field.name != "do":
+            called = words.for_field(model, field.name, "en")
+            meaning = field.description or f"{called.label}. {called.hint}".strip()
+            yield f"| `{field.name}` | {_holds(field.shape)} | {_default(field)} | {meaning} |"
+
+
+def _holds(shape: Shape) -> str:
+    match shape.kind:
+        case "number":
+            return f"{shape.least} to {shape.most}"
+        case "choice":
+            return " or ".join(f"`{json.dumps(choice)}`" for choice in shape.choices)
+        case "reference":
+            return "id of a move or procedure" if shape.table == "all_moves" else f"id in `{shape.table}`"
+        case "part":
+            return f"[{shape.model.__name__}](#{shape.model.__name__.lower()})"
+        case "list" | "row":
+            return f"list{_size(shape)}: {_holds(shape.item)}"
+        case "table":
+            keys = "id" if shape.keys.kind == "word" else _holds(shape.keys)
+            return f"table{_size(shape)}: {keys} → {_holds(shape.item)}"
+    return PLAIN[shape.kind]
+
+
+def _size(shape: Shape) -> str:
+    if shape.kind == "row":
+        return f" of {shape.most}"
+    bounds = [f"{word} {bound}" for word, bound in (("at least", shape.least), ("at most", shape.most)) if bound]
+    return f" of {' and '.join(bounds)}" if bounds else ""
+
+
+def _default(field: Field) -> str:
+    if field.required:
+        return "required"
+    if field.default is None:
+        return "none"
+    return "" if isinstance(field.default, dict) or field.default == [] else f"`{json.dumps(field.default)}`"
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(reference().encode())
