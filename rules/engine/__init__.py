@@ -3,8 +3,8 @@
 # Importing a mechanism registers its steps.
 from rules.engine import attacks, death, goods, group_fire, growth, harm, picks, talk, trade  # noqa: F401
 from rules.engine.commands import Command, Correct, Outcome, Perform, Reply, rehearse, resolve, suggestion
+from rules.engine.exchange import Caller, Filled, Pending, Rehearsal, Waiting
 from rules.engine.ledger import Card, Ledger
-from rules.engine.run import Caller, Filled, Pending, Rehearsal, Waiting
 
 __all__ = [
     "Caller",

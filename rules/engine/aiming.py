@@ -146,6 +146,8 @@ class AttackCard:
     def declare(self) -> None:
         """Ask, pay for the mode, and leave the shot in the frame."""
         run, draft = self.run, self.run.draft("shot")
+        if run.actor is run.table:
+            raise Refusal("needs_actor")
         last = run.actor.values.get("last_shot", {})
         fields, weapon = self._weapon_fields(draft, last.get("weapon", ""))
         fields += self._boosts(weapon)

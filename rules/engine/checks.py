@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rules.engine.dice import throw
-from rules.engine.run import Pending, Run, does
+from rules.engine.exchange import Pending
+from rules.engine.run import Run, does
 from rules.entries import Began, Checked
 from rules.fields import TEXT_LENGTH
 from rules.forms import Answer, Flag, Form, Input, Number, Option, Writing, one_of, so_far

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from rules.engine.exchange import Caller, Pending, Rehearsal, Waiting
 from rules.engine.ledger import Card
-from rules.engine.run import Caller, Dice, Pending, Rehearsal, Run, Waiting
+from rules.engine.run import Dice, Run
 from rules.entries import Answered, Checked, Entry, Fired, Thrown
 from rules.forms import Body
 from rules.gunnery import Line

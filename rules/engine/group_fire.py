@@ -14,7 +14,7 @@ from rules.engine.aiming import (
 )
 from rules.engine.attacks import strike_of, with_extras
 from rules.engine.moves import act, obstacle
-from rules.engine.run import Run, does
+from rules.engine.run import Run, does, does_for_character
 from rules.forms import Choice, Choices, Form, Input, Option, one_of, sheet_options, so_far
 from rules.gunnery import fire_of
 from rules.schema import effects
@@ -36,7 +36,7 @@ def _willing(run: Run, able: list[Sheet]) -> tuple[str, ...]:
     return tuple(sheet.key for sheet in free) or (able[0].key,)
 
 
-@does
+@does_for_character
 def group_attack(step: effects.GroupAttack, run: Run) -> None:
     book, draft = run.book, run.draft("shot")
     able = [

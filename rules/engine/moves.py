@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rules.engine.checks import ask_terms
 from rules.engine.healing import let_go, marked
 from rules.engine.ledger import Ledger
-from rules.engine.run import Run, does
+from rules.engine.run import NO_MOVE, Run, does
 from rules.entries import Began, Checked, Fired
 from rules.forms import Choice, Form, Option, one_of, sheet_options
 from rules.schema import effects
@@ -21,7 +21,7 @@ TARGET_KINDS = {"comrade": "character", "vehicle": "vehicle", "unit": "unit"}
 
 def obstacle(ledger: Ledger, move_id: str, actor: Sheet, waived: bool = False) -> Refusal | None:
     """Why this sheet cannot make this move now. A GM can waive all but the first reasons."""
-    book, move = ledger.book, ledger.book.all_moves[move_id]
+    book, move = ledger.book, ledger.book.all_moves.get(move_id, NO_MOVE)
     if move.actors and actor.kind not in move.actors:
         return Refusal("wrong_actor", move=move.name)
     if actor.has("removed") or (actor.has("status") and not move.posthumous):

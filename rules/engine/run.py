@@ -6,9 +6,10 @@ the sheets as they are by then. That is how a decision is checked again, and how
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any, TypeVar, get_type_hints
 
+from rules.engine.exchange import Caller, Filled, Pending, Rehearsal, Waiting
 from rules.engine.ledger import Card, Ledger
 from rules.entries import Answered, Entry, Thrown
 from rules.forms import Answer, Body, Form, so_far
@@ -49,59 +50,6 @@ def does_for_character(handler: Handler) -> Handler:
     """The same, for a step that is skipped unless the actor is a character."""
     PERSONAL.add(get_type_hints(handler)["step"])
     return does(handler)
-
-
-@dataclass(frozen=True)
-class Caller:
-    gm: bool = False
-    sheets: frozenset[str] = frozenset()
-    """The sheets that they play."""
-    types_dice: bool = False
-
-    def answers_for(self, owner: str | None) -> bool:
-        return self.gm or owner in self.sheets
-
-
-@dataclass(frozen=True)
-class Waiting:
-    """A question that has stopped a thread."""
-
-    form: Form
-    thread: Thread
-    book: Book
-
-
-@dataclass(frozen=True)
-class Pending:
-    """A stored decision, to be taken up again."""
-
-    id: str
-    form: str
-    thread: Thread
-    book: Book
-
-
-@dataclass(frozen=True)
-class Filled:
-    """A form on a card, under the name that its answer goes by, with what it holds."""
-
-    name: str
-    form: Form
-    answer: Answer
-
-
-@dataclass
-class Rehearsal:
-    """What a request would ask and do, as far as its first dice."""
-
-    follows_up: bool = True
-    """Go on through the same person's next questions, with their suggestions."""
-    forms: list[Filled] = field(default_factory=list)
-    rolls: list[Entry] = field(default_factory=list)
-    """The rolls that it stops at, with no dice."""
-    entries: list[Entry] = field(default_factory=list)
-    waiting: list[Waiting] = field(default_factory=list)
-    refusal: Refusal | None = None
 
 
 class Stop(Exception):

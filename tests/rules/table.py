@@ -5,15 +5,16 @@ so a test also shows who chooses and how many dice fall. Whatever would be store
 """
 
 import json
+import tomllib
 from itertools import count
 
 import pytest
-import tomlkit
 
-from rules.engine import Caller, Pending, Perform, Reply, rehearse, resolve, suggestion
-from rules.entries import ENTRIES, Checked, Fired, Said
+from rules.engine import Caller, Correct, Pending, Perform, Reply, rehearse, resolve, suggestion
+from rules.entries import ENTRIES, Changed, Checked, Fired, Said
 from rules.fields import field_at
 from rules.loading import load, shipped
+from rules.schema.book import Book
 from rules.state import TABLE, Sheet, blank, from_preset
 from rules.steps import Strike, Thread
 from rules.words import Refusal, render
@@ -30,7 +31,7 @@ ALL_WOUNDS = "head/ body/ left_arm/ right_arm/ left_leg/ right_leg/"
 
 def house_rule(book_id, changes):
     """A shipped rulebook with these dotted keys set, or removed where the value is None."""
-    document = tomlkit.parse(shipped()[book_id]).unwrap()
+    document = tomllib.loads(shipped()[book_id])
     for key, value in changes.items():
         *path, last = (int(part) if part.isdecimal() else part for part in key.split("."))
         holder = document
@@ -40,7 +41,7 @@ def house_rule(book_id, changes):
             del holder[last]
         else:
             holder[last] = value
-    return load(tomlkit.dumps(document))
+    return Book.model_validate(document)
 
 
 def english(words):
@@ -171,6 +172,16 @@ class Table:
         """The GM deals harm, as an attack does."""
         strike = Strike(stress=stress, wounds=wounds, criticals=criticals, attack=True, pierces=True, tags=tags)
         return self.send(GM, Perform(target=victim, steps=[strike]))
+
+    def correct(self, roll, later, fresh="", **amendment):
+        """Take back the changes among the entries that followed a roll, and read its dice anew."""
+        for change in reversed([entry for entry in later if isinstance(entry, Changed)]):
+            self.set(change.sheet, **{change.path: change.before})
+        return self.send(GM, Correct(roll, later, **amendment), fresh)
+
+    def since(self, roll):
+        entries = self.entries(object)
+        return entries[next(n for n, entry in enumerate(entries) if entry is roll) + 1 :]
 
     def _question(self, name, of=None):
         found = [(p, f) for p, f in self.open.values() if f.name == name and of in (None, f.owner)]
