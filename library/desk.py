@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, field
+from hashlib import sha256
 from typing import Any
 
+from django.core.signing import BadSignature, Signer
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import get_language
@@ -13,7 +15,6 @@ from django.utils.translation import gettext as _
 from accounts.limits import allow
 from library import shelf
 from library.controls import Control, annotate
-from library.models import Version
 from library.submitted import action_of, name_of, read, rearrange
 from rules.authoring import words
 from rules.authoring.drafts import Draft, merged, put, written
@@ -35,6 +36,8 @@ class Desk:
     """Takes the new text and where to go next. None if another edit was saved in the meantime."""
     context: dict[str, Any]
     """Has `layout`, the template that the pages extend."""
+    consequences: Callable[[str], list[Any]] = lambda _source: []
+    """What a new text would do to sheets, for library/consequences.html. If anything, the author confirms it."""
 
     def url_of(self, key: Key) -> str:
         """The page that edits a key."""
@@ -60,12 +63,17 @@ class Sitting:
     faults: list[Fault] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     focus: Key = ()
-    saved: str = ""
+    source: str = ""
+    """The last text that passed its checks."""
+    consequences: list[Any] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        opened_on = self.request.POST.get("base", "")
-        known = opened_on.isalnum() and Version.objects.filter(digest=opened_on).exists()
-        self.digest = opened_on if known else self.desk.digest
+        # Signed, because a form shows the version that it names, and not every version is this author's to read.
+        self._signer = Signer(salt=self.desk.url)
+        try:
+            self.digest = self._signer.unsign(self.request.POST.get("base", ""))
+        except BadSignature:
+            self.digest = self.desk.digest
         self.draft = _draft(self.digest)
 
     def take(self, shapes: dict[Key, Shape]) -> str:
@@ -92,6 +100,7 @@ class Sitting:
         except BadBook as error:
             self.faults = list(error.faults)
             return None
+        self.source, self.consequences = source, self.desk.consequences(source)
         return source
 
     def save(self, finished: Draft, next_url: str) -> HttpResponse | None:
@@ -103,8 +112,9 @@ class Sitting:
             self.warnings.append(told % places)
             self.digest, self.draft = self.desk.digest, merged(base, self.draft, current)[0]
         elif source := self.checked(result, self.desk.digest):
+            if self.consequences and self.request.POST.get("seen") != self._seen:
+                return None
             if response := self.desk.save(source, next_url):
-                self.saved = source
                 return response
             self.warnings.append(_("Another edit was saved at the same moment. Save again."))
         return None
@@ -116,9 +126,12 @@ class Sitting:
             {"place": self._place(fault.key, self.draft), "cause": cause(fault, language)} for fault in self.faults
         ]
         status = 422 if self.faults else 409 if self.warnings else 200
-        return self.desk.page(
-            self.request, template, status, base=self.digest, faults=faults, warnings=self.warnings, **context
-        )
+        context |= {"faults": faults, "warnings": self.warnings, "consequences": self.consequences, "seen": self._seen}
+        return self.desk.page(self.request, template, status, base=self._signer.sign(self.digest), **context)
+
+    @property
+    def _seen(self) -> str:
+        return sha256(self.source.encode()).hexdigest()
 
     def copy(self) -> Draft:
         return deepcopy(self.draft)

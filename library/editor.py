@@ -28,12 +28,12 @@ FIRST = ("stats", "counters", "playbooks", "perks", "moves", "procedures", "weap
 SECTIONS = [(name,) for name, field in fields_of(Book).items() if field.shape.kind == "part"]
 
 
-def contents(request: HttpRequest, desk: Desk) -> HttpResponse:
+def contents(request: HttpRequest, desk: Desk, template: str = "library/contents.html", **context: Any) -> HttpResponse:
     draft = shelf.book_of(desk.digest).model_dump(mode="json")
     # A fire table needs rows, and moves that need the table, so it cannot be built one form at a time.
     sections = [key for key in SECTIONS if key != ("fire",) or draft["fire"]]
     links = [{"label": _label(key, draft), "url": _url(desk, key), "absent": not draft[key[0]]} for key in sections]
-    return desk.page(request, "library/contents.html", tables=list(_tables(desk, draft)), sections=links)
+    return desk.page(request, template, tables=list(_tables(desk, draft)), sections=links, **context)
 
 
 def form(request: HttpRequest, desk: Desk, dotted: str, personal: bool = False) -> HttpResponse:
@@ -117,7 +117,7 @@ def _tell_of_old_name(sitting: Sitting, key: Key) -> None:
     """Rules written in prose do not follow a new name, so the author is told where the old one remains."""
     before = value_at(draft_of(shelf.source_of(sitting.digest)), key) if key[:-1] in LISTED else None
     old, new = (words.name_of(item, get_language()) for item in (before, value_at(sitting.draft, key)))
-    if old and old not in new and (places := mentions(load(sitting.saved), old)):
+    if old and old not in new and (places := mentions(load(sitting.source), old)):
         told = _("The old name “%(name)s” is still in the text of: %(places)s.")
         messages.info(sitting.request, told % {"name": old, "places": ", ".join(places[:MAX_MENTIONS])})
 

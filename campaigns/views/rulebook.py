@@ -1,0 +1,168 @@
+"""A campaign's own rulebook: the reference for everyone, and for the GM the library's forms and the switch."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import include, path, reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_POST
+
+from campaigns.actions.rulebook import change_rulebook, known_counters
+from campaigns.refusals import Denied, not_found
+from campaigns.views.serving import campaign_page, gm_page, heading_of, request_of, show
+from campaigns.visibility import Viewer
+from library import editor, reference, shelf
+from library.desk import Desk
+from library.house_rules import house_rules
+from library.views import attachment
+from rules.authoring.impact import changed_places, consequences
+from rules.authoring.items import NEW
+from rules.loading import BadBook, load
+from rules.schema.book import Book
+from rules.state import FIGHTERS
+
+LAYOUT = "campaigns/base.html"
+FATES = {
+    "hidden": gettext_lazy("hidden, and kept"),
+    "returns": gettext_lazy("comes back"),
+    "out_of_range": gettext_lazy("out of the new range; stays until it is changed"),
+    "unarmed": gettext_lazy("stays on the sheet, with no rules"),
+    "starts": gettext_lazy("new"),
+}
+
+
+@campaign_page
+def read(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    context = reference.context_for(viewer.room.book, request.GET.get("q", ""))
+    return show(request, viewer, "campaigns/reference.html", layout=LAYOUT, **context)
+
+
+@gm_page
+def contents(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    books = [(key, viewer.words(book.name)) for key, book in shelf.choices(request_of(request).user)]
+    characters = [(key, viewer.name_of(key)) for key in viewer.sheet_keys("character")]
+    desk = _desk(request, viewer)
+    return editor.contents(request, desk, "campaigns/rulebook.html", books=books, characters=characters)
+
+
+@gm_page
+def rulings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return house_rules(request, _desk(request, viewer))
+
+
+@gm_page
+def edit(request: HttpRequest, viewer: Viewer, dotted: str = "") -> HttpResponse:
+    return editor.form(request, _desk(request, viewer), dotted)
+
+
+@gm_page
+def delete(request: HttpRequest, viewer: Viewer, dotted: str) -> HttpResponse:
+    return editor.delete(request, _desk(request, viewer), dotted)
+
+
+@gm_page
+def custom_move(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    if key not in viewer.sheet_keys("character"):
+        raise not_found()
+    desk = _desk(request, viewer, owner=key)
+    desk.context["page_heading"] = _("A move of their own: %s") % viewer.name_of(key)
+    return editor.form(request, desk, f"procedures.{NEW}", personal=True)
+
+
+@gm_page
+def switch(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """Show what another rulebook would do, and take it if the GM confirms that very pair of versions."""
+    room = viewer.room
+    if not (version := shelf.find(request_of(request).user, request.GET.get("to", ""))):
+        raise not_found()
+    seen, book = f"{room.version}:{version}", shelf.book_of(version)
+    if request.POST.get("seen") == seen:
+        change_rulebook(request_of(request), room.id, version, room.version)
+        return _changed(request, reverse("campaign_rulebook", args=[room.id]))
+    return show(
+        request,
+        viewer,
+        "campaigns/rulebook_switch.html",
+        layout=LAYOUT,
+        name=viewer.words(book.name),
+        seen=seen,
+        same=version == room.version,
+        stale=request.method == "POST",
+        places=[viewer.words(place) for place in changed_places(room.book, book)],
+        consequences=list(_consequences(viewer, book)),
+        open_decisions=len(room.decisions),
+    )
+
+
+@gm_page
+def download(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return attachment(shelf.source_of(viewer.room.version))
+
+
+@require_POST
+@gm_page
+def copy_to_library(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    try:
+        rulebook = shelf.add(request_of(request).user, shelf.source_of(viewer.room.version))
+    except BadBook as error:
+        raise Denied("shelf_full", "rules", " ".join(shelf.sentences(error))) from None
+    messages.success(request, _("The rulebook is in your library."))
+    return redirect("rulebook", rulebook.id)
+
+
+def _desk(request: HttpRequest, viewer: Viewer, owner: str = "") -> Desk:
+    room = viewer.room
+
+    def save(source: str, next_url: str) -> HttpResponse | None:
+        try:
+            change_rulebook(request_of(request), room.id, shelf.keep(source), room.version, owner)
+        except Denied as refusal:
+            if refusal.code != "rules_changed":
+                raise
+            return None
+        return _changed(request, next_url)
+
+    return Desk(
+        room.version,
+        reverse("campaign_rulebook", args=[room.id]),
+        save,
+        {"layout": LAYOUT, "campaign": heading_of(viewer)},
+        lambda source: list(_consequences(viewer, load(source))),
+    )
+
+
+def _changed(request: HttpRequest, next_url: str) -> HttpResponse:
+    messages.success(request, _("The campaign plays by these rules now. A change can be undone in the log."))
+    return redirect(next_url)
+
+
+def _consequences(viewer: Viewer, book: Book) -> Iterator[dict[str, Any]]:
+    known = known_counters(viewer.room)
+    for sheet in viewer.sheets(*FIGHTERS):
+        lines = [
+            {"label": viewer.words(found.label), "value": viewer.words(found.value), "fate": FATES[found.fate]}
+            for found in consequences(viewer.room.book, book, sheet, known)
+        ]
+        if lines:
+            yield {"name": sheet.text("name"), "lines": lines}
+
+
+rulebook = [
+    path("", contents, name="campaign_rulebook"),
+    path("house-rules/", rulings, name="house_rules"),
+    path("edit/", edit),
+    path("edit/<str:dotted>/", edit),
+    path("delete/<str:dotted>/", delete),
+    path("for/<slug:key>/", custom_move, name="custom_move"),
+    path("switch/", switch, name="switch_rulebook"),
+    path("source/", download, name="campaign_rulebook_download"),
+    path("copy/", copy_to_library, name="campaign_rulebook_copy"),
+]
+urlpatterns = [
+    path("c/<slug:campaign_id>/rules/", read, name="campaign_reference"),
+    path("c/<slug:campaign_id>/rulebook/", include(rulebook)),
+]
