@@ -63,6 +63,9 @@ class Seat(models.Model):
     left = models.BooleanField(default=False)
     # The last event that this seat has copied to the forum.
     posted = models.BigIntegerField(default=0)
+    # Where that copy began, so that it can be made again, and the forum's markup.
+    posted_before = models.BigIntegerField(default=0)
+    markup = models.CharField(max_length=16, blank=True)
 
     class Meta:
         ordering = ["id"]

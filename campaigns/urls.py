@@ -2,9 +2,11 @@ from django.contrib.auth.decorators import login_required
 from django.urls import path
 from django.views.generic import TemplateView
 
-from campaigns.views import archive, chronicle, rulebook
+from campaigns.views import archive, chronicle, forum, forum_dice, rulebook
 
 urlpatterns = [
+    *forum.urlpatterns,
+    *forum_dice.urlpatterns,
     *archive.urlpatterns,
     *chronicle.urlpatterns,
     *rulebook.urlpatterns,

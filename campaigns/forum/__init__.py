@@ -1,0 +1,1 @@
+"""Markup out to a forum, and its dice back in."""

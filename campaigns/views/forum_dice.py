@@ -1,0 +1,102 @@
+"""Entering dice that were rolled on a forum: on a decision's card, or for several rolls on a page of its own."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.http import require_POST
+
+from campaigns.actions import forum
+from campaigns.actions.desk import Done
+from campaigns.forum.formulas import WaitingRoll, waiting_roll, waiting_rolls
+from campaigns.forum.matching import Match, match_paste
+from campaigns.questions import decision_for
+from campaigns.story import tell
+from campaigns.views.serving import campaign_page, campaign_write, request_of, show
+from campaigns.visibility import Viewer
+from rules.words import Refusal
+
+CHOICE = "roll."
+
+
+@campaign_page
+def paste_dice(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _page(request, viewer)
+
+
+@campaign_write
+def settle_pasted(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    """The text stays in its box, because the same post may hold the dice for the rolls that follow."""
+    done = _enter(request, campaign_id)
+    return _page(request, done.viewer, settled=[tell(seen) for seen in done.viewer.see_all(done.events)])
+
+
+@campaign_write
+def enter_dice(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    _enter(request, campaign_id)
+    return HttpResponse(status=204)
+
+
+@campaign_write
+def server_rolls(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
+    forum.let_server_roll(request_of(request), campaign_id, key)
+    return HttpResponse(status=204)
+
+
+@require_POST
+@campaign_page
+def preview_dice(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    if key := request.POST.get("decision"):
+        waiting = list(filter(None, [waiting_roll(viewer, decision_for(viewer, key))]))
+    else:
+        waiting = waiting_rolls(viewer)
+    return render(request, "forum/dice_preview.html", _preview(request, viewer, waiting) | {"on_card": bool(key)})
+
+
+def _enter(request: HttpRequest, campaign_id: str) -> Done:
+    sent = request.POST.dict()
+    chosen = {name.removeprefix(CHOICE): value for name, value in sent.items() if name.startswith(CHOICE) and value}
+    return forum.enter_dice(request_of(request), campaign_id, sent.get("text", ""), sent.get("link", ""), chosen)
+
+
+def _page(request: HttpRequest, viewer: Viewer, **context: Any) -> HttpResponse:
+    waiting = waiting_rolls(viewer)
+    context |= {"text": request.POST.get("text", ""), "link": request.POST.get("link", "")}
+    context |= {"waiting": waiting, "allowed": viewer.caller.types_dice, **_preview(request, viewer, waiting)}
+    context["choices_open"] = any(viewer.is_awaited(d) and d.kind != "dice" for d in viewer.decisions())
+    return show(request, viewer, "forum/paste.html", **context)
+
+
+def _preview(request: HttpRequest, viewer: Viewer, waiting: list[WaitingRoll]) -> dict[str, Any]:
+    if not (text := request.POST.get("text", "")).strip():
+        return {}
+    try:
+        paste = match_paste(viewer, waiting, text, request.POST.get("link", ""))
+    except Refusal as refusal:
+        return {"fault": viewer.words(refusal.words)}
+    matches = [{"match": match, "offers": _offers(viewer, match)} for match in paste.matches]
+    return {"matches": matches, "warnings": paste.warnings, "ready": any(match.offers for match in paste.matches)}
+
+
+def _offers(viewer: Viewer, match: Match) -> list[dict[str, Any]]:
+    return [
+        {
+            "id": offer.id,
+            "text": offer.text,
+            "total": offer.roll.thrown + match.waiting.modifier if match.waiting.takes_sum else None,
+            "chosen": offer is match.chosen,
+            "starred": offer.roll.starred,
+            "doubts": [viewer.words(doubt) for doubt in offer.doubts],
+        }
+        for offer in match.offers
+    ]
+
+
+urlpatterns = [
+    path("c/<slug:campaign_id>/forum/dice/", paste_dice, name="paste_dice"),
+    path("c/<slug:campaign_id>/forum/dice/preview/", preview_dice, name="preview_dice"),
+    path("c/<slug:campaign_id>/forum/dice/settle/", settle_pasted, name="settle_pasted"),
+    path("c/<slug:campaign_id>/forum/dice/enter/", enter_dice, name="enter_dice"),
+    path("c/<slug:campaign_id>/forum/dice/<slug:key>/roll/", server_rolls, name="server_rolls"),
+]
