@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import IO, Any
 
 from django.core.files.uploadedfile import UploadedFile
-from django.http import HttpResponseBase
+from django.http import HttpResponseBase, QueryDict
 from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -29,6 +29,7 @@ from campaigns.visibility import Viewer, viewer_for
 from rules.words import Refusal
 
 CAMPAIGN = "campaigns/<slug:campaign_id>/"
+MAX_IDS = 50
 REFUSALS = {
     400: "The request is malformed.",
     401: "There is no valid token.",
@@ -60,6 +61,20 @@ class Listing(Shape):
 
 class Takes(serializers.Serializer):
     """The fields of a body or a query."""
+
+
+class AnyObject(Takes):
+    """A body whose fields depend on what it answers."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        return super().to_internal_value(data) | dict(data)
+
+
+class Ids(serializers.ListField):
+    child = serializers.CharField()
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**{"max_length": MAX_IDS} | options)
 
 
 class Upload(Takes):
@@ -147,12 +162,15 @@ def _checked(takes: type[Takes], http: HttpRequest) -> dict[str, Any]:
         given = http.query_params if http.method in ("GET", "HEAD") else http.data
     except exceptions.UnsupportedMediaType as error:
         raise exceptions.ParseError(error.detail) from None
-    if type(given) is dict:
+    if isinstance(given, QueryDict) and not given:
+        # An empty form would be read as "every flag off".
+        given = {}
+    if type(given) is dict and takes is not AnyObject:
         given = {name: value for name, value in given.items() if value is not None}
     serializer = takes(data=given)
     serializer.is_valid(raise_exception=True)
     # A misspelt `secret` must not make a public roll.
-    if type(given) is dict and serializer.fields and (unknown := given.keys() - serializer.fields.keys()):
+    if type(given) is dict and (unknown := given.keys() - serializer.validated_data.keys()):
         sentence = _("There is no field “%(name)s” here.") % {"name": min(unknown)[:60]}
         raise Denied("malformed", "malformed", sentence)
     return dict(serializer.validated_data)
@@ -181,6 +199,6 @@ def _handler(method: str, declared: Operation) -> Callable[..., HttpResponseBase
         summary=summary,
         description=" ".join(description.split()),
         parameters=([declared.takes] if declared.takes else []) if reads else [IDEMPOTENCY_KEY],
-        request=None if reads else declared.takes,
+        request=None if reads else dict if declared.takes is AnyObject else declared.takes,
         responses={(declared.status, declared.media_type): OpenApiResponse(declared.gives, "Done."), **refusals},
     )(handle)

@@ -1,3 +1,13 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", include("campaigns.api.rulebooks")),
+    # Whatever lives directly under campaigns/ goes above this line, or it would be read as a campaign's id.
+    path("", include("campaigns.api.campaigns")),
+    path("", include("campaigns.api.members")),
+    path("", include("campaigns.api.sheets")),
+    path("", include("campaigns.api.moves")),
+    path("", include("campaigns.api.decisions")),
+    path("", include("campaigns.api.events")),
+    path("", include("campaigns.api.scenes")),
+]

@@ -1,0 +1,116 @@
+"""Campaigns and their settings."""
+
+from pydantic import Field
+from rest_framework import serializers
+
+from campaigns import models
+from campaigns.actions import people, sheets
+from campaigns.api.base import CAMPAIGN, Call, Listing, Takes, operation, route
+from campaigns.api.shapes import Shape
+from campaigns.visibility import Viewer, viewer_for
+from rules.fields import FIXED
+from rules.state import TABLE
+from rules.values import WORDS
+
+
+class Membership(Shape):
+    id: str
+    name: str
+    rulebook: str = Field(description="The one that it began with.")
+    role: str = Field(description="The caller's: `gm`, `player` or `spectator`.")
+    member: str = Field(description="The caller's id among its members.")
+    seq: int = Field(description="Of its last event.")
+
+
+class Campaign(Membership):
+    operation: str
+    scene: str
+    mission: str
+    missions: int
+    intel: int
+    pins: list[str] = Field(description="Choices that hold for the scene.")
+    typed_dice: bool
+    public_rolls: bool
+    language: str
+
+
+class CampaignList(Listing):
+    results: list[Membership]
+
+
+def campaign_shape(viewer: Viewer) -> Campaign:
+    assert viewer.seat
+    table, room = viewer.sheet(TABLE), viewer.room
+    return Campaign(
+        id=room.id,
+        name=room.name,
+        rulebook=models.Campaign.objects.values_list("rulebook", flat=True).get(id=room.id),
+        role=viewer.seat.role,
+        member=viewer.key,
+        seq=room.seq,
+        operation=table.text("operation"),
+        scene=table.text("scene"),
+        mission=table.text("mission"),
+        missions=table.number("missions"),
+        intel=table.number("intel"),
+        pins=[viewer.words(WORDS.validate_python(pin)) for pin in table.under("pins").values()],
+        typed_dice=table.has("typed_dice"),
+        public_rolls=table.has("public_rolls"),
+        language=table.text("language"),
+    )
+
+
+@operation(CampaignList)
+def list_campaigns(call: Call) -> CampaignList:
+    """The campaigns that the caller is a member of."""
+    seats = call.user.seats.filter(left=False, campaign__published=True).select_related("campaign")
+    listed = [
+        Membership(
+            id=seat.campaign.id,
+            name=str(seat.campaign),
+            rulebook=seat.campaign.rulebook,
+            role=seat.role,
+            member=seat.key,
+            seq=seat.campaign.seq,
+        )
+        for seat in seats
+    ]
+    return CampaignList(results=listed, next=None)
+
+
+class NewCampaign(Takes):
+    name = serializers.CharField()
+    rulebook = serializers.CharField()
+
+
+@operation(Campaign, NewCampaign, status=201)
+def create_campaign(call: Call) -> Campaign:
+    """Start a campaign, with the caller as its GM."""
+    return campaign_shape(viewer_for(call.user.pk, people.create_campaign(call.request, **call.data)))
+
+
+@operation(Campaign)
+def get_campaign(call: Call) -> Campaign:
+    """A campaign's scene and settings."""
+    return campaign_shape(call.viewer)
+
+
+class Settings(Takes):
+    name = serializers.CharField(required=False)
+    missions = serializers.IntegerField(required=False)
+    intel = serializers.IntegerField(required=False)
+    typed_dice = serializers.BooleanField(required=False, help_text="Players may give dice rolled elsewhere.")
+    public_rolls = serializers.BooleanField(required=False, help_text="A roll's page opens without an account.")
+    language = serializers.ChoiceField(list(FIXED["table"]["language"].choices), required=False)
+
+
+@operation(Campaign, Settings)
+def edit_campaign(call: Call) -> Campaign:
+    """Change a campaign's name or settings. GM only."""
+    return campaign_shape(sheets.set_values(call.request, call.campaign_id, TABLE, call.data).viewer)
+
+
+urlpatterns = [
+    route("campaigns/", "api_campaigns", get=list_campaigns, post=create_campaign),
+    route(CAMPAIGN, "api_campaign", get=get_campaign, patch=edit_campaign),
+]

@@ -1,0 +1,75 @@
+"""The questions that moves wait on."""
+
+from rest_framework import serializers
+
+from campaigns.actions import moves
+from campaigns.api.base import CAMPAIGN, AnyObject, Call, Listing, Takes, operation, route
+from campaigns.api.moves import Answers
+from campaigns.api.outcomes import Decision, Outcome, decision_shape, outcome_of
+from campaigns.api.previews import Preview, preview_of
+from campaigns.questions import caller_for, decision_for, pending
+from rules.engine import Reply
+
+DECISION = CAMPAIGN + "decisions/<slug:key>/"
+
+
+class DecisionList(Listing):
+    results: list[Decision]
+
+
+@operation(DecisionList)
+def list_decisions(call: Call) -> DecisionList:
+    """The open decisions that the caller may answer: for a GM, all."""
+    viewer = call.viewer
+    return DecisionList(results=[decision_shape(viewer, d) for d in viewer.decisions() if viewer.answers(d)], next=None)
+
+
+@operation(Outcome, AnyObject)
+def answer_decision(call: Call, key: str) -> Outcome:
+    """Answer a decision.
+
+    Kind `pick` takes `{"pick": [option ids]}`, and kind `dice` takes `{"dice": [faces]}` or `{"roll": true}`. Any kind
+    takes its `suggested`, or values for some of its `fields`; a field left out takes its suggestion.
+    """
+    return outcome_of(moves.answer(call.request, call.campaign_id, key, call.data))
+
+
+@operation(Outcome, Answers)
+def answer_with_follow_ups(call: Call, key: str) -> Outcome:
+    """Answer a decision and the same person's next questions at once, as its preview lists them."""
+    return outcome_of(moves.answer_forms(call.request, call.campaign_id, key, **call.data))
+
+
+@operation(Preview, Answers)
+def preview_answer(call: Call, key: str) -> Preview:
+    """See what these answers would do, and what would be asked next. Nothing is changed."""
+    viewer = call.viewer
+    decision = decision_for(viewer, key)
+    reply, actor = Reply(pending(decision), **call.data), decision.owner or decision.actor
+    return preview_of(viewer, caller_for(viewer, decision), reply, actor, decision.version)
+
+
+@operation(Outcome)
+def cancel_decision(call: Call, key: str) -> Outcome:
+    """Close a decision unanswered. GM only."""
+    return outcome_of(moves.cancel(call.request, call.campaign_id, key))
+
+
+class Reassign(Takes):
+    member = serializers.CharField()
+
+
+@operation(Outcome, Reassign)
+def reassign_decision(call: Call, key: str) -> Outcome:
+    """Hand a decision to another member. GM only."""
+    return outcome_of(moves.reassign(call.request, call.campaign_id, key, call.data["member"]))
+
+
+urlpatterns = [
+    route(CAMPAIGN + "decisions/", "api_decisions", get=list_decisions),
+    route(DECISION + "answer/", "api_answer", post=answer_decision),
+    route(DECISION + "answers/", "api_answers", post=answer_with_follow_ups),
+    route(DECISION + "preview/", "api_preview_answer", post=preview_answer),
+    route(DECISION + "cancel/", "api_cancel", post=cancel_decision),
+    route(DECISION + "reassign/", "api_reassign", post=reassign_decision),
+]

@@ -1,0 +1,111 @@
+"""The log: reading it, writing in it, and mending it."""
+
+from rest_framework import serializers
+from rest_framework.utils.urls import replace_query_param
+
+from campaigns.actions import talk, undo
+from campaigns.api.base import CAMPAIGN, Call, Ids, Listing, Takes, operation, route
+from campaigns.api.outcomes import Outcome, outcome_of
+from campaigns.api.shapes import Event, event_shape
+from campaigns.log import MAX_SEQ, event_for, events_of
+
+EVENT = CAMPAIGN + "events/<int:seq>/"
+PAGE = 500
+
+
+class EventList(Listing):
+    results: list[Event]
+
+
+class EventQuery(Takes):
+    after = serializers.IntegerField(min_value=0, max_value=MAX_SEQ, default=0, help_text="The last `seq` in hand.")
+    limit = serializers.IntegerField(min_value=1, max_value=PAGE, default=PAGE)
+
+
+@operation(EventList, EventQuery)
+def list_events(call: Call) -> EventList:
+    """The log, oldest first.
+
+    Secret events count towards the limit, so a page may be short or empty and still have a `next`.
+    """
+    viewer, limit = call.viewer, call.data["limit"]
+    batch = list(events_of(viewer).filter(seq__gt=call.data["after"])[:limit])
+    more = batch and batch[-1].seq < viewer.room.seq
+    return EventList(
+        results=[event_shape(seen) for seen in viewer.see_all(batch)],
+        next=replace_query_param(call.http.build_absolute_uri(), "after", batch[-1].seq) if more else None,
+    )
+
+
+@operation(Event)
+def get_event(call: Call, seq: int) -> Event:
+    """One event."""
+    return event_shape(event_for(call.viewer, seq))
+
+
+class Message(Takes):
+    text = serializers.CharField()
+    actor = serializers.CharField(default="", allow_blank=True, help_text="The sheet that says it, in character.")
+    to = Ids(default=list, help_text="Whisper it to these members.")
+    secret = serializers.BooleanField(default=False, help_text="Whisper it to the GMs.")
+    narration = serializers.BooleanField(default=False, help_text="A post for the chronicle, in Markdown.")
+
+
+@operation(Outcome, Message)
+def post_message(call: Call) -> Outcome:
+    """Say, whisper or narrate something."""
+    return outcome_of(talk.post(call.request, call.campaign_id, **call.data))
+
+
+class Undo(Takes):
+    despite_conflicts = serializers.BooleanField(default=False, help_text="A GM takes back what still fits.")
+
+
+@operation(Outcome, Undo)
+def undo_event(call: Call, seq: int) -> Outcome:
+    """Reverse an event's whole request, and the later answers in its chain.
+
+    A player may undo only their own last plain edit. Where later changes are in the way, the 409 lists them as
+    `conflicts`, each with `sheet`, `path`, `before`, `now` and `text`.
+    """
+    return outcome_of(undo.undo(call.request, call.campaign_id, seq, **call.data))
+
+
+class Correction(Undo):
+    place = serializers.IntegerField(min_value=0, help_text="The roll's `place` in the event.")
+    modifier = serializers.IntegerField(default=0, help_text="Added to a check's total, or to an attack's row.")
+    dice = serializers.IntegerField(default=0, help_text="Added to an attack's pool.")
+    why = serializers.CharField(default="", allow_blank=True)
+
+
+@operation(Outcome, Correction)
+def correct_event(call: Call, seq: int) -> Outcome:
+    """Read the same dice again under another modifier. GM only."""
+    return outcome_of(undo.correct(call.request, call.campaign_id, seq, **call.data))
+
+
+@operation(Outcome)
+def reveal_event(call: Call, seq: int) -> Outcome:
+    """Repeat a secret event for everyone. GM only."""
+    return outcome_of(talk.reveal(call.request, call.campaign_id, seq))
+
+
+class Note(Takes):
+    text = serializers.CharField()
+
+
+@operation(Outcome, Note)
+def let_event_stand(call: Call, seq: int) -> Outcome:
+    """Note a mistake that the table has agreed to live with. GM only."""
+    return outcome_of(talk.let_stand(call.request, call.campaign_id, seq, **call.data))
+
+
+urlpatterns = [
+    route(CAMPAIGN + "events/", "api_events", get=list_events),
+    route(CAMPAIGN + "messages/", "api_messages", post=post_message),
+    route(EVENT, "api_event", get=get_event),
+    route(EVENT + "undo/", "api_undo", post=undo_event),
+    route(EVENT + "correct/", "api_correct", post=correct_event),
+    route(EVENT + "reveal/", "api_reveal", post=reveal_event),
+    route(EVENT + "note/", "api_note", post=let_event_stand),
+]

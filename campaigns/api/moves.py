@@ -1,0 +1,110 @@
+"""Moves, free dice and harm."""
+
+from rest_framework import serializers
+
+from campaigns.actions import moves
+from campaigns.api.base import CAMPAIGN, Call, Ids, Takes, operation, route
+from campaigns.api.outcomes import Outcome, outcome_of
+from campaigns.api.previews import Preview, preview_of
+from campaigns.refusals import forbidden
+from rules.engine import Perform
+from rules.schema.base import MAX_DICE
+
+
+class Answers(Takes):
+    answers = serializers.DictField(
+        child=serializers.DictField(), default=dict, help_text="Answers to its questions, each under its form's name."
+    )
+    external = serializers.BooleanField(default=False, help_text="Ask for each roll's dice instead of rolling them.")
+
+
+class Move(Answers):
+    move = serializers.CharField()
+    actor = serializers.CharField(default="", allow_blank=True, help_text="Left out for a move of the whole table.")
+    target = serializers.CharField(default="", allow_blank=True)
+    dice = serializers.ListField(
+        child=serializers.IntegerField(min_value=1, max_value=6),
+        min_length=1,
+        max_length=2 * MAX_DICE,
+        required=False,
+        help_text="Faces rolled elsewhere, for the chain's first roll.",
+    )
+    secret = serializers.BooleanField(default=False)
+    waive = serializers.BooleanField(default=False, help_text="A GM lets it be made free, whatever forbids it.")
+
+
+def _perform(call: Call) -> Perform:
+    given = dict(call.data)
+    return Perform(faces=tuple(given.pop("dice", ())), waived=given.pop("waive"), **given)
+
+
+@operation(Outcome, Move)
+def make_move(call: Call) -> Outcome:
+    """Make a move.
+
+    Whatever it needs and the request left out comes back as a decision.
+    """
+    return outcome_of(moves.make_move(call.request, call.campaign_id, _perform(call)))
+
+
+@operation(Preview, Move)
+def preview_move(call: Call) -> Preview:
+    """See a move's questions, modifiers and odds. Nothing is changed."""
+    viewer, command = call.viewer, _perform(call)
+    if not viewer.plays:
+        raise forbidden()
+    moves.check_move(viewer, command)
+    return preview_of(viewer, viewer.caller, command, command.actor)
+
+
+class FreeDice(Takes):
+    count = serializers.IntegerField(min_value=1, max_value=MAX_DICE)
+    label = serializers.CharField(default="", allow_blank=True)  # type: ignore[assignment]
+    actor = serializers.CharField(default="", allow_blank=True)
+    secret = serializers.BooleanField(default=False)
+
+
+@operation(Outcome, FreeDice)
+def roll_dice(call: Call) -> Outcome:
+    """Roll some d6, outside any move."""
+    return outcome_of(moves.roll_dice(call.request, call.campaign_id, **call.data))
+
+
+class Harm(Takes):
+    target = serializers.CharField(required=False)
+    targets = Ids(default=list, help_text="More sheets that each take the same.")
+    stress = serializers.IntegerField(min_value=0, max_value=MAX_DICE, default=0)
+    wounds = serializers.IntegerField(min_value=0, max_value=MAX_DICE, default=0)
+    criticals = serializers.IntegerField(min_value=0, max_value=MAX_DICE, default=0)
+
+
+@operation(Outcome, Harm)
+def deal_harm(call: Call) -> Outcome:
+    """Deal harm, counted as an attack. GM only."""
+    given = dict(call.data)
+    given["targets"] = [*filter(None, [given.pop("target", "")]), *given["targets"]]
+    return outcome_of(moves.deal_harm(call.request, call.campaign_id, **given))
+
+
+class Ask(Takes):
+    move = serializers.CharField()
+    actors = Ids(min_length=1)
+    target = serializers.CharField(default="", allow_blank=True)
+
+
+@operation(Outcome, Ask)
+def ask_for_move(call: Call) -> Outcome:
+    """Put a move before each of these characters' players, as a decision. GM only."""
+    given = call.data
+    return outcome_of(
+        moves.ask_for_move(call.request, call.campaign_id, given["move"], given["actors"], given["target"])
+    )
+
+
+urlpatterns = [
+    route(CAMPAIGN + "moves/", "api_moves", post=make_move),
+    route(CAMPAIGN + "moves/preview/", "api_preview_move", post=preview_move),
+    route(CAMPAIGN + "moves/ask/", "api_ask", post=ask_for_move),
+    route(CAMPAIGN + "dice/", "api_dice", post=roll_dice),
+    route(CAMPAIGN + "harm/", "api_harm", post=deal_harm),
+]

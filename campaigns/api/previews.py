@@ -1,0 +1,62 @@
+"""What a move or an answer would ask and do, before any die is rolled."""
+
+from typing import Any
+
+from pydantic import Field
+
+from campaigns.api.outcomes import Input, input_shape
+from campaigns.api.shapes import Part, Shape, parts_of
+from campaigns.questions import consequences
+from campaigns.visibility import Viewer
+from rules.engine import Command, Filled, rehearse
+from rules.engine.run import Caller
+from rules.entries import Checked, Entry, Fired
+from rules.odds import check_odds
+
+
+class Form(Shape):
+    name: str = Field(description="Its key in `answers`.")
+    kind: str
+    title: str
+    notes: list[str]
+    fields: list[Input]
+    answer: dict[str, Any] = Field(description="What was given, completed with suggestions.")
+
+
+class Preview(Shape):
+    forms: list[Form]
+    parts: list[Part] = Field(description="What would be logged, up to the first rolls, which have no dice yet.")
+    odds: list[dict[str, float]] = Field(
+        description="For each of those rolls: the chance of each band, or of at least one of each harm."
+    )
+
+
+def preview_of(viewer: Viewer, caller: Caller, command: Command, actor: str, version: str = "") -> Preview:
+    """Refuses what the real request would."""
+    rehearsal = rehearse(viewer.room.book, viewer.room.world, caller, command)
+    if rehearsal.refusal:
+        raise rehearsal.refusal
+    told = consequences(viewer, rehearsal, actor, version)
+    return Preview(
+        forms=[_form(viewer, filled) for filled in rehearsal.forms],
+        parts=parts_of(told) if told else [],
+        odds=[_odds(roll) for roll in rehearsal.rolls],
+    )
+
+
+def _form(viewer: Viewer, filled: Filled) -> Form:
+    form = filled.form
+    return Form(
+        name=filled.name,
+        kind=form.kind,
+        title=viewer.words(form.title),
+        notes=[viewer.words(note) for note in form.notes],
+        fields=[input_shape(viewer, field) for field in form.fields],
+        answer=filled.answer,
+    )
+
+
+def _odds(roll: Entry) -> dict[str, float]:
+    if isinstance(roll, Checked):
+        return {band: float(chance) for band, chance in check_odds(roll.total, roll.has_crit).items()}
+    return {harm: float(chance) for harm, chance in roll.solution.odds.items()} if isinstance(roll, Fired) else {}

@@ -1,0 +1,194 @@
+"""Rulebooks: the shipped ones, the caller's own, and those of the caller's campaigns."""
+
+from collections.abc import Mapping
+
+from django.http import HttpResponse
+from django.utils.translation import get_language
+from pydantic import Field
+
+from campaigns.actions.receipts import once
+from campaigns.api.base import CAMPAIGN, Call, Created, Listing, Upload, operation, route
+from campaigns.api.fire import Shot, Solution, solution_of
+from campaigns.api.shapes import Shape
+from campaigns.models import Campaign
+from campaigns.refusals import Denied, not_found
+from library import shelf
+from rules.loading import MAX_BYTES, BadBook
+from rules.schema import base, fire, moves
+
+RULEBOOK = "rulebooks/<slug:rulebook_id>/"
+
+
+class Item(Shape):
+    id: str
+    name: str
+    text: str
+
+
+class MoveItem(Item):
+    actors: list[str] = Field(description="The kinds of sheet that make it; none for a move of the whole table.")
+    cost: dict[str, int]
+    options: list[Item]
+
+
+class WeaponItem(Item):
+    damage: int | None
+    tags: list[str]
+    ranges: list[str]
+
+
+class Rulebook(Shape):
+    version: str = Field(description="The SHA-256 of its source.")
+    name: str
+    text: str
+    stats: list[Item]
+    counters: list[Item]
+    wounds: list[Item]
+    stress: list[Item]
+    conditions: list[Item]
+    moves: list[MoveItem]
+    procedures: list[MoveItem] = Field(description="Whatever else is made like a move: buying, advancing, perks.")
+    weapons: list[WeaponItem]
+    innate_weapons: list[WeaponItem] = Field(description="Those that every character has.")
+    tags: list[Item]
+    rows: list[Item]
+    factors: list[Item]
+    sizes: list[Item]
+    ranges: list[Item]
+    playbooks: list[Item]
+    perks: list[Item]
+    presets: list[Item]
+
+
+class RulebookList(Listing):
+    results: list[Item]
+
+
+def _item(key: str, named: base.Named) -> Item:
+    language = get_language()
+    return Item(id=key, name=named.name.in_language(language), text=named.text.in_language(language))
+
+
+def _items(table: Mapping[str, base.Named]) -> list[Item]:
+    return [_item(key, named) for key, named in table.items()]
+
+
+def _moves(table: Mapping[str, moves.Move]) -> list[MoveItem]:
+    return [
+        MoveItem(**dict(_item(key, move)), actors=list(move.actors), cost=move.cost, options=_items(move.options))
+        for key, move in table.items()
+    ]
+
+
+def _weapons(table: Mapping[str, fire.Weapon], innate: bool) -> list[WeaponItem]:
+    return [
+        WeaponItem(**dict(_item(key, weapon)), damage=weapon.damage, tags=list(weapon.tags), ranges=list(weapon.ranges))
+        for key, weapon in table.items()
+        if weapon.innate == innate
+    ]
+
+
+def _version(call: Call, rulebook_id: str) -> str:
+    """A member gets the version that their campaign runs on, and never the owner's later drafts."""
+    if version := shelf.find(call.user, rulebook_id):
+        return version
+    using = Campaign.objects.filter(rulebook=rulebook_id, published=True, seats__user=call.user, seats__left=False)
+    if not (campaign := using.order_by("-created").first()):
+        raise not_found()
+    return str(campaign.table["rulebook"])
+
+
+@operation(RulebookList)
+def list_rulebooks(call: Call) -> RulebookList:
+    """The rulebooks that the caller can start a campaign with."""
+    language = get_language()
+    listed = [
+        Item(id=key, name=book.name.in_language(language), text=book.text.in_language(language))
+        for key, book in shelf.choices(call.user)
+    ]
+    return RulebookList(results=listed, next=None)
+
+
+@operation(Created, Upload, status=201)
+def add_rulebook(call: Call) -> Created:
+    """Upload a rulebook's TOML. A faulty one gets 400, with a sentence for each fault in `faults`."""
+    request = call.request
+    try:
+        source = shelf.read_upload(call.data["file"].read(MAX_BYTES + 1))
+        return Created(id=once(request, lambda: shelf.add(call.user, source).id))
+    except BadBook as error:
+        faults = shelf.sentences(error)
+        raise Denied("bad_rulebook", "malformed", " ".join(faults), faults=faults) from None
+
+
+class ShelvedRulebook(Rulebook):
+    id: str
+
+
+def _contents(version: str) -> Rulebook:
+    book, language = shelf.book_of(version), get_language()
+    tables = {name: getattr(book, name) for name in ("stats", "counters", "conditions", "tags", "playbooks", "perks")}
+    tables |= {name: getattr(book.fire, name, {}) for name in ("rows", "factors", "sizes", "ranges")}
+    tables |= {"presets": book.presets, "wounds": book.harm.wounds}
+    tables["stress"] = {box: book.harm.stress[kind] for box, kind in book.stress_boxes.items()}
+    return Rulebook(
+        version=version,
+        name=book.name.in_language(language),
+        text=book.text.in_language(language),
+        moves=_moves(book.moves),
+        procedures=_moves(book.procedures),
+        weapons=_weapons(book.weapons, innate=False),
+        innate_weapons=_weapons(book.weapons, innate=True),
+        **{name: _items(table) for name, table in tables.items()},
+    )
+
+
+@operation(ShelvedRulebook)
+def get_rulebook(call: Call, rulebook_id: str) -> ShelvedRulebook:
+    """A rulebook's ids and names."""
+    return ShelvedRulebook(id=rulebook_id, **dict(_contents(_version(call, rulebook_id))))
+
+
+@operation(Rulebook)
+def get_campaign_rulebook(call: Call) -> Rulebook:
+    """The same for the version that a campaign runs on, with its house rules."""
+    return _contents(call.viewer.room.version)
+
+
+def _source(version: str) -> HttpResponse:
+    return HttpResponse(shelf.source_of(version), content_type="application/toml; charset=utf-8")
+
+
+@operation(str, media_type="application/toml")
+def get_rulebook_source(call: Call, rulebook_id: str) -> HttpResponse:
+    """A rulebook's TOML, whatever `Accept` says."""
+    return _source(_version(call, rulebook_id))
+
+
+@operation(str, media_type="application/toml")
+def get_campaign_rulebook_source(call: Call) -> HttpResponse:
+    """The TOML that a campaign runs on."""
+    return _source(call.viewer.room.version)
+
+
+@operation(Solution, Shot)
+def reckon_shot(call: Call, rulebook_id: str) -> Solution:
+    """The row, pool and odds of a shot, before defences and with no bonus from a check."""
+    return solution_of(shelf.book_of(_version(call, rulebook_id)), call.data)
+
+
+@operation(Solution, Shot)
+def reckon_campaign_shot(call: Call) -> Solution:
+    """The same under a campaign's house rules."""
+    return solution_of(call.viewer.room.book, call.data)
+
+
+urlpatterns = [
+    route("rulebooks/", "api_rulebooks", get=list_rulebooks, post=add_rulebook),
+    route(RULEBOOK, "api_rulebook", get=get_rulebook),
+    route(RULEBOOK + "source/", "api_rulebook_source", get=get_rulebook_source),
+    route(RULEBOOK + "fire/", "api_fire", post=reckon_shot),
+    route(CAMPAIGN + "rulebook/", "api_campaign_rulebook", get=get_campaign_rulebook),
+    route(CAMPAIGN + "rulebook/source/", "api_campaign_source", get=get_campaign_rulebook_source),
+    route(CAMPAIGN + "rulebook/fire/", "api_campaign_fire", post=reckon_campaign_shot),
+]
