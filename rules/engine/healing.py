@@ -77,6 +77,9 @@ def _apply(run: Run, patient: Sheet, remedy: str, item: str) -> None:
         run.put(patient, f"conditions.{item}", None)
     else:
         run.put(patient, f"{BOX_REMEDIES[remedy][0]}.{item}", SLASHED if remedy == "critical_wound" else None)
+    kind = patient.text("reaction")
+    if not any(patient.has(f"stress.{box}") for box, of in run.book.stress_boxes.items() if of == kind):
+        run.put(patient, "reaction", None)
     if remedy == "critical_wound" and not marked(run.book, patient, "wounds", CROSSED):
         for name, condition in conditions_of(run.book, patient).items():
             if condition.ends == "critical":
@@ -115,7 +118,8 @@ def end_holds_on(ledger: Ledger, patient: Sheet) -> None:
 
 
 def unsettle(ledger: Ledger, patient: Sheet) -> None:
-    """A fresh critical undoes the stabilising of an earlier one."""
+    """A fresh critical undoes the stabilising of an earlier one, and its victim can hold nobody else."""
+    let_go(ledger, patient)
     end_holds_on(ledger, patient)
     if rule := ledger.book.harm.stabilising:
         ledger.put(patient, f"conditions.{rule.condition}", None)

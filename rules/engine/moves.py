@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from rules.engine.aiming import is_foe, pierces
 from rules.engine.checks import ask_terms
 from rules.engine.healing import let_go, marked
 from rules.engine.ledger import Ledger
@@ -54,11 +55,20 @@ def warnings(run: Run) -> Iterator[Words]:
         if (steps := actor.number("suppression")) and book.fire and book.fire.suppression:
             yield series([suppression_name(book, steps), book.fire.suppression[:steps][-1].text], ": ")
         yield from (series([c.name, c.text], ": ") for c in conditions_of(book, actor).values() if c.tone != "plain")
+    if move.action and not _aims_itself(move):
+        yield from _armour_warning(run)
     if move.shows_tag:
         for weapon in weapons_of(book, actor).values():
             if not weapon.innate:
                 code = "has_tag" if move.shows_tag in weapon.tags else "lacks_tag"
                 yield say(code, weapon=weapon.name, tag=book.tags[move.shows_tag].name)
+
+
+def _armour_warning(run: Run) -> Iterator[Words]:
+    """For a move whose attack card comes only after the check."""
+    can_pierce = any(pierces(run.book, weapon) for weapon in weapons_of(run.book, run.actor).values())
+    if (foe := run.target) and is_foe(run, foe) and foe.has("armoured") and not can_pierce:
+        yield say("armour_holds", who=foe.ref)
 
 
 @does
@@ -129,8 +139,7 @@ def _is_likely(run: Run, wanted: Target, sheet: Sheet) -> bool:
         return True
     if wanted.kind == "anyone" and sheet.kind == "character":
         return not sheet.has("hidden")
-    here = not sheet.has("hidden") and not sheet.has("absent") and not fate(run.book, sheet)
-    return here and sheet.has("enemy") != run.actor.has("enemy")
+    return is_foe(run, sheet) and not sheet.has("absent")
 
 
 def _aims_itself(move: Move) -> bool:

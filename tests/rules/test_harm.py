@@ -46,6 +46,11 @@ def test_the_reaction_is_one_of_the_kinds_just_marked_and_lasts_one_action(t):
     assert warnings(t.move("ann", "assess", HIT), "ann") == ""
 
 
+def test_the_reaction_goes_when_its_stress_is_healed(t):
+    t.harm("ann", stress=1).accept("harm")
+    assert t.move("ann", "downtime", rest={})["ann"]["reaction"] is None
+
+
 def test_stress_turns_critical_only_when_no_box_is_empty_and_then_the_reminder_stays(t):
     t.set("ann", stress=ALL_STRESS.removesuffix(" shock_2/"))
     t.harm("ann", stress=2)
@@ -124,6 +129,10 @@ def test_a_fresh_critical_breaks_the_hold_and_a_low_roll_does_not_cure_the_dying
     assert held["bob"]["holding"] is None
 
 
+def test_a_helper_who_takes_a_critical_lets_go(held):
+    assert "dying" in held.harm("bob", criticals=1).accept("harm", dice="1 1")["ann"].conditions
+
+
 def test_easing_the_last_critical_ends_its_conditions_and_frees_the_helper(held):
     held.set("ann", smokes=1)
     held.move("ann", "downtime", rest={"critical_wound": ["right_leg"]})
@@ -173,7 +182,10 @@ def test_a_cinematic_death_is_the_players_choice_and_plays_the_last_move(doomed)
 @pytest.mark.parametrize(("stat", "value"), [("battle", 0), ("guts", -3), ("tactics", -1)])
 def test_a_maimed_survivor_loses_1_down_to_minus_3_and_needs_no_holding(doomed, stat, value):
     doomed.answer("last_stand", fate=stat).move("bob", "assess", HIT)
-    assert (getattr(doomed["ann"], stat), doomed["ann"].conditions) == (value, {"out_of_action", "stabilised"})
+    assert (getattr(doomed["ann"], stat), doomed["ann"].conditions) == (
+        value,
+        {"out_of_action", "stabilised", "maimed"},
+    )
 
 
 @pytest.mark.parametrize(("spent", "left", "marks"), [(0, 2, 2), (1, 1, 1), (2, 0, 0)])

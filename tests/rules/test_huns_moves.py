@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.engine import Perform
+from rules.engine import Ledger, Perform
+from rules.engine.positions import clear_scene
 from tests.rules.table import FH, GM, HIT, MISS, PARTIAL, Table, english, refusal_of
 
 
@@ -74,6 +75,12 @@ def test_shooting_a_vehicle_adds_no_die_and_10_brings_a_special_effect(t, dice, 
     assert (t["van"].heavy, t["van"].light, t.asked) == (1, 1, after)
 
 
+@pytest.mark.parametrize(("weapon", "warned"), [("pistol", 1), ("heavy_rifle", 0)])
+def test_a_biker_with_no_ap_is_warned_of_armour_before_the_check(t, weapon, warned):
+    t.enemy("bank", preset="armoured_van").set("ann", weapons=weapon)
+    assert len(t.preview("ann", "attack_vehicle", on="bank").forms[0].form.notes) == warned
+
+
 def test_seizing_a_vehicle_does_it_no_harm(t):
     t.move("ann", "attack_vehicle", PARTIAL, on="van").pick("seize")
     assert (t.shots, t.asked) == ([], [])
@@ -127,6 +134,16 @@ def test_covering_fire_is_a_row_weaker_and_the_gm_picks_the_enemys_state(t, dice
     t.pick(option)
     assert (t["foe"].suppression, t["foe"].cover, t["ann"].gear) == (steps, cover, 2)
     assert (t["ann"].forward, t["bob"].forward, t["cat"].forward) == ([], forward, forward)
+
+
+def test_covering_fires_bonus_and_the_enemys_state_end_with_the_scene(t):
+    t.move("cat", "help", HIT, on="bob", way={})
+    t.move("ann", "covering_fire", HIT, on="foe").accept("shot", dice="1 1").pick("pinned")
+    ledger = Ledger(FH, t.world)
+    for key in ("bob", "foe"):
+        clear_scene(ledger, ledger.world[key])
+    t.world = ledger.world
+    assert (t["bob"].forward, t["foe"].suppression, t["foe"].cover) == ([1], 0, 0)
 
 
 @pytest.mark.parametrize(("dice", "steps"), [(HIT, 1), (PARTIAL, 2)])
