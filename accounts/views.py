@@ -4,10 +4,12 @@ from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import PasswordResetConfirmView
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import translation
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -92,9 +94,13 @@ def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
 def delete_account(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     form = DeleteAccountForm(user, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            import_string(settings.DELETE_USER)(user)
+        except ValidationError as error:
+            form.add_error(None, error)
     if not form.is_valid():
         return render(request, "account/delete.html", {"form": form})
-    user.delete()
     auth.logout(request)
     messages.success(request, _("Your account is deleted."))
     return redirect("account_login")

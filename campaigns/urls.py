@@ -2,7 +2,19 @@ from django.contrib.auth.decorators import login_required
 from django.urls import path
 from django.views.generic import TemplateView
 
-from campaigns.views import archive, chronicle, forum, forum_dice, rulebook
+from campaigns.views import (
+    archive,
+    calculator,
+    chronicle,
+    forum,
+    forum_dice,
+    home,
+    joining,
+    members,
+    portrait,
+    rulebook,
+    settings,
+)
 
 urlpatterns = [
     *forum.urlpatterns,
@@ -10,6 +22,11 @@ urlpatterns = [
     *archive.urlpatterns,
     *chronicle.urlpatterns,
     *rulebook.urlpatterns,
-    path("", login_required(TemplateView.as_view(template_name="base.html")), name="home"),
+    *home.urlpatterns,
+    *joining.urlpatterns,
+    *members.urlpatterns,
+    *settings.urlpatterns,
+    *calculator.urlpatterns,
+    *portrait.urlpatterns,
     path("c/<slug:campaign_id>/", login_required(TemplateView.as_view(template_name="base.html")), name="room"),
 ]

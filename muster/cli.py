@@ -9,6 +9,7 @@ USAGE = """\
 usage: muster COMMAND [--help]
 
   serve          serve Muster
+  demo           make sample campaigns and print their links
   backup         save every account and campaign to one file
   restore        load such a file
   resetpassword  print a link at which a user sets a new password

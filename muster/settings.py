@@ -44,7 +44,7 @@ else:
 # The largest request body in bytes, and larger caps for paths that match a pattern in full.
 MEGABYTE = 1024 * 1024
 BODY_CAP = MEGABYTE
-BODY_CAPS = {r"(/api/v1)?/campaigns/import/": 200 * MEGABYTE}
+BODY_CAPS = {r"(/api/v1)?/campaigns/import/": 200 * MEGABYTE, r"/c/\w+/sheets/\w+/portrait/": 10 * MEGABYTE}
 DATA_UPLOAD_MAX_MEMORY_SIZE = BODY_CAP
 
 # Wiring
@@ -152,6 +152,8 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
+# Deletes a user, or raises ValidationError. It is named here because accounts know nothing of campaigns.
+DELETE_USER = "campaigns.actions.seats.delete_account"
 PASSWORD_RESET_TIMEOUT = 24 * 3600
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 

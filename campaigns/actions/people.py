@@ -1,17 +1,32 @@
-"""Campaigns, invitations and seats."""
+"""Making and deleting campaigns, and the links by which people come to them."""
 
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from accounts.limits import allow
+from accounts.models import User
 from campaigns.actions.desk import Desk, Done, gm_action, write
 from campaigns.actions.receipts import Request, once
+from campaigns.live.announce import announce
 from campaigns.models import Campaign, Invite, Role, Seat
-from campaigns.refusals import Denied, not_found
+from campaigns.refusals import Denied, forbidden, not_found
 from campaigns.room import Room, load_room
 from campaigns.visibility import Viewer, seated
 from library import shelf
 from rules.fields import NAME_LENGTH
 from rules.values import read_text
+from sheets import portraits
+from sheets.models import Sheet
+
+MAX_SEATS = 200
+MAX_LINKS = 200
+LINKS_A_MINUTE = 30
+SINGLE_USE_LIFE = timedelta(days=3)
 
 
 def create_campaign(request: Request, name: str, rulebook: str) -> str:
@@ -33,23 +48,128 @@ def create_campaign(request: Request, name: str, rulebook: str) -> str:
     return str(once(request, create))
 
 
+def delete_campaign(request: Request, campaign_id: str, typed_name: str) -> None:
+    def delete() -> None:
+        viewer = seated(load_room(campaign_id, lock=True), request.user.pk)
+        if not viewer.gm:
+            raise forbidden()
+        if _folded(typed_name) != _folded(viewer.room.name):
+            raise Denied("wrong_name", "malformed", _("That is not the campaign's name, so nothing was deleted."))
+        erase(viewer.room)
+
+    once(request, delete)
+
+
+def _folded(name: str) -> list[str]:
+    return name.casefold().replace("ё", "е").split()
+
+
+def erase(room: Room) -> None:
+    """Delete a locked campaign. Its sockets are woken, find nothing there, and close."""
+    Sheet.objects.filter(roster__campaign=room.id).delete()
+    Campaign.objects.filter(id=room.id).delete()
+    portraits.discard_unused({sheet.text("portrait") for sheet in room.world.values()})
+    transaction.on_commit(lambda: announce(room.id, room.seq + 1), robust=True)
+
+
+def live_invites() -> QuerySet[Invite]:
+    return Invite.objects.filter(Q(expires=None) | Q(expires__gt=timezone.now()))
+
+
+def make_link(campaign_id: str, role: str, seat: Seat | None = None) -> str:
+    """Returns its code. The rights are the caller's to check."""
+    if not allow("invite", campaign_id, LINKS_A_MINUTE):
+        raise Denied("rate_limited", "rules", _("Too many tries. Wait a minute and try again."))
+    if live_invites().filter(campaign=campaign_id).count() >= MAX_LINKS:
+        raise Denied("too_many_links", "rules", _("This campaign has too many links. Revoke some first."))
+    # A link that makes a GM must not go on working from wherever it was once pasted.
+    expires = timezone.now() + SINGLE_USE_LIFE if seat or role == Role.GM else None
+    return Invite.objects.create(campaign_id=campaign_id, role=role, seat=seat, expires=expires).code
+
+
 @gm_action
 def invite(desk: Desk, role: str) -> str:
-    """The result is its code."""
-    return Invite.objects.create(campaign_id=desk.room.id, role=role).code
+    """The result is its code. A link for a GM works once and expires; the others work until they are revoked."""
+    return make_link(desk.room.id, read_role(role))
+
+
+def read_role(role: str) -> str:
+    if role not in Role.values:
+        raise Denied("unknown_role", "malformed", _("There is no such role."))
+    return role
+
+
+@gm_action
+def revoke(desk: Desk, code: str) -> None:
+    if campaign_behind(code) == desk.room.id:
+        Invite.objects.filter(code=code).delete()
+
+
+def can_hand_over(seat: Seat) -> bool:
+    """No GM can take a seat from another, or give their own away."""
+    return not seat.left and not (seat.role == Role.GM and seat.user_id)
+
+
+@gm_action
+def hand_over(desk: Desk, seat_key: str) -> str:
+    """The result is the code of a link that gives this seat to whoever uses it first. It replaces any earlier one."""
+    if not (seat := desk.seats.get(seat_key)):
+        raise not_found()
+    if not can_hand_over(seat):
+        raise Denied("cannot_hand_over", "rules", _("This seat cannot be handed over."))
+    seat.handovers.all().delete()
+    return make_link(desk.room.id, seat.role, seat)
+
+
+def usable_invite(code: str) -> Invite:
+    found = live_invites().filter(code=code, campaign__published=True).select_related("campaign", "seat").first()
+    if not found or (found.seat and not can_hand_over(found.seat)):
+        raise Denied("not_found", "missing", _("This link has expired, was used or was revoked. Ask for a new one."))
+    return found
+
+
+def campaign_behind(code: str) -> str:
+    """The id of the campaign that a link leads or led to, or nothing."""
+    links = Invite.objects.filter(code=code) if code.isalnum() else Invite.objects.none()
+    return links.values_list("campaign", flat=True).first() or ""
 
 
 def join(request: Request, code: str) -> Done:
-    if not (found := Invite.objects.filter(code=code).first()):
+    """An invitation changes nothing for someone who already has a seat."""
+    if not (campaign_id := campaign_behind(code)):
         raise not_found()
     user = request.user
 
     def take_a_seat(desk: Desk) -> None:
-        if not desk.viewer.seat:
-            seat = desk.save_seat(Seat(campaign_id=desk.room.id, user=user, name=user.display_name, role=found.role))
-            desk.log("joined", seat=seat.key, data={"name": seat.name, "role": seat.role})
+        if desk.viewer.seat:
+            return
+        # Read under the campaign's lock, so that two visitors cannot both spend a single-use link.
+        link = usable_invite(code)
+        if link.seat:
+            _take_over(desk, user, link.seat)
+        else:
+            _sit_down(desk, user, link.role)
+        if link.expires:
+            Invite.objects.filter(code=code).update(expires=timezone.now())
 
-    def sit(room: Room) -> Viewer:
-        return Viewer(room, room.seat_of(user.pk))
+    return write(request, campaign_id, take_a_seat, lambda room: Viewer(room, room.seat_of(user.pk)))
 
-    return write(request, found.campaign_id, take_a_seat, sit)
+
+def _former_seat(desk: Desk, user: User) -> Seat | None:
+    return next((seat for seat in desk.seats.values() if seat.user_id == user.pk), None)
+
+
+def _sit_down(desk: Desk, user: User, role: str) -> None:
+    """Someone who comes back has their old seat, with the role that this link gives."""
+    if sum(not seat.left for seat in desk.seats.values()) >= MAX_SEATS:
+        raise Denied("campaign_full", "rules", _("A campaign holds at most %(most)d people.") % {"most": MAX_SEATS})
+    seat = _former_seat(desk, user) or Seat(campaign_id=desk.room.id, user=user)
+    seat = desk.save_seat(seat, name=user.display_name, role=role, left=False)
+    desk.log("joined", seat=seat.key, data={"name": seat.name, "role": seat.role})
+
+
+def _take_over(desk: Desk, user: User, seat: Seat) -> None:
+    if former := _former_seat(desk, user):
+        desk.save_seat(former, user=None)
+    desk.save_seat(seat, user=user)
+    desk.log("handed_over", seat=seat.key, data={"name": seat.name})

@@ -1,0 +1,1 @@
+"""Sample campaigns: a TOML script for each shipped rulebook that has one, played through the usual actions."""

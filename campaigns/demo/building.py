@@ -1,0 +1,74 @@
+"""Playing a sample's script."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.utils.translation import get_language
+
+from campaigns.actions import moves, people, scenes, sheets, talk
+from campaigns.actions.desk import Done
+from campaigns.actions.receipts import Request, once
+from campaigns.demo.scripts import Beat, Member, scripts
+from campaigns.questions import question_of
+from rules.engine import Perform
+from rules.schema.base import Text
+
+
+def _told(text: Text) -> str:
+    return text.in_language(get_language())
+
+
+def build_sample(request: Request, rulebook_id: str) -> str:
+    """Make a campaign in the active language, with this user as its GM, and return its id."""
+    script = scripts()[rulebook_id]
+
+    def build() -> str:
+        # The request's key covers the whole sample, so its steps carry none.
+        asker = Request(request.user)
+        stage = Stage(asker, people.create_campaign(asker, _told(script.name), rulebook_id))
+        for name, member in script.cast.items():
+            stage.enter(name, member)
+        for name, member in script.cast.items():
+            stage.bind(name, member)
+        stage.do(scenes.start_operation, _told(script.operation))
+        stage.do(scenes.start_scene, _told(script.scene), _told(script.mission))
+        for beat in script.beats:
+            stage.play(beat)
+        return stage.campaign_id
+
+    return str(once(request, build))
+
+
+@dataclass
+class Stage:
+    request: Request
+    campaign_id: str
+    keys: dict[str, str] = field(default_factory=lambda: {"": ""})
+
+    def do(self, action: Callable[..., Done], *args: Any, **kwargs: Any) -> Done:
+        return action(self.request, self.campaign_id, *args, **kwargs)
+
+    def enter(self, name: str, member: Member) -> None:
+        values = member.values | {path: _told(text) for path, text in member.texts.items()}
+        if member.kind == "character" and not member.yours:
+            values["owner"] = ""
+        self.keys[name] = self.do(sheets.add_sheet, member.kind, values, member.preset).result
+        if member.perk:
+            self.do(sheets.set_perk, self.keys[name], member.perk, True)
+
+    def bind(self, name: str, member: Member) -> None:
+        if bonds := {f"bonds.{self.keys[other]}": value for other, value in member.bonds.items()}:
+            self.do(sheets.set_values, self.keys[name], bonds)
+
+    def play(self, beat: Beat) -> None:
+        who, target = self.keys[beat.who], self.keys[beat.target]
+        if beat.do == "ask":
+            self.do(moves.ask_for_move, beat.move, [who], target)
+        elif beat.do == "move":
+            done = self.do(moves.make_move, Perform(beat.move, who, target, faces=beat.dice))
+            while done.decisions:
+                decision = done.decisions[0]
+                done = self.do(moves.answer, decision.key, question_of(done.viewer, decision).suggested)
+        else:
+            self.do(talk.post, _told(beat.text), who, narration=beat.do == "narrate")

@@ -1,0 +1,56 @@
+"""A character's portrait: GET shows it, a POST with `image` sets it, and an empty POST removes it."""
+
+from dataclasses import replace
+from hashlib import sha256
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import path
+from django.utils.cache import get_conditional_response
+from django.utils.translation import gettext as _
+
+from accounts.limits import allow
+from campaigns.actions.portraits import set_portrait
+from campaigns.refusals import Denied
+from campaigns.views.serving import campaign_write, refusing, request_of
+from campaigns.visibility import viewer_for
+from sheets import portraits
+from sheets.models import Portrait
+
+UPLOADS_A_MINUTE = 10
+
+
+def portrait(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
+    return (_picture if request.method in ("GET", "HEAD") else _upload)(request, campaign_id=campaign_id, key=key)
+
+
+@login_required
+@refusing
+def _picture(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
+    digest = viewer_for(request.user.pk, campaign_id, request.GET.get("as", "")).sheet(key).text("portrait")
+    # A browser may keep it, but asks each time whether it may still show it.
+    headers = {"ETag": f'"{digest}"', "Cache-Control": "private, no-cache"}
+    response = HttpResponse(get_object_or_404(Portrait, digest=digest).image, "image/jpeg", headers=headers)
+    return get_conditional_response(request, etag=headers["ETag"], response=response) or response
+
+
+@campaign_write
+def _upload(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
+    # Decoding is slow, so it comes after a look at the rights and before the campaign's lock.
+    viewer_for(request.user.pk, campaign_id).own_sheet(key)
+    jpeg = _shrunk(request) if "image" in request.FILES else b""
+    set_portrait(replace(request_of(request), content=[request.path, sha256(jpeg).hexdigest()]), campaign_id, key, jpeg)
+    return HttpResponse(status=204) if request.headers.get("HX-Request") else redirect("sheet", campaign_id, key)
+
+
+def _shrunk(request: HttpRequest) -> bytes:
+    if not allow("portrait", str(request.user.pk), UPLOADS_A_MINUTE):
+        raise Denied("rate_limited", "rules", _("Too many tries. Wait a minute and try again."))
+    try:
+        return portraits.shrink(request.FILES.getlist("image")[0].read(portraits.MAX_BYTES + 1))
+    except portraits.BadPicture as error:
+        raise Denied("bad_picture", "malformed", str(error)) from None
+
+
+urlpatterns = [path("c/<slug:campaign_id>/sheets/<slug:key>/portrait/", portrait, name="portrait")]

@@ -1,0 +1,62 @@
+"""A picture as someone uploads it becomes a small square JPEG, with none of the original's metadata."""
+
+from collections.abc import Collection
+from hashlib import sha256
+from io import BytesIO
+from threading import Lock
+
+from django.utils.translation import gettext as _
+from PIL import Image, ImageOps
+
+from sheets.models import Portrait, Sheet
+
+MAX_MEGABYTES = 10
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+MAX_MEGAPIXELS = 25
+SIDE = 384
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+
+# A decoded picture can take a hundred megabytes, so a worker holds one at a time.
+_decoding = Lock()
+
+
+class BadPicture(Exception):
+    """Its one argument says why, in the reader's language."""
+
+
+def shrink(content: bytes) -> bytes:
+    if len(content) > MAX_BYTES:
+        raise BadPicture(_("This is too large to send: the limit is %(size)d MB.") % {"size": MAX_MEGABYTES})
+    try:
+        with _decoding, Image.open(BytesIO(content), formats=FORMATS) as image:
+            # A JPEG is decoded at a fraction of its size, so a phone's largest photographs pass.
+            image.draft("RGB", (SIDE * 2, SIDE * 2))
+            if image.width * image.height > MAX_MEGAPIXELS * 10**6:
+                raise Image.DecompressionBombError
+            return _square_jpeg(image)
+    except Image.DecompressionBombError:
+        raise BadPicture(_("The picture is larger than %(most)d megapixels.") % {"most": MAX_MEGAPIXELS}) from None
+    except (OSError, ValueError, SyntaxError):
+        raise BadPicture(_("This file is damaged, or is not a JPEG, PNG, WebP or GIF picture.")) from None
+
+
+def _square_jpeg(image: Image.Image) -> bytes:
+    ImageOps.exif_transpose(image, in_place=True)
+    # A face is usually above the middle of a tall picture.
+    square = ImageOps.fit(image.convert("RGBA"), (SIDE, SIDE), centering=(0.5, 0.3))
+    paper, jpeg = Image.new("RGB", square.size, "white"), BytesIO()
+    paper.paste(square, mask=square)
+    paper.save(jpeg, "JPEG", quality=82, optimize=True)
+    return jpeg.getvalue()
+
+
+def store(jpeg: bytes) -> str:
+    """Returns its digest."""
+    digest = sha256(jpeg).hexdigest()
+    Portrait.objects.bulk_create([Portrait(digest, jpeg)], ignore_conflicts=True)
+    return digest
+
+
+def discard_unused(digests: Collection[str]) -> None:
+    pictured = Sheet.objects.filter(values__has_key="portrait").values_list("values", flat=True)
+    Portrait.objects.filter(digest__in=set(digests) - {values["portrait"] for values in pictured}).delete()
