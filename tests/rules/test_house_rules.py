@@ -149,8 +149,8 @@ def test_every_text_of_a_game_is_in_both_languages(game):
         (
             FH,
             (
-                "floor_it attack_vehicle shoot brawl assault covering_fire take_cover push_yourself battle_action assess "
-                "rally help blow_off_steam scrounge insist right_person legal gang"
+                "floor_it attack_vehicle shoot brawl assault covering_fire take_cover push_yourself battle_action "
+                "assess rally help blow_off_steam scrounge insist right_person legal gang"
             ),
         ),
     ],
