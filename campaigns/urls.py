@@ -8,6 +8,7 @@ from campaigns.views import (
     chronicle,
     forum,
     forum_dice,
+    forum_rolls,
     home,
     joining,
     members,
@@ -19,6 +20,7 @@ from campaigns.views import (
 urlpatterns = [
     *forum.urlpatterns,
     *forum_dice.urlpatterns,
+    *forum_rolls.urlpatterns,
     *archive.urlpatterns,
     *chronicle.urlpatterns,
     *rulebook.urlpatterns,

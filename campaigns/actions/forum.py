@@ -2,13 +2,19 @@
 
 from collections.abc import Mapping
 
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from campaigns.actions.desk import Desk, player_action
 from campaigns.actions.moves import open_decision, settle
+from campaigns.actions.receipts import Request, once
 from campaigns.forum.formulas import waiting_roll
+from campaigns.forum.markup import PROFILES
 from campaigns.forum.matching import Match, Offer, match_paste
+from campaigns.models import Seat
 from campaigns.refusals import Denied
+from campaigns.visibility import viewer_for
+from rules.values import read_number
 
 
 @player_action
@@ -40,3 +46,18 @@ def let_server_roll(desk: Desk, key: str) -> None:
     if open_decision(desk, key).kind != "dice":
         raise Denied("not_a_roll", "malformed", _("This choice does not wait for dice."))
     settle(desk, key, {"dice": {"roll": True}})
+
+
+def mark_posted(request: Request, campaign_id: str, seq: str) -> None:
+    """The marker only moves on, so that copying from an old tab loses nothing. No event: it concerns one person."""
+    viewer = viewer_for(request.user.pk, campaign_id)
+    last = read_number(seq, "seq", 0, viewer.room.seq)
+    behind = Seat.objects.filter(campaign=campaign_id, key=viewer.key, posted__lt=last)
+    once(request, lambda: behind.update(posted_before=F("posted"), posted=last))
+
+
+def choose_markup(request: Request, campaign_id: str, markup: str) -> None:
+    viewer = viewer_for(request.user.pk, campaign_id)
+    if markup not in PROFILES:
+        raise Denied("unknown_markup", "malformed", _("Choose one of the listed forums."))
+    once(request, lambda: Seat.objects.filter(campaign=campaign_id, key=viewer.key).update(markup=markup))

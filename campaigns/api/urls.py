@@ -2,6 +2,7 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("campaigns.api.rulebooks")),
+    path("", include("campaigns.api.archive")),
     # Whatever lives directly under campaigns/ goes above this line, or it would be read as a campaign's id.
     path("", include("campaigns.api.campaigns")),
     path("", include("campaigns.api.members")),
@@ -10,4 +11,5 @@ urlpatterns = [
     path("", include("campaigns.api.decisions")),
     path("", include("campaigns.api.events")),
     path("", include("campaigns.api.scenes")),
+    path("", include("campaigns.api.forum")),
 ]

@@ -75,7 +75,7 @@ def match_paste(viewer: Viewer, waiting: list[WaitingRoll], text: str, link: str
         offers = offers if lone is None else _readings_of(lone, wanted, doubts)
         matches.append(Match(wanted, offers, why_none="" if offers else _why_none(wanted, rolls)))
     _choose(matches)
-    return Paste(link, matches, gap_warnings(rolls))
+    return Paste(link, matches, _gaps(rolls))
 
 
 def read_link(link: str) -> str:
@@ -88,7 +88,13 @@ def read_link(link: str) -> str:
     return link
 
 
-def gap_warnings(rolls: list[Roll]) -> list[str]:
+def reading_warnings(rolls: list[Roll]) -> list[str]:
+    """For a text by itself, with no waiting roll to set it against."""
+    totals = [_only_a_total()] if any(not roll.dice for roll in rolls) else []
+    return _gaps(rolls) + totals if rolls else [_no_rolls()]
+
+
+def _gaps(rolls: list[Roll]) -> list[str]:
     missing = missing_numbers(rolls)
     numbers = ", ".join(map(str, missing[:GAPS_NAMED])) + "…" * (len(missing) > GAPS_NAMED)
     sentence = _("The numbering skips %(numbers)s. The forum folds long lists: unfold it and copy again.")
@@ -138,14 +144,18 @@ def _offer(wanted: WaitingRoll, place: int, roll: Roll, earlier: list[Event], do
 
 def _why_none(wanted: WaitingRoll, rolls: list[Roll]) -> str:
     if any(roll.count == wanted.count for roll in rolls):
-        return _("This line shows only a total. That settles a check, but this roll needs each die's face.")
+        return _only_a_total()
     if rolls:
         found = ", ".join(dict.fromkeys(f"{roll.count}D6" for roll in rolls))
         return _("This roll needs %(count)dD6, and the text has %(found)s.") % {"count": wanted.count, "found": found}
-    return no_rolls_found()
+    return _no_rolls()
 
 
-def no_rolls_found() -> str:
+def _only_a_total() -> str:
+    return _("The line shows only a total. That settles a check, but damage needs each die's face.")
+
+
+def _no_rolls() -> str:
     return _("No roll was found. Paste the post with its dice, or type the faces, such as 3 4.")
 
 

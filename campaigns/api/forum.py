@@ -1,0 +1,72 @@
+from pydantic import Field
+from rest_framework import serializers
+
+from campaigns.api.base import CAMPAIGN, Call, Takes, operation, route
+from campaigns.api.shapes import Shape
+from campaigns.forum.digest import audience_of, digest
+from campaigns.forum.formulas import in_campaign_language
+from campaigns.forum.markup import DEFAULT_MARKUP, PROFILES
+from campaigns.forum.matching import reading_warnings
+from campaigns.forum.parts import parts_of
+from campaigns.forum.reading import read_rolls
+from campaigns.log import MAX_SEQ
+
+
+class DigestQuery(Takes):
+    markup = serializers.ChoiceField(list(PROFILES), default=DEFAULT_MARKUP)
+    after = serializers.IntegerField(min_value=0, default=0, help_text="Begin after this seq.")
+    to = serializers.IntegerField(min_value=0, required=False, help_text="The last seq to include.")
+    secrets = serializers.BooleanField(default=False, help_text="For a GM: include what spectators cannot see.")
+
+
+class Digest(Shape):
+    parts: list[str] = Field(description="Each fits one post.")
+    last: int = Field(description="The seq that it reaches: the next request's `after`.")
+    more: bool = Field(description="The log goes on past the limit of one request.")
+
+
+class PastedText(Takes):
+    text = serializers.CharField(allow_blank=True, trim_whitespace=False)
+
+
+class ForumRoll(Shape):
+    dice: list[int] = Field(description="Empty where the post shows only a total.")
+    modifier: int
+    comment: str
+    count: int
+    total: int
+    number: int | None = Field(description="Its number in the post.")
+    starred: bool = Field(description="The GM made it before posting, and could have edited it.")
+
+
+class ForumRolls(Shape):
+    rolls: list[ForumRoll]
+    warnings: list[str]
+
+
+@operation(Digest, DigestQuery)
+def get_digest(call: Call) -> Digest:
+    """The log as forum posts, in the campaign's language.
+
+    It shows what a spectator sees, and moves nobody's marker.
+    """
+    audience = audience_of(call.viewer, call.data["secrets"])
+    site = call.http.build_absolute_uri("/").removesuffix("/")
+    with in_campaign_language(audience):
+        found = digest(audience, site, call.data["after"], call.data.get("to", MAX_SEQ))
+    parts = parts_of(found.blocks, PROFILES[call.data["markup"]])
+    return Digest(parts=[part.text for part in parts], last=found.last, more=found.more)
+
+
+@operation(ForumRolls, PastedText)
+def read_dice(call: Call) -> ForumRolls:
+    """Find the rolls in a forum post, or in typed faces. Nothing is changed."""
+    rolls = read_rolls(call.data["text"])
+    listed = [ForumRoll(**{name: getattr(roll, name) for name in ForumRoll.model_fields}) for roll in rolls]
+    return ForumRolls(rolls=listed, warnings=reading_warnings(rolls))
+
+
+urlpatterns = [
+    route(CAMPAIGN + "digest/", "api_digest", get=get_digest),
+    route("dice/read/", "api_read_dice", post=read_dice),
+]
