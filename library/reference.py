@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from fractions import Fraction
 from typing import Any
+from unicodedata import normalize
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
@@ -56,7 +57,7 @@ def context_for(book: Book, query: str) -> dict[str, Any]:
 
 
 def fold(text: str) -> str:
-    return text.casefold().replace("ё", "е")
+    return normalize("NFKC", text).casefold().replace("ё", "е")
 
 
 def percent(chance: Fraction) -> str:

@@ -2,12 +2,13 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import islice
 from typing import Any
+from unicodedata import normalize
 
 from pydantic import ValidationError
 
@@ -15,9 +16,11 @@ from rules.authoring.faults import sentence, syntax_fault, validation_fault
 from rules.authoring.outline import line_at, nearest, statements, too_deep_at
 from rules.schema.book import FORMAT, Book
 from rules.schema.references import Fault, faults_in
+from rules.schema.shapes import Key
 
 MAX_BYTES = 512 * 1024
 MAX_DEPTH = 12
+MAX_ITEMS = 300
 MAX_FAULTS = 50
 TOO_BIG = Fault("book_too_big", values={"limit": MAX_BYTES // 1024})
 # No database stores a NUL, even one written as an escape, or half of a surrogate pair.
@@ -47,7 +50,7 @@ def decode(content: bytes) -> str:
     if b"\0" in content:
         raise BadBook(Fault("book_utf16"))
     try:
-        return content.decode("utf-8-sig").replace("\r\n", "\n")
+        return normalize("NFC", re.sub(r"\r\n?", "\n", content.decode("utf-8-sig")))
     except UnicodeDecodeError as error:
         raise BadBook(Fault("book_not_utf8", line=content.count(b"\n", 0, error.start) + 1)) from None
 
@@ -57,6 +60,8 @@ def load(source: str) -> Book:
     data = _parse(source)
     if isinstance(version := data.get("format"), int) and version > FORMAT:
         raise _located(source, [Fault("book_newer_format", ("format",), {"found": version, "known": FORMAT})])
+    if crowded := next(_crowded(data), None):
+        raise _located(source, [crowded])
     try:
         book = Book.model_validate(data)
     except ValidationError as error:
@@ -81,6 +86,15 @@ def _parse(source: str) -> dict[str, Any]:
     if not data:
         raise BadBook(Fault("book_empty"))
     return data
+
+
+def _crowded(value: object, key: Key = ()) -> Iterator[Fault]:
+    """Every page of a campaign walks its rulebook's tables, so none may be huge."""
+    if isinstance(value, dict | list):
+        if len(value) > MAX_ITEMS:
+            yield Fault("book_too_many", key, {"limit": MAX_ITEMS})
+        for name, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _crowded(item, (*key, name))
 
 
 def _causes(error: ValidationError) -> list[Any]:

@@ -40,8 +40,10 @@ QUOTED = 60
 def syntax_fault(error: ValueError, source: str) -> Fault:
     message = str(error)
     code = next((code for starts, code in SYNTAX.items() if message.startswith(starts)), "book_syntax")
-    if line := re.search(r"at line (\d+), column \d+\)$", message):
-        return Fault(code, line=int(line[1]))
+    if place := re.search(r"at line (\d+), column (\d+)\)$", message):
+        line, column = map(int, place.groups())
+        is_space = source.split("\n")[line - 1][column - 1 : column] == "\N{NO-BREAK SPACE}"
+        return Fault("book_odd_space" if is_space else code, line=line)
     return Fault(code, line=source.rstrip().count("\n") + 1 if message.endswith("end of document)") else None)
 
 
@@ -59,6 +61,8 @@ def validation_fault(error: ErrorDetails, data: dict[str, Any]) -> Fault:
     if kind == "union_tag_invalid":
         return Fault("book_not_a_choice", (*key, "do"), {"found": context["tag"], "known": ", ".join(EFFECTS)})
     if kind == "literal_error":
+        if key == ("format",) and not isinstance(error["input"], int):
+            return Fault("book_expects_number", key)
         known = [f'"{choice}"' if isinstance(choice, str) else str(choice) for choice in shape.choices]
         return Fault("book_not_a_choice", key, {"found": str(error["input"]), "known": ", ".join(known)})
     return Fault(f"book_expects_{shape.kind}", key)

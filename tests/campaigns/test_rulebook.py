@@ -147,7 +147,7 @@ def test_a_campaigns_rulebook_can_be_kept_for_the_next_one(club):
     assert club.gm.user.rulebooks.get().version_id == club.room.version
 
 
-@pytest.mark.parametrize(("first", "second"), permutations(shipped(), 2))
+@pytest.mark.parametrize(("first", "second"), list(permutations(shipped(), 2)))
 def test_random_play_goes_on_across_a_switch(transactional_db, monkeypatch, first, second):
     party, rng = Party(monkeypatch, first), random.Random(f"{first} {second}")
     gm, book = party.gm, party.room.book

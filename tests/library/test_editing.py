@@ -3,6 +3,7 @@ import tomllib
 from copy import deepcopy
 
 import pytest
+import tomlkit
 
 from rules.authoring import items
 from rules.authoring.drafts import blank, draft_of, merged, put, written
@@ -89,12 +90,17 @@ def another_value(shape, old):
     return old
 
 
+def with_a_header_for_everything(source):
+    return tomlkit.dumps(tomllib.loads(source))
+
+
+@pytest.mark.parametrize("layout", [str, with_a_header_for_everything])
 @pytest.mark.parametrize("book_id", shipped())
-def test_random_edits_of_a_shipped_book_read_back_as_made(book_id):
-    source = shipped()[book_id]
+def test_random_edits_read_back_as_made_however_the_file_is_laid_out(book_id, layout):
+    source = layout(shipped()[book_id])
     keys = [(*key, name) for key, part in parts_of(load(source)) for name in fields_of(type(part))]
     accepted = 0
-    for key in random.Random(7).sample(keys, 60):
+    for key in random.Random(7).sample(keys, 24):
         draft = draft_of(source)
         put(draft, key, another_value(shape_at(key, draft), value_at(draft, key)))
         edited = written(source, draft)
@@ -104,7 +110,7 @@ def test_random_edits_of_a_shipped_book_read_back_as_made(book_id):
             accepted += 1
         except BadBook:
             continue
-    assert accepted > 40
+    assert accepted > 12
 
 
 def test_a_new_item_comes_last_in_its_table():

@@ -62,6 +62,8 @@ def refusal(source):
         ),
         (f"text = {'[' * 100_000}", "line 5: This is nested too deeply: 12 levels is the most."),
         (f"{'a.' * 100_000}a = 1", "line 5: This is nested too deeply"),
+        ("max\u00a0= 2", "line 5: There is a no-break space here"),
+        ("".join(move(f"m{n}") for n in range(301)), "line 5, moves: There are too many items: the most is 300."),
         ("#" * MAX_BYTES, "The file is larger than 512 KB."),
     ],
     ids=lambda value: value[:30],
