@@ -92,7 +92,7 @@ def remove(desk: Desk, seat_key: str) -> None:
 def delete_account(user: User) -> None:
     """Leave every campaign, delete those where nobody else sits, and delete the user: all of it or none."""
     with writing():
-        for seat in user.seats.filter(left=False, campaign__published=True).order_by("campaign"):
+        for seat in Seat.objects.filter(user=user, left=False, campaign__published=True).order_by("campaign"):
             room = load_room(seat.campaign_id, lock=True)
             if not _others(room, seat):
                 erase(room)

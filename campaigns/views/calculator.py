@@ -98,7 +98,7 @@ def _situation(controls: Controls, weapon: Weapon) -> Situation:
             key.removesuffix(THEIRS)
             for key in controls.many("factors", say("factors"), dict(_factors(controls, weapon)))
         ),
-        suppression=int(controls.one("suppression", _("The shooter is"), _numbered(steps), "0")),
+        suppression=int(controls.one("suppression", _("Suppression of the shooter"), _numbered(steps), "0")),
         attacker_size=controls.one("attacker_size", _("The shooter's size"), sizes, widget="select"),
         target_size=controls.one("target_size", _("The target's size"), sizes, widget="select"),
     )

@@ -21,7 +21,7 @@ from accounts.models import User
 from campaigns.actions.people import create_campaign
 from campaigns.demo.building import build_sample
 from campaigns.demo.scripts import scripts
-from campaigns.models import Decision, Event, Role
+from campaigns.models import Decision, Event, Seat
 from campaigns.questions import title_of
 from campaigns.refusals import Denied, not_found
 from campaigns.views.leading import lead_to
@@ -69,7 +69,7 @@ def _campaigns(user: User) -> Iterator[Listed]:
     """One query, and a room only for a campaign that has an open decision."""
     last = Event.objects.filter(campaign=OuterRef("campaign"), seq=OuterRef("campaign__seq")).values("at")
     undecided = Decision.objects.filter(campaign=OuterRef("campaign"), closed_by=None)
-    seats = user.seats.filter(left=False, campaign__published=True).select_related("campaign")
+    seats = Seat.objects.filter(user=user, left=False, campaign__published=True).select_related("campaign")
     for seat in seats.annotate(active=Subquery(last), undecided=Exists(undecided)).order_by("-active"):
         table, book = seat.campaign.table, shelf.book_of(seat.campaign.table["rulebook"])
         yield Listed(
@@ -78,7 +78,7 @@ def _campaigns(user: User) -> Iterator[Listed]:
             game=book.name.in_language(get_language()),
             accent=book.accent,
             scene=table.get("scene", ""),
-            role=Role(seat.role).label,
+            role=seat.get_role_display(),
             active=seat.active,
             waiting=list(_waiting(viewer_for(user.pk, seat.campaign_id))) if seat.undecided else [],
         )

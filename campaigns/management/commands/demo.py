@@ -12,6 +12,7 @@ from campaigns.actions.people import SINGLE_USE_LIFE, make_link
 from campaigns.actions.receipts import Request, writing
 from campaigns.demo.building import build_sample
 from campaigns.demo.scripts import scripts
+from campaigns.models import Seat
 
 
 class Command(BaseCommand):
@@ -37,6 +38,6 @@ def _vacant_sample(rulebook_id: str) -> str:
     with writing():
         builder = User.objects.create_user(f"demo:{secrets.token_hex(12)}", display_name=_("GM"))
         build_sample(Request(builder), rulebook_id)
-        seat = builder.seats.get()
+        seat = Seat.objects.get(user=builder)
         builder.delete()
         return make_link(seat.campaign_id, seat.role, seat)
