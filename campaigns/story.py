@@ -29,6 +29,7 @@ TITLES = {
     "left": gettext_lazy("%(name)s leaves"),
     "removed": gettext_lazy("%(name)s is removed from the campaign"),
     "role": gettext_lazy("%(name)s is now: %(role)s"),
+    "renamed": gettext_lazy("Now goes by %(name)s"),
     "handed_over": gettext_lazy("The seat of %(name)s is taken up again"),
     "imported": gettext_lazy("The campaign is imported from an archive"),
     "sheet": gettext_lazy("New sheet"),

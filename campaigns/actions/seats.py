@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from accounts.models import User
+from accounts.models import NAME_LENGTH, User
 from campaigns.actions.desk import Desk, action, gm_action, player_action
 from campaigns.actions.people import erase, read_role
 from campaigns.actions.receipts import writing
@@ -15,6 +15,7 @@ from campaigns.refusals import Denied, not_found
 from campaigns.room import Room, load_room
 from campaigns.visibility import Viewer
 from rules.state import Sheet
+from rules.values import read_text
 
 
 def _others(room: Room, seat: Seat) -> list[Seat]:
@@ -68,6 +69,16 @@ def set_role(desk: Desk, seat_key: str, role: str) -> None:
     seat.handovers.all().delete()
     desk.save_seat(seat, role=role)
     desk.log("role", data={"name": seat.name, "role": role})
+
+
+@action(*Role)
+def rename(desk: Desk, name: str) -> None:
+    """Older cards keep the old name, and this one shows both."""
+    if not (name := read_text(name, _("Name"), NAME_LENGTH)):
+        raise Denied("needs_name", "malformed", _("Type your name: up to 60 characters."))
+    if name != (seat := _present(desk, desk.viewer.key)).name:
+        desk.log("renamed", data={"name": name})
+        desk.save_seat(seat, name=name)
 
 
 def _vacate(desk: Desk, seat: Seat, kind: str) -> None:

@@ -16,7 +16,7 @@ from rules.values import read_number, read_text, shown
 from rules.words import Refusal, say
 
 # Who sits at the table is changed on the members' page, with the checks that belong there.
-FINAL = ("created", "joined", "left", "removed", "role", "handed_over", "imported")
+FINAL = ("created", "joined", "left", "removed", "role", "renamed", "handed_over", "imported")
 
 
 def why_not_undo(viewer: Viewer, event: Event) -> Refusal | None:

@@ -31,7 +31,7 @@ from library import shelf
 from rules.loading import load, shipped
 from rules.schema.book import Book
 
-SAMPLES_A_MINUTE = 5
+SAMPLES_A_MINUTE = 10
 
 
 @dataclass(frozen=True)

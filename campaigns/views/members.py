@@ -101,6 +101,7 @@ urlpatterns = [
     path("c/<slug:campaign_id>/members/hand-over/", _change(people.hand_over, "seat"), name="hand_over"),
     path("c/<slug:campaign_id>/members/role/", _change(seats.set_role, "seat", "role"), name="set_role"),
     path("c/<slug:campaign_id>/members/remove/", _change(seats.remove, "seat"), name="remove_member"),
+    path("c/<slug:campaign_id>/members/rename/", _change(seats.rename, "name"), name="rename_seat"),
     path("c/<slug:campaign_id>/members/leave/", _change(seats.leave), name="leave_campaign"),
     path("c/<slug:campaign_id>/members/<slug:key>/away/", away, name="set_away"),
     path("c/<slug:campaign_id>/sheets/<slug:key>/assign/", assign, name="assign_sheet"),

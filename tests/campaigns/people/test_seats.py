@@ -79,6 +79,13 @@ def test_a_player_marks_themselves_away_and_the_gm_marks_them_back(party):
     assert not party.value("table", f"away.{seat}")
 
 
+def test_a_new_name_is_announced_and_older_cards_keep_the_old_one(party):
+    assert post(party.anna, "rename_seat", name=" ").status_code == 400
+    post(party.anna, "rename_seat", name="Анна")
+    party.anna.set(party.anna.sheet, {"counters.gear": 1})
+    assert [(story.by, story.title) for story in party.gm.log[-2:]] == [("anna", "Now goes by Анна"), ("Анна", "")]
+
+
 def test_a_free_character_goes_to_the_first_to_claim_it_who_can_take_it_back(party):
     post(party.gm, "assign_sheet", sheet := party.gm.add("character", "Ничей"), owner="")
     assert post(party.watcher, "claim_sheet", sheet).status_code == 403
