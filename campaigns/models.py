@@ -144,6 +144,7 @@ class Event(models.Model):
         constraints = [models.UniqueConstraint(fields=["campaign", "seq"], name="event_seq")]
         indexes = [
             models.Index(fields=["campaign", "chain", "seq"], name="event_chain"),
+            models.Index(fields=["campaign", "kind", "seq"], name="event_kind"),
             models.Index(fields=["proof"], condition=~Q(proof=""), name="event_proof"),
         ]
 

@@ -1,10 +1,121 @@
-from django.urls import path
-from django.views.generic import RedirectView
+"""Files: the chronicle to read elsewhere, a campaign's archive, one character, and the chronicle's public link."""
 
-home = RedirectView.as_view(url="/")
+import json
+from typing import IO
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaigns.actions import archives, characters, chronicle
+from campaigns.archive.characters import character_file
+from campaigns.archive.export import Export
+from campaigns.archive.faults import bad_file
+from campaigns.chronicle.printing import as_html, as_markdown
+from campaigns.models import Campaign
+from campaigns.refusals import not_found
+from campaigns.views.downloads import Download
+from campaigns.views.readers import Reader, limit, reader_paths
+from campaigns.views.serving import campaign_page, campaign_write, refusing, request_of, show
+from campaigns.visibility import Viewer
+
+DOWNLOADS_A_MINUTE = 10
+PRINTERS = {"html": as_html, "md": as_markdown}
+
+
+def files(reader: Reader) -> HttpResponse:
+    viewer = reader.viewer
+    key = Campaign.objects.get(id=viewer.room.id).chronicle_key if viewer.gm else ""
+    return reader.show(
+        "files.html",
+        "chronicle_files",
+        downloads={ending: reader.url("chronicle_file", ending) for ending in PRINTERS},
+        link=key and reader.request.build_absolute_uri(reverse("public_chronicle", args=[key])),
+        characters=[(key, viewer.name_of(key)) for key in viewer.sheet_keys("character")],
+    )
+
+
+def chronicle_file(reader: Reader, ending: str) -> HttpResponseBase:
+    if ending not in PRINTERS:
+        raise not_found()
+    limit("download", reader.request, DOWNLOADS_A_MINUTE)
+    room = reader.viewer.room
+    return Download(PRINTERS[ending](reader.viewer), room.name, str(room.seq), ending)
+
+
+@campaign_write
+def share(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    chronicle.share(request_of(request), campaign_id, request.POST.get("on") == "1")
+    return redirect("chronicle_files", campaign_id)
+
+
+@campaign_page
+def archive(request: HttpRequest, viewer: Viewer) -> HttpResponseBase:
+    limit("download", request, DOWNLOADS_A_MINUTE)
+    return Download(Export(viewer).text(), viewer.room.name, viewer.room.id, "json")
+
+
+@campaign_page
+def export_character(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponseBase:
+    text = json.dumps(character_file(viewer, key), ensure_ascii=False, indent=2)
+    return Download([text, "\n"], viewer.name_of(key), key, "json")
+
+
+def _upload(request: HttpRequest) -> IO[bytes]:
+    if "file" not in request.FILES:
+        raise bad_file(_("Choose a file first."))
+    return request.FILES["file"]  # type: ignore[return-value]
+
+
+def _go(request: HttpRequest, name: str, *arguments: str) -> HttpResponse:
+    url = reverse(name, args=arguments)
+    return HttpResponseClientRedirect(url) if request.headers.get("HX-Request") else redirect(url)
+
+
+@campaign_page
+def import_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    if request.method != "POST":
+        return show(request, viewer, "chronicle/import_character.html")
+    return _import_character(request, campaign_id=viewer.room.id)
+
+
+@campaign_write
+def _import_character(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    done = characters.import_character(request_of(request), campaign_id, _upload(request))
+    return _go(request, "sheet", campaign_id, done.result)
+
+
+@login_required
+@refusing
+def import_campaign(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        most = max(settings.BODY_CAPS.values())
+        return render(request, "chronicle/import_campaign.html", {"most": most, "megabytes": most // settings.MEGABYTE})
+    campaign_id = archives.import_campaign(request_of(request), _upload(request))
+    messages.success(request, _("The campaign is imported. Send each player the link that hands over their seat."))
+    return _go(request, "members", campaign_id)
+
+
+@login_required
+@never_cache
+def import_progress(request: HttpRequest) -> HttpResponse:
+    done, total = archives.progress_of(request_of(request).user) or (0, 0)
+    return render(request, "chronicle/progress.html", {"done": done, "total": total})
+
+
 urlpatterns = [
-    path("c/<slug:campaign_id>/archive/", home, name="archive"),
-    path("campaigns/import/", home, name="import_campaign"),
-    path("c/<slug:campaign_id>/sheets/<slug:key>/export/", home, name="export_character"),
-    path("c/<slug:campaign_id>/import-character/", home, name="import_character"),
+    *reader_paths("files/", files, "chronicle_files"),
+    *reader_paths("files/chronicle.<slug:ending>", chronicle_file, "chronicle_file"),
+    path("c/<slug:campaign_id>/chronicle/share/", share, name="share_chronicle"),
+    path("c/<slug:campaign_id>/archive/", archive, name="archive"),
+    path("c/<slug:campaign_id>/sheets/<slug:key>/export/", export_character, name="export_character"),
+    path("c/<slug:campaign_id>/import-character/", import_character, name="import_character"),
+    path("campaigns/import/", import_campaign, name="import_campaign"),
+    path("campaigns/import/progress/", import_progress, name="import_progress"),
 ]

@@ -1,8 +1,176 @@
-from django.urls import path
-from django.views.generic import RedirectView
+"""The chronicle: reading, searching, writing posts, the fallen, dice, and sheets as they stood."""
 
-home = RedirectView.as_view(url="/")
+from dataclasses import asdict, replace
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaigns.actions import talk
+from campaigns.chronicle import chapters
+from campaigns.chronicle.fallen import fallen_of
+from campaigns.chronicle.finding import KINDS, Query, find
+from campaigns.chronicle.luck import luck_of
+from campaigns.chronicle.narration import narration_html
+from campaigns.chronicle.past import neighbours, sheet_then
+from campaigns.chronicle.printing import entry_html
+from campaigns.log import MAX_SEQ, events_of
+from campaigns.story import Change, Story, tell
+from campaigns.views.readers import Reader, reader_paths
+from campaigns.views.serving import campaign_page, campaign_write, request_of
+from campaigns.visibility import Viewer
+from rules.fields import LINE_LENGTH, TEXT_LENGTH
+from rules.state import FIGHTERS, TABLE
+from rules.values import read_text
+
+LONG_TEXTS = ("text", "members", "background", "notes", "letter", "gm_notes")
+
+
+def _seq(reader: Reader, name: str) -> int:
+    typed = reader.request.GET.get(name, "").strip().lstrip("№#")
+    return int(typed) if typed.isdecimal() and len(typed) < 16 else 0
+
+
+def _query(reader: Reader) -> Query:
+    given = (reader.request.GET.get(name, "") for name in ("text", "sheet", "move", "kind"))
+    query = Query(*(read_text(value, _("Search"), LINE_LENGTH) for value in given))
+    return query if query.kind in KINDS else replace(query, kind="")
+
+
+def _entries(reader: Reader, stories: list[Story]) -> list[dict[str, Any]]:
+    entries = []
+    for story in stories:
+        changed = (part.sheet for part in story.parts if isinstance(part, Change))
+        key = next((key for key in (story.actor_key, *changed) if key not in ("", TABLE)), "")
+        sheet = reader.url("sheet_at", key, story.seq) if reader.viewer.knows(key) else ""
+        entries.append({"seq": story.seq, "html": entry_html(story), "sheet": sheet})
+    return entries
+
+
+def _choices(viewer: Viewer) -> dict[str, Any]:
+    moves = ((key, viewer.words(move.name)) for key, move in viewer.room.book.all_moves.items())
+    return {
+        "sheets": [(key, viewer.name_of(key)) for kind in FIGHTERS for key in viewer.sheet_keys(kind)],
+        "moves": sorted(moves, key=lambda move: move[1]),
+        "kinds": KINDS.items(),
+    }
+
+
+def _link(reader: Reader, chapter: chapters.Chapter, current: chapters.Chapter | None) -> dict[str, Any]:
+    url = reader.url("chronicle", **{"from": chapter.seq})
+    return {"title": chapter.title, "url": url, "current": chapter is current}
+
+
+def _contents(reader: Reader, seq: int) -> list[dict[str, Any]]:
+    """Every operation, and the scenes of the one being read."""
+    operations = chapters.operations_of(reader.viewer)
+    current = chapters.chapter_at(operations, seq) or next(iter(operations), None)
+    scene = chapters.chapter_at(current.scenes, seq) if current else None
+    return [
+        _link(reader, operation, current)
+        | {"scenes": [_link(reader, each, scene) for each in operation.scenes if operation is current]}
+        for operation in operations
+    ]
+
+
+def chronicle(reader: Reader) -> HttpResponse:
+    viewer = reader.viewer
+    if query := _query(reader):
+        return _found(reader, query, "search.html", "chronicle", **_choices(viewer))
+    start, end = _seq(reader, "from"), _seq(reader, "before") or MAX_SEQ
+    page = chapters.page_from(viewer, start) if start else chapters.page_until(viewer, end)
+    own = [key for key in viewer.sheet_keys("character") if key in viewer.keeps]
+    return reader.show(
+        "read.html",
+        "chronicle",
+        entries=_entries(reader, page.stories),
+        contents=_contents(reader, start or min(end - 1, viewer.room.seq)),
+        first=reader.url("chronicle", **{"from": 1}),
+        earlier=page.earlier and reader.url("chronicle", before=page.earlier),
+        later=page.later and reader.url("chronicle", **{"from": page.later}),
+        writers=[(key, viewer.name_of(key)) for key in own],
+        post_length=TEXT_LENGTH,
+        **_choices(viewer),
+    )
+
+
+def _found(reader: Reader, query: Query, template: str, tab: str, **context: Any) -> HttpResponse:
+    found = find(reader.viewer, query, _seq(reader, "before") or MAX_SEQ)
+    entries = _entries(reader, found.stories)
+    for entry in entries:
+        entry["context"] = reader.url("chronicle", **{"from": entry["seq"]})
+    any_yet = bool(entries or reader.request.GET.get("any"))
+    more = found.before and reader.url(tab, **asdict(query), before=found.before, any=int(any_yet))
+    context |= {"query": query, "entries": entries, "more": more, "found": found, "any_yet": any_yet}
+    return reader.show("found.html" if reader.request.headers.get("HX-Request") else template, tab, **context)
+
+
+def letters(reader: Reader) -> HttpResponse:
+    return _found(reader, Query(kind="letters"), "letters.html", "chronicle_letters")
+
+
+def fallen(reader: Reader) -> HttpResponse:
+    listed = [
+        {"one": one, "url": reader.url("sheet_at", one.sheet.key, one.death.seq) if one.death else ""}
+        for one in fallen_of(reader.viewer)
+    ]
+    return reader.show("fallen.html", "chronicle_fallen", fallen=listed)
+
+
+def dice(reader: Reader) -> HttpResponse:
+    luck, counted = luck_of(reader.viewer)
+    return reader.show("dice.html", "chronicle_dice", luck=luck, counted=counted, total=reader.viewer.room.seq)
+
+
+def sheet_at(reader: Reader, key: str, seq: int) -> HttpResponse:
+    viewer = reader.viewer
+    if asked := _seq(reader, "at"):
+        return redirect(reader.url("sheet_at", key, asked))
+    seq = min(seq, viewer.room.seq)
+    sheet = sheet_then(viewer, key, seq)
+    earlier, later = (near and reader.url("sheet_at", key, near) for near in neighbours(viewer, key, seq))
+    others = [other for kind in FIGHTERS for other in viewer.sheet_keys(kind)]
+    return reader.show(
+        "sheet.html",
+        "",
+        sheet=sheet,
+        texts=[sheet.item(path) for path in LONG_TEXTS if path in sheet.values] if sheet else [],
+        name=viewer.name_of(key),
+        seq=seq,
+        last=viewer.room.seq,
+        cards=[entry_html(tell(seen)) for seen in viewer.see_all(events_of(viewer).filter(seq=seq))],
+        earlier=earlier,
+        later=later,
+        context=reader.url("chronicle", **{"from": seq}),
+        others=[(viewer.name_of(other), reader.url("sheet_at", other, seq), other == key) for other in others],
+    )
+
+
+@campaign_write
+def write_post(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    text, actor = request.POST.get("text", ""), request.POST.get("actor", "")
+    done = talk.post(request_of(request), campaign_id, text, actor, narration=True)
+    # The query makes it another address, so that the browser loads it and does not only scroll.
+    seq = done.events[0].seq
+    url = f"{reverse('chronicle', args=[campaign_id])}?before={seq + 1}#e{seq}"
+    return HttpResponseClientRedirect(url) if request.headers.get("HX-Request") else redirect(url)
+
+
+@campaign_page
+def preview_post(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    text = read_text(request.POST.get("text", ""), _("Message"), TEXT_LENGTH)
+    return render(request, "chronicle/preview.html", {"post": narration_html(text)})
+
+
 urlpatterns = [
-    path("c/<slug:campaign_id>/chronicle/", home, name="chronicle"),
-    path("c/<slug:campaign_id>/chronicle/sheets/<slug:key>/<int:seq>/", home, name="sheet_at"),
+    *reader_paths("", chronicle, "chronicle"),
+    *reader_paths("letters/", letters, "chronicle_letters"),
+    *reader_paths("fallen/", fallen, "chronicle_fallen"),
+    *reader_paths("dice/", dice, "chronicle_dice"),
+    *reader_paths("sheets/<slug:key>/<int:seq>/", sheet_at, "sheet_at"),
+    path("c/<slug:campaign_id>/chronicle/posts/", write_post, name="write_post"),
+    path("c/<slug:campaign_id>/chronicle/posts/preview/", preview_post, name="preview_post"),
 ]

@@ -1,0 +1,30 @@
+"""A whole campaign as one file."""
+
+from campaigns.actions import archives
+from campaigns.api.base import CAMPAIGN, Call, Created, Upload, operation, route
+from campaigns.archive.export import Export
+from campaigns.views.downloads import Download
+
+
+@operation(dict)
+def export_campaign(call: Call) -> Download:
+    """The campaign as one JSON file.
+
+    It holds what the caller may see, and no passwords, tokens or invite codes.
+    """
+    return Download(Export(call.viewer).text(), call.viewer.room.name, call.campaign_id, "json")
+
+
+@operation(Created, Upload, status=201)
+def import_campaign(call: Call) -> Created:
+    """Make a new campaign from an archive.
+
+    The caller is its GM. A faulty file changes nothing, and the refusal's `field` says where the fault is.
+    """
+    return Created(id=archives.import_campaign(call.request, call.data["file"]))
+
+
+urlpatterns = [
+    route("campaigns/import/", "api_import", post=import_campaign),
+    route(CAMPAIGN + "archive/", "api_archive", get=export_campaign),
+]

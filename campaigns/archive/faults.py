@@ -1,0 +1,69 @@
+"""What can be wrong with an archive, said with the place where it is wrong."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from django.utils.translation import gettext as _
+from pydantic import ValidationError
+
+from campaigns.refusals import Denied
+
+Place = tuple[str | int, ...]
+Valid = TypeVar("Valid")
+
+
+def bad_file(sentence: str, code: str = "bad_archive", **details: Any) -> Denied:
+    return Denied(code, "malformed", sentence, **details)
+
+
+def fault(place: Place, why: str) -> Denied:
+    """`place` is printed as a path into the file, such as `sheets[2].values.stats.luck`."""
+    steps = (f"[{step}]" if isinstance(step, int) else f".{step[:60]}" for step in place)
+    field = "".join(steps).removeprefix(".")[:300]
+    return bad_file(_("The file has a fault at %(field)s: %(why)s") % {"field": field, "why": why}, field=field)
+
+
+def unknown(place: Place, name: object) -> Denied:
+    return fault(place, _("“%(name)s” is not in the file or its rulebook.") % {"name": str(name)[:60]})
+
+
+def unfit(place: Place) -> Denied:
+    return fault(place, _("This value does not belong here."))
+
+
+def too_many(place: Place, most: int) -> Denied:
+    return fault(place, _("There may be at most %(most)d of these.") % {"most": most})
+
+
+def repeated(place: Place) -> Denied:
+    return fault(place, _("It is there twice."))
+
+
+def missing(place: Place) -> Denied:
+    return fault(place, _("It is missing."))
+
+
+def validated(validate: Callable[[Any], Valid], value: Any, place: Place = ()) -> Valid:
+    try:
+        return validate(value)
+    except ValidationError as errors:
+        error = errors.errors(include_url=False)[0]
+    place += _within(value, error["loc"])
+    match error["type"]:
+        case "missing":
+            raise missing((*place, error["loc"][-1]))
+        case "too_long":
+            raise too_many(place, error["ctx"]["max_length"])
+        case "extra_forbidden":
+            raise fault(place, _("There is no such field."))
+    raise unfit(place)
+
+
+def _within(value: Any, steps: Place) -> Place:
+    """pydantic's path also names the members of unions, which a reader would not find in the file."""
+    found = []
+    for step in steps:
+        if (isinstance(value, dict) and step in value) or (isinstance(value, list) and step in range(len(value))):
+            found.append(step)
+            value = value[step]
+    return tuple(found)

@@ -1,0 +1,125 @@
+"""Filters and search. The database only proposes events: each is checked again as its reader sees it."""
+
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.db.models import Q, QuerySet, TextField
+from django.db.models.functions import Cast
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.actions.receipts import writing
+from campaigns.chronicle.folding import fold
+from campaigns.chronicle.plain import line_of
+from campaigns.log import events_of
+from campaigns.models import Event
+from campaigns.paging import in_batches
+from campaigns.story import Change, Dice, Story, Text, tell
+from campaigns.visibility import Lens, Seen, Viewer, look
+
+PAGE = 30
+# One request looks through this many events at most, and folds this many. The page then asks for more by itself.
+STRETCH, FOLDED_AT_ONCE = 25_000, 1000
+
+KINDS = {
+    "posts": _("Narration"),
+    "letters": _("Letters home"),
+    "rolls": _("Rolls"),
+    "talk": _("Messages"),
+    "changes": _("Changes to sheets"),
+    "amends": _("Undos and corrections"),
+}
+EVENT_KINDS = {"posts": ("post",), "talk": ("message",), "amends": ("undo", "correction", "note")}
+# Both databases print JSON with one space after a colon.
+IN_ENTRIES = {"letters": '"tone": "letter"', "rolls": '"dice": [', "changes": '"type": "changed"'}
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str = ""
+    sheet: str = ""
+    move: str = ""
+    kind: str = ""
+
+    def __bool__(self) -> bool:
+        return any((self.words, self.sheet, self.move, self.kind))
+
+    @property
+    def words(self) -> list[str]:
+        return fold(self.text).split()
+
+
+@dataclass(frozen=True)
+class Found:
+    stories: list[Story]
+    """Newest first."""
+    before: int
+    """Where to go on from, or 0 at the log's start. It never depends on what the reader may not see."""
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.stories) == PAGE
+
+
+def find(viewer: Viewer, query: Query, before: int) -> Found:
+    before = min(before, viewer.room.seq + 1)
+    floor = max(before - STRETCH, 1)
+    stretch = events_of(viewer).filter(seq__gte=floor, seq__lt=before)
+    if query.words:
+        floor = max(floor, _fold_newest(stretch))
+    stories = []
+    for seen in viewer.see_all(in_batches(_proposed(stretch.filter(seq__gte=floor), query), "-seq", 2 * PAGE)):
+        if _matches(seen, story := tell(seen), query):
+            stories.append(story)
+        if len(stories) == PAGE:
+            floor = story.seq
+            break
+    return Found(stories, floor if floor > 1 else 0)
+
+
+def with_entry(events: QuerySet[Event], fragment: str) -> QuerySet[Event]:
+    return events.alias(text=Cast("entries", TextField())).filter(Q(text__contains=fragment))
+
+
+def _proposed(events: QuerySet[Event], query: Query) -> QuerySet[Event]:
+    if query.sheet:
+        events = events.filter(sheets__contains=f" {query.sheet} ")
+    if query.move:
+        events = events.filter(move=query.move)
+    if query.kind in EVENT_KINDS:
+        events = events.filter(kind__in=EVENT_KINDS[query.kind])
+    elif query.kind:
+        events = with_entry(events, IN_ENTRIES[query.kind])
+    return events.filter(*(Q(folded__contains=word) for word in query.words))
+
+
+def _matches(seen: Seen, story: Story, query: Query) -> bool:
+    text = _text_of(story) if query.words else ""
+    shows = {
+        "letters": any(isinstance(part, Text) and part.tone == "letter" for part in story.parts),
+        "rolls": any(isinstance(part, Dice) for part in story.parts),
+        "changes": any(isinstance(part, Change) for part in story.parts),
+    }
+    is_about = not query.sheet or query.sheet in seen.cast
+    return is_about and shows.get(query.kind, True) and all(word in text for word in query.words)
+
+
+def _text_of(story: Story) -> str:
+    return fold(" ".join([story.heading or story.by, *map(line_of, story.parts)]))
+
+
+def _fold_newest(events: QuerySet[Event]) -> int:
+    """Returns the seq from which on they can all be searched."""
+    fresh = list(events.filter(folded=None).order_by("-seq")[:FOLDED_AT_ONCE])
+    # As the GM reads it, in every language, so that it holds whatever any reader could find.
+    seen = list(filter(None, (look(event, Lens(gm=True)) for event in fresh)))
+    words: dict[int, list[str]] = {event.pk: [] for event in fresh}
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            for each in seen:
+                words[each.event.pk] += _text_of(tell(each)).split()
+    rows = [Event(pk=pk, folded=" ".join(dict.fromkeys(found))) for pk, found in words.items()]
+    for start in range(0, len(rows), 100):
+        with writing():
+            Event.objects.bulk_update(rows[start : start + 100], ["folded"])
+    return fresh[-1].seq if len(fresh) == FOLDED_AT_ONCE else 1

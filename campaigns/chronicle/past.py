@@ -1,0 +1,53 @@
+"""A sheet as it stood at an event, found by walking the log's changes back from now."""
+
+from dataclasses import replace
+
+from django.db.models import Q
+
+from campaigns.chronicle.finding import with_entry
+from campaigns.log import events_of
+from campaigns.paging import in_batches
+from campaigns.refusals import not_found
+from campaigns.visibility import Viewer
+from rules.state import TABLE, Sheet
+from sheets.display import Display
+
+CHANGE = '"type": "changed"'
+
+
+def sheet_then(viewer: Viewer, key: str, seq: int) -> Display | None:
+    """None if it was not on the table then. The reader gets only what they could see both then and now."""
+    if key == TABLE or not viewer.knows(key):
+        raise not_found()
+    world = {name: sheet.copy() for name, sheet in viewer.room.world.items()}
+    _rewind(viewer, world, key, seq)
+    then = Viewer(replace(viewer.room, world=world), viewer.seat)
+    if not then.knows(key) or world[key].has("removed"):
+        return None
+    now = Viewer(replace(viewer.room, world=viewer.room.world | {TABLE: world[TABLE]}), viewer.seat)
+    comrades = {other: viewer.name_of(other) for other in world[key].under("bonds") if viewer.knows(other)}
+    sheet = now.filtered(then.filtered(world[key]))
+    detailed = then.sees_detail(key) and (viewer.edits(key) or not world[key].has("enemy") or world[key].has("shown"))
+    return Display(then.room.book, sheet, viewer.words, comrades, detailed)
+
+
+def _rewind(viewer: Viewer, world: dict[str, Sheet], key: str, seq: int) -> None:
+    """Take back every later change to this sheet, and those that say who was hidden and which rules were in force."""
+    later = events_of(viewer).filter(seq__gt=seq).only("seq", "entries", "data")
+    own = Q(sheets__contains=f" {key} ")
+    others = Q(text__contains='"path": "hidden"') | Q(text__contains='"path": "rulebook"')
+    for event in in_batches(with_entry(later, CHANGE).filter(own | others), "-seq"):
+        for entry in reversed(event.entries) if not event.data.get("copy") else ():
+            if entry["type"] == "changed" and (entry["sheet"] == key or entry["path"] in ("hidden", "rulebook")):
+                values = world[entry["sheet"]].values
+                values[entry["path"]] = entry["before"]
+                if not entry["before"]:
+                    del values[entry["path"]]
+
+
+def neighbours(viewer: Viewer, key: str, seq: int) -> tuple[int, int]:
+    """The nearest events before and after that the reader knows to concern this sheet; 0 for none."""
+    own = events_of(viewer).filter(sheets__contains=f" {key} ")
+    sides = in_batches(own.filter(seq__lt=seq), "-seq", 5), in_batches(own.filter(seq__gt=seq), "seq", 5)
+    before, after = (next((s.event.seq for s in viewer.see_all(side) if key in s.cast), 0) for side in sides)
+    return before, after

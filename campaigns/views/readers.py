@@ -1,0 +1,69 @@
+"""The chronicle's pages have two addresses each: one for members, and one under the campaign's public key."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, path, reverse
+from django.utils.http import urlencode
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.limits import allow
+from campaigns.models import Campaign
+from campaigns.refusals import Denied, not_found
+from campaigns.room import load_room
+from campaigns.views.serving import View, campaign_page, refusing, show
+from campaigns.visibility import Viewer
+
+PUBLIC_PAGES_A_MINUTE = 240
+TABS = ("chronicle", "chronicle_letters", "chronicle_fallen", "chronicle_dice", "chronicle_files")
+
+
+@dataclass(frozen=True)
+class Reader:
+    request: HttpRequest
+    viewer: Viewer
+    public_key: str = ""
+
+    def url(self, name: str, *arguments: Any, **query: Any) -> str:
+        """The address of another of the chronicle's pages, for this same reader."""
+        name, first = (f"public_{name}", self.public_key) if self.public_key else (name, self.viewer.room.id)
+        query["as"] = self.viewer.key if self.viewer.borrowed else ""
+        given = urlencode({key: value for key, value in query.items() if value})
+        return reverse(name, args=[first, *arguments]) + (f"?{given}" if given else "")
+
+    def show(self, template: str, tab: str, **context: Any) -> HttpResponse:
+        shared = {"tab": tab, "tabs": {name: self.url(name) for name in TABS}, "public": bool(self.public_key)}
+        return show(self.request, self.viewer, f"chronicle/{template}", **shared, **context)
+
+
+def reader_paths(address: str, view: View, name: str) -> list[URLPattern]:
+    """For `view(reader, …)`."""
+
+    @campaign_page
+    @require_safe
+    def for_member(request: HttpRequest, viewer: Viewer, **names: Any) -> HttpResponse:
+        return view(Reader(request, viewer), **names)
+
+    @never_cache
+    @require_safe
+    @refusing
+    def for_public(request: HttpRequest, public_key: str, **names: Any) -> HttpResponse:
+        if not (campaign_id := Campaign.objects.filter(chronicle_key=public_key).values_list("id", flat=True).first()):
+            raise not_found()
+        limit("chronicle", request, PUBLIC_PAGES_A_MINUTE)
+        response = view(Reader(request, Viewer(load_room(campaign_id)), public_key), **names)
+        response["X-Robots-Tag"] = "noindex"
+        return response
+
+    return [
+        path(f"c/<slug:campaign_id>/chronicle/{address}", for_member, name=name),
+        path(f"chronicle/<slug:public_key>/{address}", for_public, name=f"public_{name}"),
+    ]
+
+
+def limit(bucket: str, request: HttpRequest, per_minute: int) -> None:
+    if not allow(bucket, str(request.user.pk or request.META.get("REMOTE_ADDR")), per_minute):
+        raise Denied("rate_limited", "rules", _("Too many requests in one minute. Wait a little and try again."))
