@@ -11,6 +11,7 @@ from campaigns.actions.desk import Done
 from campaigns.actions.receipts import Request, once
 from campaigns.demo.scripts import Beat, Member, scripts
 from campaigns.questions import question_of
+from campaigns.room import load_room
 from rules.engine import Perform
 from rules.schema.base import Text
 
@@ -30,7 +31,7 @@ def build_sample(request: Request, rulebook_id: str) -> str:
         for name, member in script.cast.items():
             stage.enter(name, member)
         for name, member in script.cast.items():
-            stage.bind(name, member)
+            stage.enlist(name, member)
         stage.do(scenes.start_operation, _told(script.operation))
         stage.do(scenes.start_scene, _told(script.scene), _told(script.mission))
         for beat in script.beats:
@@ -54,10 +55,12 @@ class Stage:
         if member.kind == "character" and not member.yours:
             values["owner"] = ""
         self.keys[name] = self.do(sheets.add_sheet, member.kind, values, member.preset).result
-        if member.perk:
-            self.do(sheets.set_perk, self.keys[name], member.perk, True)
 
-    def bind(self, name: str, member: Member) -> None:
+    def enlist(self, name: str, member: Member) -> None:
+        """Once everyone is there, because creation may assign bonds."""
+        if member.creation:
+            move = load_room(self.campaign_id).book.creation.move or ""
+            self.perform(Perform(move, self.keys[name], answers={"playbook": member.creation}))
         if bonds := {f"bonds.{self.keys[other]}": value for other, value in member.bonds.items()}:
             self.do(sheets.set_values, self.keys[name], bonds)
 
@@ -66,9 +69,13 @@ class Stage:
         if beat.do == "ask":
             self.do(moves.ask_for_move, beat.move, [who], target)
         elif beat.do == "move":
-            done = self.do(moves.make_move, Perform(beat.move, who, target, faces=beat.dice))
-            while done.decisions:
-                decision = done.decisions[0]
-                done = self.do(moves.answer, decision.key, question_of(done.viewer, decision).suggested)
+            self.perform(Perform(beat.move, who, target, faces=beat.dice))
         else:
             self.do(talk.post, _told(beat.text), who, narration=beat.do == "narrate")
+
+    def perform(self, command: Perform) -> None:
+        """Make a move, and take the suggested answer to whatever it asks."""
+        done = self.do(moves.make_move, command)
+        while done.decisions:
+            decision = done.decisions[0]
+            done = self.do(moves.answer, decision.key, question_of(done.viewer, decision).suggested)

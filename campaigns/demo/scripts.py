@@ -12,7 +12,8 @@ from rules.state import SheetKind
 class Member(Part):
     kind: SheetKind = "character"
     preset: str = ""
-    perk: str = ""
+    creation: dict[str, str] = {}
+    """A character's answer to the playbook form of the rulebook's creation move."""
     yours: bool = False
     """The visitor plays it. The other characters are free for their friends to claim."""
     texts: dict[str, Text] = {}
