@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
@@ -8,7 +9,7 @@ from django.utils import timezone
 from accounts.models import User
 from campaigns.actions import people, seats
 from campaigns.actions.receipts import Request
-from campaigns.models import Invite, Seat
+from campaigns.models import Campaign, Invite, Seat
 from campaigns.refusals import Denied
 from tests.campaigns.people.visits import can_open, follow, get, post, soup
 
@@ -140,3 +141,13 @@ def test_someone_who_left_can_be_handed_another_seat(party):
     party.boris.do(seats.leave)
     follow(party.gm.do(people.hand_over, seat).result, party.boris.client)
     assert party.boris.viewer.keeps == {party.anna.sheet}
+
+
+def test_a_seat_of_an_imported_campaign_is_handed_to_its_player(party):
+    gm, anna, seat = party.gm, party.anna, party.anna.seat
+    file = SimpleUploadedFile("archive.json", get(gm, "archive").getvalue())
+    gm.client.post(reverse("import_campaign"), {"file": file})
+    gm.campaign = anna.campaign = Campaign.objects.exclude(id=party.id).get().id
+    post(gm, "hand_over", seat=seat)
+    anna.client.post(soup(get(gm, "members")).select_one(f"#seat-{seat} input[readonly]")["value"])
+    assert anna.viewer.keeps == {anna.sheet}
