@@ -32,7 +32,7 @@ class Block:
 
 # An opening bracket that is not one of a sheet's boxes: [ ], [ / ] or [ X ].
 BRACKET = r"\[(?! (?:[/X] )?\])"
-DISCORD_MARKS = re.compile(r"[\\*_~`|\[\]<>]|^\s*+(?:[#+-]|[0-9]+\.)")
+DISCORD_MARKS = re.compile(r"[\\*_~`|\[\]<>]|^\s*(?:[#+-]|[0-9]+\.)")
 # What would end a name early in [private="…"].
 UNADDRESSABLE = re.compile(r'[][",]|--')
 

@@ -16,19 +16,23 @@ MAX_ROLLS = 100
 QUOTED = 80
 
 # Lines reach these patterns with single spaces, so none of them can backtrack over a long run.
-MINUS = "-−–—‐‑"
+MINUS = r"\-−–—‐‑"
 TERM = r"[0-9]{1,4}(?![0-9])"
-MORE = rf"(?: ?[+{MINUS}] ?{TERM}){{0,200}}+"
+MORE = rf"(?: ?[+{MINUS}] ?{TERM}){{0,100}}"
+TERMS = rf"{TERM}(?:(?: ?[+,;{MINUS}] ?| ){TERM}){{0,100}}"
 FORMULA = rf"(?P<count>[0-9]{{0,3}}) ?[dдкk] ?(?P<sides>{TERM})(?P<modifier>{MORE}) ?:"
 NUMBERED = r"(?<![0-9])(?P<number>[0-9]{1,3}) ?(?P<star>\*?) ?\) ?"
-# A roll that a forum announced may stand anywhere in a line. One with no number must begin its line.
-HEAD = re.compile(rf"(?:{NUMBERED}|(?P<old>результат броска ?)|^[>*• ]*+){FORMULA}", re.IGNORECASE)
-BODY = re.compile(
-    rf" ?(?:\( ?(?P<faces>{TERM}{MORE}) ?\)(?P<extra>{MORE})|(?P<terms>[{MINUS}]?{TERM}{MORE}))"
-    rf"(?: ?= ?(?P<total>[{MINUS}]? ?{TERM}))?"
-    rf"(?: ?#(?P<comment>.*)| ?[{MINUS}] ?[\"«“„](?P<quoted>.*)[\"»”“]|[.;]| (?P<prose>[^0-9+=]*))? ?"
+# A formula with no number is a roll at the start of a line, and amid prose only if faces follow it.
+HEAD = re.compile(
+    rf"(?:{NUMBERED}|(?P<old>результат броска ?)|^[>*• ]{{0,8}}|(?<= )(?=[^:]{{2,20}}: ?\(? ?[0-9] ?\+)){FORMULA}",
+    re.IGNORECASE,
 )
-TYPED = re.compile(rf"\(? ?(?P<faces>{TERM}(?:(?: ?[+,;] ?| ){TERM}){{0,200}}+) ?\)?(?: ?= ?(?P<total>{TERM}))?[.,;]?")
+BODY = re.compile(
+    rf" ?(?:\( ?(?P<faces>{TERMS}) ?\)(?P<extra>{MORE})|(?P<terms>[{MINUS}]?{TERMS}))"
+    rf"(?: ?= ?(?P<total>[{MINUS}]? ?{TERM}))?"
+    rf"(?: ?#(?P<comment>.*)| ?[{MINUS}] ?[\"«“„](?P<quoted>.*)[\"»”“]|[.;,]?(?: [^0-9+=]*)?) ?"
+)
+TYPED = re.compile(rf"\(? ?(?P<faces>{TERM}(?:(?: ?[+,;] ?| ){TERM}){{0,100}}) ?\)?(?: ?= ?(?P<total>{TERM}))?[.,;]?")
 SIGNED = re.compile(rf"([{MINUS}]?) ?([0-9]+)")
 
 
@@ -85,7 +89,7 @@ def clean_lines(text: str) -> list[str]:
 
 def missing_numbers(rolls: list[Roll]) -> list[int]:
     """A forum folds a long list of rolls away, so a copy can lose some. A number that falls begins another post."""
-    missing, last = [], 0
+    missing, last = list[int](), 0
     for number in (roll.number for roll in rolls if roll.number is not None):
         missing += range(last + 1 if number > last else 1, number)
         last = number
