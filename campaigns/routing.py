@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-websocket_urlpatterns: list[URLPattern] = []
+from campaigns.consumers import CampaignSocket
+
+websocket_urlpatterns = [path("ws/campaigns/<slug:campaign_id>/", CampaignSocket.as_asgi())]

@@ -1,20 +1,21 @@
-from django.contrib.auth.decorators import login_required
-from django.urls import path
-from django.views.generic import TemplateView
-
 from campaigns.views import (
     archive,
     calculator,
     chronicle,
+    events,
     forum,
     forum_dice,
     forum_rolls,
     home,
     joining,
     members,
+    moves,
     portrait,
+    room,
     rulebook,
     settings,
+    sheets,
+    table,
 )
 
 urlpatterns = [
@@ -30,5 +31,9 @@ urlpatterns = [
     *settings.urlpatterns,
     *calculator.urlpatterns,
     *portrait.urlpatterns,
-    path("c/<slug:campaign_id>/", login_required(TemplateView.as_view(template_name="base.html")), name="room"),
+    *room.urlpatterns,
+    *sheets.urlpatterns,
+    *moves.urlpatterns,
+    *events.urlpatterns,
+    *table.urlpatterns,
 ]

@@ -1,6 +1,8 @@
 """Making sheets and editing them by hand. An edit is a small operation on the sheet as it is now."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -25,9 +27,18 @@ NEW = "+"
 
 @player_action
 def add_sheet(
-    desk: Desk, kind: SheetKind, values: Mapping[str, Any], preset: str = "", replaces: str = "", count: int = 1
+    desk: Desk,
+    kind: SheetKind,
+    values: Mapping[str, Any],
+    preset: str = "",
+    replaces: str = "",
+    count: int = 1,
+    guided: bool = False,
 ) -> str:
-    """The result is the first sheet's key. `values` need a name, unless a preset gives one."""
+    """The result is the first sheet's key. `values` need a name, unless a preset gives one.
+
+    A `guided` character goes straight into the rulebook's creation move.
+    """
     viewer, book = desk.viewer, desk.room.book
     if kind not in (*FIGHTERS, "clock", "note") or (preset and preset not in book.presets):
         raise Denied("unknown_kind", "malformed", _("There is no such kind of sheet."))
@@ -45,6 +56,9 @@ def add_sheet(
     ]
     if replaces:
         _replace(desk, desk.ledger.world[keys[0]], viewer.own_sheet(replaces))
+    if guided and kind == "character" and (move := book.creation.move):
+        caller = replace(viewer.caller, sheets=frozenset(keys))
+        desk.run(Perform(move, keys[0], chain=desk.chain), "move", caller=caller)
     return keys[0]
 
 
@@ -72,9 +86,10 @@ def _replace(desk: Desk, sheet: Sheet, fallen: Sheet) -> None:
         raise Denied("cannot_replace", "rules", _("Only a dead character can be replaced, and only once."))
     desk.ledger.put(sheet, "replaces", fallen.key)
     desk.ledger.put(sheet, "owner", fallen.text("owner"))
-    desk.run(
-        Perform(actor=sheet.key, steps=desk.room.book.creation.replacement, chain=desk.chain), "edit", actor=sheet.key
-    )
+    gifts = Perform(actor=sheet.key, steps=desk.room.book.creation.replacement, chain=desk.chain)
+    # The viewer's rights were read before this sheet was there.
+    caller = replace(desk.viewer.caller, sheets=desk.viewer.keeps | {sheet.key})
+    desk.run(gifts, "edit", caller=caller, actor=sheet.key)
 
 
 @gm_action

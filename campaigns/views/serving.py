@@ -106,3 +106,8 @@ def heading_of(viewer: Viewer) -> dict[str, Any]:
         "as": viewer.key if viewer.borrowed else "",
         "seat_name": viewer.seat.name if viewer.seat else "",
     }
+
+
+def done() -> HttpResponse:
+    """A write's answer has no body: what it changed reaches its own page over the socket, like everyone else's."""
+    return HttpResponse(status=204)

@@ -1,0 +1,158 @@
+"""The card on which a move is made or a decision answered: the engine's forms as controls, and their effect."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from campaigns.questions import consequences
+from campaigns.story import INVERTED, RANGES, Check, Fire, Story, StoryPart
+from campaigns.visibility import Viewer
+from rules import forms
+from rules.engine import Filled, Rehearsal
+from rules.entries import Checked, Entry, Fired
+from rules.fields import LINE_LENGTH
+from rules.odds import check_odds
+from rules.schema.book import Book
+from rules.words import say
+
+# A control's name: `form.field`, with `[]` or `[2]` after it where the field is a list.
+CONTROL = re.compile(r"(\w+)\.(\w+)(\[\d*\])?")
+FEW = 7
+
+
+def answers_in(data: QueryDict) -> dict[str, dict[str, Any]]:
+    answers: dict[str, dict[str, Any]] = {name: {} for name in data.getlist("asked")}
+    for name, values in data.lists():
+        if control := CONTROL.fullmatch(name):
+            body = answers.setdefault(control[1], {})
+            body[control[2]] = [*body.get(control[2], ()), *filter(None, values)] if control[3] else values[-1]
+    if "drop" in data:
+        return {name: {"drop": True} for name in data.getlist("asked")}
+    return answers
+
+
+def percent(chance: Fraction) -> int:
+    """Only the certain is 100, and only the impossible 0."""
+    return min(max(round(chance * 100), 1), 99) if 0 < chance < 1 else int(chance * 100)
+
+
+def card_of(viewer: Viewer, rehearsal: Rehearsal, actor: str, book: Book, version: str = "") -> dict[str, Any]:
+    story = consequences(viewer, rehearsal, actor, version)
+    parts = story.parts if story else []
+    told = [part for part in parts if isinstance(part, Check | Fire)]
+    rolls = [
+        _roll(viewer, book, *pair)
+        for pair in zip(rehearsal.rolls, told, strict=False)
+        if isinstance(pair[0], Checked | Fired)
+    ]
+    pools = [roll.solution.pool for roll in rehearsal.rolls if isinstance(roll, Fired)]
+    dice = f"{pools[0]}d" if len(pools) == 1 else "2d6" if any(isinstance(r, Checked) for r in rehearsal.rolls) else ""
+    return {
+        "forms": [_form(viewer, filled) for filled in rehearsal.forms],
+        "rolls": rolls,
+        "outcome": list(_worth_showing(story)),
+        "refusal": viewer.words(rehearsal.refusal.words) if rehearsal.refusal else "",
+        "submit": (_("Roll %(dice)s") % {"dice": dice}).strip() if rehearsal.rolls else _("Confirm"),
+    }
+
+
+def _worth_showing(story: Story | None) -> Iterator[StoryPart]:
+    """The card already shows what was chosen and typed."""
+    for part in story.parts if story else ():
+        if part.type == "change" or getattr(part, "tone", "") in ("warn", "result"):
+            yield part
+
+
+def _roll(viewer: Viewer, book: Book, roll: Entry, part: StoryPart) -> dict[str, Any]:
+    if isinstance(roll, Checked):
+        odds, start = [], 0.0
+        for band, chance in check_odds(roll.total, roll.has_crit).items():
+            tone = INVERTED[band] if roll.inverted else band
+            odds.append({"band": RANGES[band], "tone": tone, "percent": percent(chance), "x": f"{start:.2f}"})
+            start += float(chance) * 100
+        return {"check": part, "odds": odds}
+    assert isinstance(roll, Fired)
+    assert book.fire
+    letters = {result: viewer.words(letter) for result, letter in book.fire.letters.items()}
+    rows = [
+        {
+            "name": viewer.words(row.name),
+            "lit": name == roll.solution.row,
+            "cells": [letters.get(r, r[0]) for r in row.results],
+        }
+        for name, row in book.fire.rows.items()
+    ]
+    odds = [
+        {"band": viewer.words(say(f"result_{harm}")), "percent": percent(p)} for harm, p in roll.solution.odds.items()
+    ]
+    return {"fire": part, "rows": rows, "odds": odds}
+
+
+def _form(viewer: Viewer, filled: Filled) -> dict[str, Any]:
+    form = filled.form
+    controls = [
+        _control(viewer, f"{filled.name}.{field.name}", field, filled.answer[field.name]) for field in form.fields
+    ]
+    return {
+        "name": filled.name,
+        "title": viewer.words(form.title),
+        "notes": [viewer.words(note) for note in form.notes],
+        "controls": [control for control in controls if not control.get("tucked")],
+        "tucked": [control for control in controls if control.get("tucked")],
+    }
+
+
+def _control(viewer: Viewer, name: str, field: forms.Input, value: Any) -> dict[str, Any]:
+    control = {
+        "name": name,
+        "label": viewer.words(field.label),
+        "value": value,
+        "tucked": getattr(field, "tucked", False),
+    }
+    match field:
+        case forms.Choice():
+            nothing = [forms.Option("", field.optional)] if field.optional else []
+            listed = [*field.options, *nothing] if field.style == "list" else [*nothing, *field.options]
+            return control | {"shape": field.style, "type": "radio", "options": _options(viewer, listed, [value])}
+        case forms.Choices() if field.repeat:
+            listed = [*field.options, forms.Option("", "—")]
+            slots = [_options(viewer, listed, [value[n] if n < len(value) else ""]) for n in range(field.most)]
+            return control | {"shape": "slots", "slots": slots}
+        case forms.Choices():
+            kind = "radio" if field.least == field.most == 1 else "checkbox"
+            options = _options(viewer, list(field.options), value)
+            return control | {
+                "shape": field.style,
+                "type": kind,
+                "name": f"{name}[]",
+                "options": options,
+                "most": field.most,
+            }
+        case forms.Number() if field.most - field.least < FEW:
+            numbers = [forms.Option(str(n), n) for n in range(field.least, field.most + 1)]
+            return control | {"shape": "few", "type": "radio", "options": _options(viewer, numbers, [str(value)])}
+        case forms.Number():
+            return control | {"shape": "number", "least": field.least, "most": field.most}
+        case forms.Writing():
+            return control | {"shape": "long" if field.most > LINE_LENGTH else "line", "most": field.most}
+        case forms.Flag():
+            return control | {"shape": "flag", "hint": viewer.words(field.hint)}
+    return control | {"shape": "none"}
+
+
+def _options(viewer: Viewer, options: list[forms.Option], chosen: list[str]) -> list[dict[str, Any]]:
+    return [
+        {
+            "id": option.id,
+            "label": viewer.words(option.label),
+            "hint": viewer.words(option.off or option.hint),
+            "off": bool(option.off),
+            "mark": option.mark,
+            "on": option.id in chosen,
+        }
+        for option in options
+    ]

@@ -1,0 +1,99 @@
+"""Open decisions as regions: a viewer's own as forms, and the rest as a list of who is being waited for."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from campaigns.forum.formulas import formula_of
+from campaigns.live.asking import card_of
+from campaigns.live.regions import Group, Region
+from campaigns.live.sheets import players_of
+from campaigns.log import events_of
+from campaigns.models import Decision
+from campaigns.questions import caller_for, pending, question_of, title_of
+from campaigns.story import Dice, tell
+from campaigns.visibility import Viewer, awaited_seats
+from rules.engine import Reply, rehearse
+from rules.forms import Body
+
+FORMS_OPEN = 2
+ROWS_LISTED = 30
+
+
+def _heading(viewer: Viewer, decision: Decision) -> str:
+    move = pending(decision).book.all_moves.get(decision.move)
+    sheet = viewer.name_of(decision.actor) if decision.actor else ""
+    return " · ".join(filter(None, (sheet, viewer.words(move.name) if move else "")))
+
+
+def _dice_before(viewer: Viewer, decision: Decision) -> list[Dice]:
+    """The roll that led to it, so that a phone shows result and choice together."""
+    recent = [event for event in viewer.room.latest if event.seq == decision.opened_by]
+    for seen in viewer.see_all(recent or events_of(viewer).filter(seq=decision.opened_by)):
+        return [part for part in tell(seen).parts if isinstance(part, Dice)][-1:]
+    return []
+
+
+def decision_card(viewer: Viewer, decision: Decision, answers: Mapping[str, Body] | None = None, **more: Any) -> str:
+    room, waiting = viewer.room, pending(decision)
+    context = {
+        "campaign_id": room.id,
+        "key": decision.key,
+        "url": reverse("decision", args=[room.id, decision.key]),
+        "form_name": decision.form,
+        "heading": _heading(viewer, decision),
+        "title": title_of(viewer, decision),
+        "at": decision.at,
+        "opened_by": decision.opened_by,
+        "secret": decision.secret,
+        "dice": _dice_before(viewer, decision),
+        "seats": players_of(viewer) if viewer.gm else {},
+        "types_dice": viewer.caller.types_dice,
+    }
+    if decision.kind == "dice" and (formula := formula_of(viewer, decision)):
+        context["formula"] = formula
+    else:
+        rehearsal = rehearse(room.book, room.world, caller_for(viewer, decision), Reply(waiting, answers or {}))
+        context["card"] = card_of(viewer, rehearsal, decision.owner or decision.actor, waiting.book, decision.version)
+        context["moot"] = rehearsal.refusal and "drop" in question_of(viewer, decision).suggested
+    return render_to_string("room/decision.html", context | more)
+
+
+def _row(viewer: Viewer, decision: Decision) -> str:
+    room = viewer.room
+    names = [room.seats[key].name for key in awaited_seats(room, decision)]
+    mine, answers = viewer.is_awaited(decision), viewer.answers(decision)
+    # A title can hold what only the one who answers may know, such as how much harm got past an enemy's defences.
+    context = {
+        "who": _("You") if mine else ", ".join(names) or _("GM"),
+        "title": title_of(viewer, decision) if answers else "",
+        "heading": _heading(viewer, decision),
+        "at": decision.at,
+        "mine": mine,
+        "url": reverse("decision", args=[room.id, decision.key]) if answers else "",
+    }
+    if decision.kind == "hold" and not mine and room.book.late_help:
+        helpers = [key for key in viewer.sheet_keys("character") if key in viewer.keeps and room.world[key].in_play]
+        url = reverse("move", args=[room.id, room.book.late_help])
+        context["help"] = f"{url}?actor={helpers[0]}&target={decision.actor}" if helpers and not viewer.gm else ""
+    return render_to_string("room/waiting.html", context)
+
+
+def decision_regions(viewer: Viewer) -> list[Region | Group]:
+    room, known = viewer.room, viewer.decisions()
+    mine = [decision for decision in known if viewer.is_awaited(decision)]
+    # The newest first: it is what was just rolled for.
+    opened = mine[: -FORMS_OPEN - 1 : -1]
+    rest = [*mine[:-FORMS_OPEN], *(decision for decision in known if not viewer.is_awaited(decision))]
+    forms = [Region(f"ask-{d.key}", (room.id, room.seq, viewer.key), partial(decision_card, viewer, d)) for d in opened]
+    rows = [
+        Region(f"wait-{d.key}", (room.outline, viewer.key, d.seat), partial(_row, viewer, d))
+        for d in rest[:ROWS_LISTED]
+    ]
+    counts = {"mine": len(mine), "listed": len(rows), "more": len(rest) - len(rows)}
+    heading = Region("wait-count", tuple(counts.values()), partial(render_to_string, "room/wait_count.html", counts))
+    return [Group("awaited", forms), Group("waiting", [heading, *rows])]

@@ -1,0 +1,60 @@
+"""The list of moves that a sheet can make."""
+
+from functools import partial
+
+from django.template.loader import render_to_string
+
+from campaigns.live.regions import Region
+from campaigns.visibility import Viewer
+from rules.engine import Ledger
+from rules.engine.moves import obstacle
+from rules.schema.book import Book
+from rules.schema.moves import Move
+from rules.state import TABLE
+from rules.words import Words, say, series
+
+
+def terms_of(book: Book, move: Move) -> Words:
+    """What it rolls and costs, in a few words."""
+    roll, rolled = move.roll, list[Words]()
+    if roll:
+        added = {"bond": book.bonds.name if book.bonds else "", "wounds": say("wounds"), "rating": book.units.rating}
+        rolled += [book.stats[stat].name for stat in roll.stats] if len(roll.stats) < 4 else ["…"]
+        rolled += [book.counters[roll.stake.counter].name] if roll.stake else []
+        rolled += [added[roll.add]] if roll.add else []
+    cost = series(series([f"−{amount}", book.counters[name].name], " ") for name, amount in move.cost.items())
+    return series([series(["+", series(rolled, "/")], "") if rolled else "", cost if move.cost else ""], " · ")
+
+
+def _offered(viewer: Viewer, key: str) -> dict[str, Move]:
+    sheet = viewer.room.world[key]
+    return {
+        name: move
+        for name, move in viewer.room.book.all_moves.items()
+        if move.listed
+        and (sheet.kind in move.actors if key != TABLE else not move.actors)
+        and (viewer.gm or not move.gm_only)
+        and (not move.perk or sheet.has(f"perks.{move.perk}"))
+        and (not sheet.has("status") or move.posthumous)
+    }
+
+
+def _draw(viewer: Viewer, key: str, titled: bool, reasons: dict[str, str]) -> str:
+    book, groups = viewer.room.book, dict[str, list[dict[str, str]]]()
+    order = [*book.groups, None]
+    for name, move in sorted(_offered(viewer, key).items(), key=lambda item: order.index(item[1].group)):
+        row = {"id": name, "name": viewer.words(move.name), "terms": viewer.words(terms_of(book, move))}
+        groups.setdefault(viewer.words(book.groups.get(move.group or "", "")), []).append(
+            row | {"why": reasons.get(name, "")}
+        )
+    context = {"groups": groups, "campaign_id": viewer.room.id, "actor": "" if key == TABLE else key}
+    return render_to_string("room/moves.html", context | {"name": viewer.name_of(key) if titled else ""})
+
+
+def move_list(viewer: Viewer, key: str, prefix: str = "moves", titled: bool = False) -> Region:
+    room, offered = viewer.room, _offered(viewer, key)
+    ledger = Ledger(room.book, {key: room.world[key]})
+    barred = ((name, obstacle(ledger, name, room.world[key])) for name in offered)
+    reasons = {name: viewer.words(refusal.words) for name, refusal in barred if refusal}
+    shape = (room.outline, titled, tuple(offered), tuple(reasons.items()))
+    return Region(f"{prefix}-{key}", shape, partial(_draw, viewer, key, titled, reasons))

@@ -1,0 +1,102 @@
+"""Sheets as regions: a short card for lists, and the whole sheet in parts that change apart."""
+
+from functools import partial
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from campaigns.live.regions import Group, Region
+from campaigns.models import Role
+from campaigns.visibility import Viewer
+from rules.schema.book import Book
+from rules.schema.effects import Advance
+from rules.state import FIGHTERS, Sheet
+from sheets.controls import Controls
+from sheets.display import Display
+
+TEXTS = frozenset({"name", "callsign", "background", "notes", "letter", "gm_notes", "members", "text"})
+OFTEN = frozenset({"counters", "wounds", "stress", "track", "forward", "reaction", "used", "rested", "last_shot"})
+# Each part of a whole sheet, and the groups of paths that it never shows.
+PARTS = {"vitals": TEXTS - {"name", "callsign"}, "kit": TEXTS | OFTEN, "details": OFTEN}
+
+
+def names_of(viewer: Viewer, *kinds: str, but: str = "") -> dict[str, str]:
+    return {key: viewer.name_of(key) for key in viewer.sheet_keys(*kinds) if key != but}
+
+
+def display_of(viewer: Viewer, sheet: Sheet) -> Display:
+    """`sheet` has been through the viewer's filter."""
+    world = viewer.room.world
+    characters = names_of(viewer, "character", but=sheet.key).items()
+    comrades = {
+        key: name
+        for key, name in characters
+        if sheet.has(f"bonds.{key}") or (world[key].in_play and world[key].has("enemy") == sheet.has("enemy"))
+    }
+    return Display(viewer.room.book, sheet, viewer.words, comrades, viewer.sees_detail(sheet.key))
+
+
+def players_of(viewer: Viewer) -> dict[str, str]:
+    return {seat.key: seat.name for seat in viewer.room.seats.values() if not seat.left and seat.role != Role.SPECTATOR}
+
+
+def _advance_move(book: Book, sheet: Sheet) -> str:
+    """The move that takes an advance, once the character can pay for one."""
+    cost = book.advancement.cost if book.advancement else {}
+    if not cost or not sheet.in_play or any(sheet.number(f"counters.{name}") < n for name, n in cost.items()):
+        return ""
+    return next((name for name, move in book.all_moves.items() if Advance() in move.before), "")
+
+
+def _context(viewer: Viewer, key: str) -> dict[str, Any]:
+    room, sheet = viewer.room, viewer.sheet(key)
+    book, fire = room.book, room.book.fire
+    holders = [other for other in viewer.sheet_keys("character") if room.world[other].text("holding") == key]
+    return {
+        "s": display_of(viewer, sheet),
+        "campaign_id": room.id,
+        "url": reverse("sheet", args=[room.id, key]),
+        "edit": reverse("edit_sheet", args=[room.id, key]) if viewer.edits(key) else "",
+        "move": reverse("room", args=[room.id]) + "moves/",
+        "gm": viewer.gm,
+        "player": players_of(viewer).get(sheet.text("owner"), "") if sheet.kind == "character" else "",
+        "away": room.table.has(f"away.{sheet.text('owner')}"),
+        "held_by": [viewer.name_of(other) for other in holders if viewer.sees_detail(other)],
+        "advance_move": _advance_move(book, sheet),
+        "stat_move": book.stat_move,
+        "fire_move": fire and (fire.move if sheet.kind == "character" else fire.npc_move),
+        "melee_move": fire and sheet.kind == "character" and fire.melee_move,
+    }
+
+
+def _draw(viewer: Viewer, key: str, template: str, whole: bool = False) -> str:
+    context = _context(viewer, key)
+    if whole and viewer.edits(key):
+        world = viewer.room.world
+        foes = names_of(viewer, *FIGHTERS).items()
+        others = {kind: names_of(viewer, kind) for kind in ("unit", "vehicle")} | {"seat": players_of(viewer)}
+        others["foe"] = {k: name for k, name in foes if world[k].has("enemy") != world[key].has("enemy")}
+        context["controls"] = Controls(context["s"], viewer.gm, others)
+    return render_to_string(f"sheets/{template}.html", context)
+
+
+def _rights(viewer: Viewer, key: str) -> tuple[int, bool, bool]:
+    return viewer.room.outline, viewer.gm, viewer.edits(key)
+
+
+def short_card(viewer: Viewer, key: str) -> Region:
+    kind = viewer.room.world[key].kind
+    template = {"character": "character", "clock": "clock", "note": "note"}.get(kind, "force")
+    return Region(
+        f"card-{key}", (_rights(viewer, key), viewer.room.rows[key][1]), partial(_draw, viewer, key, template)
+    )
+
+
+def whole_sheet(viewer: Viewer, key: str, prefix: str = "sheet") -> Group:
+    values, parts = viewer.room.world[key].values, []
+    for part, unseen in PARTS.items():
+        shown = repr([item for item in values.items() if item[0].partition(".")[0] not in unseen])
+        draw = partial(_draw, viewer, key, part, whole=part != "vitals")
+        parts.append(Region(f"{prefix}-{key}-{part}", (_rights(viewer, key), shown), draw))
+    return Group(f"{prefix}-{key}", parts)

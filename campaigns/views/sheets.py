@@ -1,0 +1,109 @@
+"""Opening, adding and editing sheets."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.urls import path
+from django.utils.translation import get_language
+
+from campaigns.actions import sheets
+from campaigns.live.moves import move_list
+from campaigns.live.pages import log_page
+from campaigns.live.regions import Group
+from campaigns.live.sheets import display_of, whole_sheet
+from campaigns.refusals import Denied, not_found
+from campaigns.views.serving import campaign_page, campaign_write, done, request_of, show
+from campaigns.visibility import Viewer, viewer_for
+from rules.state import FIGHTERS, TABLE
+from rules.values import read_number
+from sheets.oneline import read_line
+
+
+@campaign_page
+def sheet(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    """In the room's panel for htmx, and otherwise a page of its own that prints."""
+    found = viewer.sheet(key)
+    if key == TABLE:
+        raise not_found()
+    if not request.headers.get("HX-Request"):
+        return show(request, viewer, "sheets/page.html", s=display_of(viewer, found))
+    acts = viewer.edits(key) and found.kind in FIGHTERS
+    context = {
+        "campaign_id": viewer.room.id,
+        "key": key,
+        "sheet": whole_sheet(viewer, key, "open").element(),
+        "moves": move_list(viewer, key, "open-moves").element() if acts else "",
+    }
+    return render(request, "sheets/panel.html", context)
+
+
+@campaign_page
+def history(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    name, cards = viewer.sheet(key).text("name"), Group("history", log_page(viewer, sheet=key))
+    return render(request, "sheets/history.html", {"name": name, "cards": cards.element()})
+
+
+@campaign_write
+def add_sheet(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    data = request.POST
+    kind: Any = data.get("kind", "")
+    values, count = {name: data[name] for name in ("name", "text", "segments", "hidden", "owner") if name in data}, 1
+    if "line" in data:
+        described = read_line(viewer_for(request.user.pk, campaign_id).room.book, data["line"], get_language())
+        kind, values, count = described.kind, values | described.values, described.count
+    values |= {"enemy": False} if "friendly" in data else {}
+    more = {"preset": data.get("preset", ""), "replaces": data.get("replaces", "")}
+    sheets.add_sheet(request_of(request), campaign_id, kind, values, count=count, guided="guided" in data, **more)
+    return done()
+
+
+def _weapon(data: QueryDict) -> dict[str, Any]:
+    damage = read_number(data["damage"], "d6", 0, 20) if data.get("damage") else None
+    return {"base": data["base"], "name": data.get("name", ""), "damage": damage, "tags": data.getlist("tags")}
+
+
+@campaign_write
+def edit_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
+    """A control sends one small edit: `set`, `adjust` or `perk` as `path=value`, a weapon, or a text."""
+    data, asker = request.POST, request_of(request)
+    field, _, value = (data.get("set") or data.get("adjust") or data.get("perk") or "").partition("=")
+    if "adjust" in data:
+        sheets.adjust(asker, campaign_id, key, field, read_number(value, field, -99, 99))
+    elif "perk" in data:
+        sheets.set_perk(asker, campaign_id, key, field, bool(value))
+    elif "base" in data:
+        sheets.set_values(asker, campaign_id, key, {"weapons.+": _weapon(data)})
+    elif "path" in data:
+        return _edit_text(request, campaign_id, key)
+    else:
+        sheets.set_values(asker, campaign_id, key, {field: value})
+    return done()
+
+
+def _edit_text(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
+    data = request.POST
+    was = data.get("theirs", data.get("was"))
+    try:
+        expect = {} if was is None else {data["path"]: was}
+        sheets.set_values(request_of(request), campaign_id, key, {data["path"]: data.get("text", "")}, expect)
+    except Denied as refusal:
+        if refusal.code != "text_conflict":
+            raise
+        return render(request, "sheets/conflict.html", {"sentence": refusal.words, **refusal.details}, status=409)
+    return done()
+
+
+@campaign_write
+def clone_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
+    sheets.clone_sheet(request_of(request), campaign_id, key)
+    return done()
+
+
+urlpatterns = [
+    path("c/<slug:campaign_id>/sheets/", add_sheet, name="add_sheet"),
+    path("c/<slug:campaign_id>/sheets/<slug:key>/", sheet, name="sheet"),
+    path("c/<slug:campaign_id>/sheets/<slug:key>/history/", history, name="sheet_history"),
+    path("c/<slug:campaign_id>/sheets/<slug:key>/edit/", edit_sheet, name="edit_sheet"),
+    path("c/<slug:campaign_id>/sheets/<slug:key>/clone/", clone_sheet, name="clone_sheet"),
+]
