@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browsers import accessibility_faults, scrolls_sideways
 
 LONG_NAME = "<b>" + "Ж" * 37
-ROOM = re.compile(r"/c/\w+/$")
+ROOM = re.compile(r"/c/\w+/(#\w+)?$")
 
 
 def assert_usable(page):
@@ -48,7 +48,7 @@ def test_a_stranger_opens_a_sample_and_uses_its_calculator_and_settings(new_page
     assert_usable(page)
     page.get_by_role("button", name="Открыть пример").first.tap()
     expect(page).to_have_url(ROOM)
-    room = page.url
+    room = page.url.partition("#")[0]
 
     page.goto(f"{room}calculator/")
     page.get_by_role("checkbox", name=re.compile("засад", re.IGNORECASE)).tap()
