@@ -236,7 +236,7 @@ class AttackCard:
         situations = {t.key if t else "": situation_from(run, answer, run.actor, t) for t in or_nobody(targets)}
         extras = (*perk_extras(run, run.actor, weapon, bought), by_hand)
         run.frame.shot = Shot(weapon=weapon, situations=situations, extras=extras, react=answer.get("react", True))
-        run.frame.target = targets[0].key if targets else ""
+        run.aim_at(targets[0].key if targets else "")
         for target in or_nobody(targets):
             remember_positions(run, answer, weapon, target, self.preset)
         factors = fire_of(run.book).factors

@@ -67,7 +67,9 @@ def react(step: React, run: Run) -> None:
     choice = one_of("choice", "", options, style="list")
     answer = run.ask(Form("react", say("ask_react", other=run.actor.ref), victim.key, (choice,)))["choice"]
     run.then(Shoot(shot=shot, reacted=answer != "stay"))
-    if answer != "stay":
+    if answer == "stay":
+        run.announce()
+    else:
         run.thread.waived = answer == "waive"
         run.within(Frame(move=move, actor=victim.key, steps=[Begin()]))
 
@@ -81,8 +83,7 @@ def shoot(step: Shoot, run: Run) -> None:
         factors = (*situation.factors, *(name for name in gained if name not in situation.factors))
         cover = min(max(situation.cover, victim.number("cover")), len(fire.cover))
         situation = situation.model_copy(update={"cover": cover, "factors": factors})
-        run.new_card()
-        run.log(Began(move=run.frame.move, title=run.move.name, actor=run.frame.actor, target=run.frame.target))
+        run.announce()
     run.then(*shot.weapon.effects)
     if shot.weapon.damage is not None:
         run.then(Volley(reckoning=with_extras(run, shot, run.frame.actor, situation), weapon=shot.weapon))

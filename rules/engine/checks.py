@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rules.engine.dice import throw
 from rules.engine.exchange import Pending
 from rules.engine.run import Run, does
-from rules.entries import Began, Checked
+from rules.entries import Checked
 from rules.fields import TEXT_LENGTH
 from rules.forms import Answer, Flag, Form, Input, Number, Option, Writing, one_of, so_far
 from rules.gunnery import Line
@@ -193,7 +193,7 @@ def hold(step: Hold, run: Run) -> None:
         read = _entry(run, lines, step.thrown)
         resume = run.thread.snapshot()
         resume.frames[-1].steps.insert(0, Check(lines=lines))
-        run.log(Began(move=run.frame.move, title=run.move.name, actor=run.frame.actor, target=run.frame.target))
+        run.announce()
         run.log(read.model_copy(update={"dice": step.dice, "typed": step.typed, "again": True, "resume": resume}))
     run.then(Resolve(total=read.total))
 

@@ -67,7 +67,7 @@ def group_attack(step: effects.GroupAttack, run: Run) -> None:
     blunted = [immunities(run, weapon, [target] if target else []) for weapon in weapons.values()]
     notes = blunted[0] if all(blunted) else ()
     answer = run.ask(Form("shot", say("ask_shot"), run.frame.actor or None, tuple(fields), "shot", notes))
-    run.frame.target = target.key if target else ""
+    run.aim_at(target.key if target else "")
     remember_positions(run, answer, made_up(1), target, ())
     volleys = []
     for shooter in shooters:

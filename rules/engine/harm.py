@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from rules.engine.forces import strike_unit, strike_vehicle
-from rules.engine.healing import box_names, unsettle
+from rules.engine.healing import boxes_of, unsettle
 from rules.engine.run import Run, does
 from rules.forms import Body, Choice, Form, Input, Number, Option, one_of, so_far
 from rules.schema import effects
@@ -105,11 +105,11 @@ class Placing:
         return spent
 
     def _marks(self, group: str) -> dict[str, int]:
-        return {box: self.victim.number(f"{group}.{box}") for box in box_names(self.run.book, group)}
+        return {box: self.victim.number(f"{group}.{box}") for box in boxes_of(self.run.book, group)}
 
     def _choose(self, name: str, label: Words, group: str, allowed: tuple[int, ...]) -> str:
         marks = self._marks(group)
-        names = box_names(self.run.book, group)
+        names = {box: part.brief for box, part in boxes_of(self.run.book, group).items()}
         options = [Option(b, names[b], off="" if m in allowed else say("box_taken"), mark=m) for b, m in marks.items()]
         # Empty boxes first; among wounds from the end of the sheet, so that the head is not the usual one.
         order = reversed(marks) if group == "wounds" else iter(marks)

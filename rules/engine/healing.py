@@ -1,16 +1,17 @@
 """Remedies, stabilising and rest."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from rules.engine.bonds import offer_back
 from rules.engine.ledger import Ledger
 from rules.engine.run import Run, does, does_for_character
 from rules.forms import Choices, Form, Input, Number, Option, one_of
 from rules.schema import effects
+from rules.schema.base import Abbreviated
 from rules.schema.book import Book
 from rules.standing import conditions_of, suppression_name
 from rules.state import CROSSED, SLASHED, Sheet
-from rules.words import Words, say, series
+from rules.words import say, series
 
 # The boxes that each remedy treats, and the mark that it looks for.
 BOX_REMEDIES = {
@@ -21,14 +22,14 @@ BOX_REMEDIES = {
 }
 
 
-def box_names(book: Book, group: str) -> dict[str, Words]:
+def boxes_of(book: Book, group: str) -> Mapping[str, Abbreviated]:
     if group == "wounds":
-        return {box: wound.name for box, wound in book.harm.wounds.items()}
-    return {box: book.harm.stress[kind].name for box, kind in book.stress_boxes.items()}
+        return book.harm.wounds
+    return {box: book.harm.stress[kind] for box, kind in book.stress_boxes.items()}
 
 
-def marked(book: Book, sheet: Sheet, group: str, mark: int) -> dict[str, Words]:
-    return {box: name for box, name in box_names(book, group).items() if sheet.number(f"{group}.{box}") == mark}
+def marked(book: Book, sheet: Sheet, group: str, mark: int) -> dict[str, Abbreviated]:
+    return {box: part for box, part in boxes_of(book, group).items() if sheet.number(f"{group}.{box}") == mark}
 
 
 def cures(run: Run, patient: Sheet, remedies: Iterable[effects.Remedy]) -> list[Option]:
@@ -37,7 +38,7 @@ def cures(run: Run, patient: Sheet, remedies: Iterable[effects.Remedy]) -> list[
     for remedy in sorted(remedies, key=lambda remedy: ("critical" not in remedy, remedy != "stabilise")):
         if remedy in BOX_REMEDIES:
             boxes = marked(book, patient, *BOX_REMEDIES[remedy]).items()
-            options += [Option(f"{remedy}:{box}", say(f"cure_{remedy}", box=name)) for box, name in boxes]
+            options += [Option(f"{remedy}:{box}", say(f"cure_{remedy}", box=part.name)) for box, part in boxes]
         elif remedy == "condition":
             if steps := patient.number("suppression"):
                 options.append(Option("suppression:", say("cure_condition", what=suppression_name(book, steps))))
@@ -134,7 +135,7 @@ def rest(step: effects.Rest, run: Run) -> None:
     for remedy in free:
         mark = BOX_REMEDIES[remedy][1]
         if boxes := marked(book, actor, *BOX_REMEDIES[remedy]):
-            options = tuple(Option(box, name, mark=mark) for box, name in boxes.items())
+            options = tuple(Option(box, part.brief, mark=mark) for box, part in boxes.items())
             fields.append(Choices(remedy, say(f"rest_{remedy}"), options, tuple(boxes)[: free[remedy]], style="boxes"))
     comrades = run.comrades() if book.bonds else []
     bond = book.bonds.name if book.bonds else ""

@@ -8,7 +8,6 @@ from rules.engine.checks import ask_terms
 from rules.engine.healing import let_go, marked
 from rules.engine.ledger import Ledger
 from rules.engine.run import NO_MOVE, Run, does
-from rules.entries import Began, Checked, Fired
 from rules.forms import Choice, Form, Option, one_of, sheet_options
 from rules.schema import effects
 from rules.schema.moves import Move, Target
@@ -75,9 +74,7 @@ def _armour_warning(run: Run) -> Iterator[Words]:
 def begin(step: Begin, run: Run) -> None:
     if refusal := obstacle(run, run.frame.move, run.actor, run.thread.waived):
         raise refusal
-    if any(isinstance(entry, Began | Checked | Fired) for entry in run.cards[-1].entries):
-        run.new_card()
-    run.log(Began(move=run.frame.move, title=run.move.name, actor=run.frame.actor, target=run.frame.target))
+    run.announce()
     run.then(Ask(what="target"), Ask(what="way"), *run.move.declare, Ask(what="terms"), Commit())
 
 
@@ -121,8 +118,7 @@ def _ask_target(run: Run, wanted: Target) -> None:
     )
     obvious = not likely or (wanted.kind == "unit" and (len(offered) == 1 or likely in run.whom("unit")))
     form = Form("target", run.move.name, run.frame.actor or None, (choice,), auto=obvious)
-    run.frame.target = run.ask(form)["target"]
-    if run.target:
+    if not run.aim_at(run.ask(form)["target"]) and run.target:
         run.say(say("targeting", other=run.target.ref))
 
 

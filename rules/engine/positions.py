@@ -12,7 +12,7 @@ from rules.words import say
 
 
 def cover_field(fire: Fire, name: str, level: int) -> Choice:
-    levels = [Option("0", say("no_cover")), *(Option(str(n), cover.name) for n, cover in enumerate(fire.cover, 1))]
+    levels = [Option("0", say("no_cover")), *(Option(str(n), cover.brief) for n, cover in enumerate(fire.cover, 1))]
     return one_of(name, say("field_cover"), levels, str(level))
 
 

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from rules.engine.exchange import Caller, Filled, Pending, Rehearsal, Waiting
 from rules.engine.ledger import Card, Ledger
-from rules.entries import Answered, Entry, Thrown
+from rules.entries import Answered, Began, Entry, Thrown
 from rules.forms import Answer, Body, Form, so_far
 from rules.schema.base import Text
 from rules.schema.book import Book
@@ -162,6 +162,21 @@ class Run(Ledger):
 
     def new_card(self, to: tuple[str, ...] = ()) -> None:
         self.cards.append(Card(self.thread.chain, self.thread.secret or bool(to), to))
+
+    def announce(self) -> None:
+        """Head a card with the frame's move, on a fresh card unless this one shows nothing yet."""
+        if not all(isinstance(entry, Answered) for entry in self.cards[-1].entries):
+            self.new_card()
+        self.log(Began(move=self.frame.move, title=self.move.name, actor=self.frame.actor, target=self.frame.target))
+
+    def aim_at(self, key: str) -> bool:
+        """Settle the frame's target. Returns whether the card's heading now names it."""
+        self.frame.target, entries = key, self.cards[-1].entries
+        for place, entry in reversed(list(enumerate(entries))):
+            if isinstance(entry, Began) and (entry.move, entry.actor) == (self.frame.move, self.frame.actor):
+                entries[place] = entry.model_copy(update={"target": key})
+                return True
+        return False
 
     def log(self, entry: Entry) -> None:
         super().log(entry.model_copy(update={"branch": self.thread.branch}) if self.thread.branch else entry)

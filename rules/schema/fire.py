@@ -4,7 +4,21 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.schema.base import Count, CounterId, Few, Id, MoveId, Named, Part, RangeId, RowId, Shift, TagId, Text
+from rules.schema.base import (
+    Abbreviated,
+    Count,
+    CounterId,
+    Few,
+    Id,
+    MoveId,
+    Named,
+    Part,
+    RangeId,
+    RowId,
+    Shift,
+    TagId,
+    Text,
+)
 from rules.schema.effects import Effects
 
 Result = Literal["none", "stress", "wound", "critical"]
@@ -16,7 +30,7 @@ class Row(Named):
     """What each face does, from 1 to 6. Always words: the letters for them differ between games."""
 
 
-class Cover(Named):
+class Cover(Abbreviated):
     dice: Shift
 
 

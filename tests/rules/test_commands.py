@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from rules.engine import Perform
-from rules.entries import Checked, Fired
+from rules.entries import Began, Checked, Fired
 from rules.schema import effects
 from rules.schema.references import parts_of
 from tests.rules.table import BW, FH, GM, HIT, MISS, Table, house_rule, refusal_of
@@ -27,6 +27,26 @@ def test_an_answer_sent_ahead_never_makes_another_persons_choice(t):
     t.move("ann", "assault", MISS, on="foe", return_fire={"shooter": ""})
     t.move("ann", "attack", on="bob", shot={}, react={"choice": "stay"})
     assert t.asked == ["GM: return_fire", "bob: react"]
+
+
+def headings(t):
+    firsts = (next((entry for entry in card.entries if isinstance(entry, Began)), None) for card in t.cards)
+    return [(began.move, began.actor, began.target) for began in firsts if began]
+
+
+def test_a_cards_heading_names_the_target_that_its_form_settled(t):
+    t.move("ann", "attack", "1 1 1", shot={}).move("ann", "help", HIT, target={"target": "bob"})
+    assert headings(t) == [("attack", "ann", "foe"), ("help", "ann", "bob")]
+
+
+def test_damage_that_waited_for_its_victim_gets_a_heading_of_its_own(t):
+    t.move("ann", "attack", on="bob", shot={}).answer("react", "1 1 1", choice="stay")
+    assert headings(t) == [("attack", "ann", "bob")] * 2
+
+
+def test_a_chained_move_does_not_head_the_changes_before_it(t):
+    t.move("bob", "enlist").accept("playbook")
+    assert isinstance(t.cards[-1].entries[0], Began)
 
 
 def test_a_player_is_not_offered_a_hidden_enemy(t):
