@@ -272,10 +272,28 @@ class _Sieve:
                 return None
         return None if entry.actor in self.lens.hidden else entry
 
+    @cached_property
+    def veils(self) -> dict[str, Member]:
+        """How each sheet that this event uncovers stood before it."""
+        veils = {}
+        for entry in self.event.logged:
+            if isinstance(entry, Changed) and (member := self.cast.get(entry.sheet)):
+                if entry.path == "hidden" and entry.before:
+                    veils[entry.sheet] = member._replace(exposure="hidden")
+                elif (entry.path == "shown" and entry.after) or (entry.path == "enemy" and entry.before):
+                    veils.setdefault(entry.sheet, member._replace(exposure="face"))
+        return veils
+
+    def allowed_before(self, entry: Changed) -> bool:
+        """A sheet that is renamed and revealed at once must not give away its secret name."""
+        if not (member := self.veils.get(entry.sheet)):
+            return True
+        return _allows(member, field_in(self.event.version, member.kind, entry.path), entry.sheet in self.lens.keeps)
+
     def change(self, entry: Changed) -> Changed | None:
         if self.lens.gm:
             return entry
-        if not self.allows(entry.sheet, entry.path):
+        if not self.allows(entry.sheet, entry.path) or not self.allowed_before(entry):
             return None
         field, hidden = field_in(self.event.version, self.cast[entry.sheet].kind, entry.path), self.lens.hidden
         if not field or (_named_by(field, entry.before) | _named_by(field, entry.after)) & hidden:

@@ -39,9 +39,12 @@ class Done:
 
     @property
     def decisions(self) -> list[Decision]:
-        """Those of its chains that are still open, as far as the viewer may know of them."""
+        """The open ones of its chains, and those that it opened again, as far as the viewer may know of them."""
         chains = {event.chain for event in self.events}
-        return [decision for decision in self.viewer.decisions() if decision.chain in chains]
+        reopened = {key for event in self.events for key in event.data.get("reopened", ())}
+        return [
+            decision for decision in self.viewer.decisions() if decision.chain in chains or decision.key in reopened
+        ]
 
 
 class Desk:
@@ -87,7 +90,7 @@ class Desk:
         outcome = resolve(ledger.book, ledger.world, caller or self.viewer.caller, command, roll_die, self._holds)
         outcome.cards[0].entries[:0], ledger.cards = ledger.cards[-1].entries, [Card()]
         ledger.world = outcome.world
-        inherited = {name: columns[name] for name in ("to", "version", "actor", "move") if name in columns}
+        inherited = {name: value for name, value in columns.items() if name in ("to", "version", "actor", "move")}
         for number, card in enumerate(outcome.cards):
             if card.entries or not number:
                 self._log_card(card, "move" if number else kind, inherited if number else columns)
@@ -135,7 +138,11 @@ class Desk:
         self._add_to_cast(event, [decision.owner])
 
     def close(self, decision: Decision, event: Event) -> None:
-        Decision.objects.filter(pk=decision.pk).update(closed_by=event.seq)
+        if decision.pk:
+            Decision.objects.filter(pk=decision.pk).update(closed_by=event.seq)
+        else:
+            # This same request opened it, and has yet to store it.
+            decision.closed_by = event.seq
         self.decisions.pop(decision.key, None)
 
     def amend(self, decision: Decision, **columns: Any) -> None:

@@ -21,7 +21,7 @@ from rules.schema.base import MAX_DICE
 from rules.state import FIGHTERS
 from rules.steps import Begin, Frame, Loose, Strike, Thread
 from rules.values import read_number, read_text
-from rules.words import Name, Refusal, say
+from rules.words import Name, Phrase, Refusal, say
 
 MAX_OPEN = 1000
 Answers = Mapping[str, Body]
@@ -42,8 +42,8 @@ def _perform(desk: Desk, command: Perform, kind: str, source: Mapping[str, Any] 
         raise Denied("too_many_open", "rules", _("Too many choices are open. Answer or cancel some first."))
     to = [desk.viewer.key] if command.secret and not desk.viewer.gm else []
     with _naming_the_cause(desk):
-        columns = {"actor": command.actor, "move": command.move, "to": to, "data": dict(source or {})}
-        desk.run(replace(command, chain=desk.chain), kind, **columns)
+        command = replace(command, chain=desk.chain)
+        desk.run(command, kind, actor=command.actor, move=command.move, to=to, data=dict(source or {}))
 
 
 @player_action
@@ -90,6 +90,9 @@ def settle(
     if external and not caller.types_dice:
         raise Refusal("typed_dice_forbidden", "forbidden")
     columns = {name: getattr(decision, name) for name in ("move", "to", "version")}
+    if decision.secret and not desk.viewer.gm:
+        # Whoever was handed a secret decision reads what comes of their answer.
+        columns["to"] = list(dict.fromkeys([*decision.to, desk.viewer.key]))
     with _naming_the_cause(desk):
         reply = Reply(pending(decision), answers, external)
         desk.run(
@@ -151,7 +154,8 @@ def _naming_the_cause(desk: Desk) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        values = refusal.words.values if refusal.code in ("cannot_pay", "no_supply") else {}
+        why = refusal.words.values["why"] if refusal.code == "option_closed" else refusal.words
+        values = why.values if isinstance(why, Phrase) and why.code in ("cannot_pay", "no_supply") else {}
         holder = values.get("who") or values.get("unit")
         if not isinstance(holder, Name):
             raise

@@ -73,8 +73,8 @@ class AnyObject(Takes):
 class Ids(serializers.ListField):
     child = serializers.CharField()
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**{"max_length": MAX_IDS} | options)
+    def __init__(self, max_length: int = MAX_IDS, **options: Any) -> None:
+        super().__init__(max_length=max_length, **options)
 
 
 class Upload(Takes):

@@ -110,7 +110,18 @@ def edit_campaign(call: Call) -> Campaign:
     return campaign_shape(sheets.set_values(call.request, call.campaign_id, TABLE, call.data).viewer)
 
 
+class Deletion(Takes):
+    name = serializers.CharField(help_text="The campaign's name, to confirm.")
+
+
+@operation(None, Deletion, status=204)
+def delete_campaign(call: Call) -> None:
+    """Delete a campaign for good. GM only."""
+    people.delete_campaign(call.request, call.campaign_id, call.data["name"])
+
+
 urlpatterns = [
     route("campaigns/", "api_campaigns", get=list_campaigns, post=create_campaign),
     route(CAMPAIGN, "api_campaign", get=get_campaign, patch=edit_campaign),
+    route(CAMPAIGN + "delete/", "api_delete_campaign", post=delete_campaign),
 ]

@@ -5,10 +5,13 @@ from collections.abc import Mapping
 from django.http import HttpResponse
 from django.utils.translation import get_language
 from pydantic import Field
+from rest_framework import serializers
 
 from campaigns.actions.receipts import once
-from campaigns.api.base import CAMPAIGN, Call, Created, Listing, Upload, operation, route
+from campaigns.actions.rulebook import change_rulebook
+from campaigns.api.base import CAMPAIGN, Call, Created, Listing, Takes, Upload, operation, route
 from campaigns.api.fire import Shot, Solution, solution_of
+from campaigns.api.outcomes import Outcome, outcome_of
 from campaigns.api.shapes import Shape
 from campaigns.models import Campaign
 from campaigns.refusals import Denied, not_found
@@ -155,6 +158,18 @@ def get_campaign_rulebook(call: Call) -> Rulebook:
     return _contents(call.viewer.room.version)
 
 
+class RulebookChange(Takes):
+    rulebook = serializers.CharField(help_text="A shipped rulebook or one of the caller's own.")
+    expect = serializers.CharField(required=False, help_text="The `version` that it replaces. If not so, 409.")
+
+
+@operation(Outcome, RulebookChange)
+def change_campaign_rulebook(call: Call) -> Outcome:
+    """Go on under a rulebook's present text, in place of any house rules. It can be undone. GM only."""
+    version, expect = _version(call, call.data["rulebook"]), call.data.get("expect", call.viewer.room.version)
+    return outcome_of(change_rulebook(call.request, call.campaign_id, version, expect))
+
+
 def _source(version: str) -> HttpResponse:
     return HttpResponse(shelf.source_of(version), content_type="application/toml; charset=utf-8")
 
@@ -188,7 +203,7 @@ urlpatterns = [
     route(RULEBOOK, "api_rulebook", get=get_rulebook),
     route(RULEBOOK + "source/", "api_rulebook_source", get=get_rulebook_source),
     route(RULEBOOK + "fire/", "api_fire", post=reckon_shot),
-    route(CAMPAIGN + "rulebook/", "api_campaign_rulebook", get=get_campaign_rulebook),
+    route(CAMPAIGN + "rulebook/", "api_campaign_rulebook", get=get_campaign_rulebook, put=change_campaign_rulebook),
     route(CAMPAIGN + "rulebook/source/", "api_campaign_source", get=get_campaign_rulebook_source),
     route(CAMPAIGN + "rulebook/fire/", "api_campaign_fire", post=reckon_campaign_shot),
 ]

@@ -1,13 +1,13 @@
 """Sheets, with their flat paths nested as `state`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.utils.translation import gettext as _
 from pydantic import Field
 from rest_framework import serializers
 
-from campaigns.actions import sheets
+from campaigns.actions import seats, sheets
 from campaigns.actions.desk import Done
 from campaigns.api.base import CAMPAIGN, Call, Listing, Takes, operation, route
 from campaigns.api.outcomes import Outcome, outcome_of
@@ -16,6 +16,7 @@ from campaigns.refusals import Denied, not_found
 from campaigns.visibility import Viewer, field_in
 from rules import state
 from rules.fields import FIXED
+from rules.standing import fate
 
 SHEET = CAMPAIGN + "sheets/<slug:key>/"
 KINDS = (*state.FIGHTERS, "clock", "note")
@@ -29,6 +30,7 @@ class Sheet(Shape):
     kind: str = Field(description="`character`, `unit`, `vehicle`, `clock` or `note`.")
     name: str
     hidden: bool
+    fate: str = Field(description="Why it is out of the fight, in words; empty while it is in.")
     state: dict[str, Any] = Field(
         description="What the caller may see, nested by path. A number of 0 is listed; a flag that is off and an "
         "empty text are not."
@@ -43,7 +45,8 @@ def _usual_paths(viewer: Viewer, sheet: state.Sheet) -> Iterator[str]:
     """Those that a sheet of some kind lists even at 0."""
     book = viewer.room.book
     yield from (*FIXED[sheet.kind], "suppression", "cover", "rating", "supply", "heavy", "light")
-    groups = {"stats": book.stats, "counters": book.counters, "wounds": book.harm.wounds, "stress": book.stress_boxes}
+    groups: dict[str, Iterable[str]] = {"stats": book.stats, "counters": book.counters}
+    groups |= {"wounds": book.harm.wounds, "stress": book.stress_boxes}
     yield from (f"{group}.{name}" for group, names in groups.items() for name in names)
     if sheet.kind == "character":
         yield from (f"bonds.{key}" for key in viewer.sheet_keys("character") if key != sheet.key)
@@ -63,7 +66,8 @@ def sheet_shape(viewer: Viewer, key: str) -> Sheet:
         field = field_in(version, sheet.kind, path)
         if field and not field.quiet and field.shape != "record" and path not in ("name", "hidden"):
             _nest(nested, path, value)
-    return Sheet(id=key, kind=sheet.kind, name=sheet.text("name"), hidden=sheet.has("hidden"), state=nested)
+    out = viewer.words(fate(viewer.room.book, viewer.filtered(whole)))
+    return Sheet(id=key, kind=sheet.kind, name=sheet.text("name"), hidden=sheet.has("hidden"), fate=out, state=nested)
 
 
 def _nest(nested: dict[str, Any], path: str, value: Any) -> None:
@@ -167,10 +171,17 @@ def clone_sheet(call: Call, key: str) -> Sheet:
     return _made(sheets.clone_sheet(call.request, call.campaign_id, key))
 
 
+@operation(Sheet)
+def claim_sheet(call: Call, key: str) -> Sheet:
+    """Take a character that nobody plays."""
+    return sheet_shape(seats.claim(call.request, call.campaign_id, key).viewer, key)
+
+
 urlpatterns = [
     route(CAMPAIGN + "sheets/", "api_sheets", get=list_sheets, post=add_sheet),
     route(SHEET, "api_sheet", get=get_sheet, patch=edit_sheet, delete=remove_sheet),
     route(SHEET + "adjust/", "api_adjust", post=adjust_sheet),
     route(SHEET + "perks/", "api_perks", post=set_perk),
     route(SHEET + "clone/", "api_clone", post=clone_sheet),
+    route(SHEET + "claim/", "api_claim", post=claim_sheet),
 ]
