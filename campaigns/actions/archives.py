@@ -63,9 +63,9 @@ def keep_portraits(records: list[PortraitRecord]) -> None:
 def _checked(archive: CampaignFile) -> History:
     books = books_in(archive.rulebooks)
     check_portraits(archive.portraits)
-    listed = {"seats": archive.seats, "sheets": archive.sheets}
-    keys = [((name, n, "key"), item.key) for name, items in listed.items() for n, item in enumerate(items)]  # type: ignore[arg-type, var-annotated]
-    check_unique([((TABLE,), TABLE), *keys])
+    seat_keys = [(("seats", index, "key"), seat.key) for index, seat in enumerate(archive.seats)]
+    sheet_keys = [(("sheets", index, "key"), sheet.key) for index, sheet in enumerate(archive.sheets)]
+    check_unique([((TABLE,), TABLE), *seat_keys, *sheet_keys])
     version = archive.table.get("rulebook")
     if not isinstance(version, str) or version not in books:
         raise unknown((TABLE, "rulebook"), version) if version else missing((TABLE, "rulebook"))
@@ -100,8 +100,8 @@ def _fill(draft: Campaign, rows: Iterator[Event | Decision]) -> None:
 
 
 def _publish(draft: Campaign, archive: CampaignFile, importer: User) -> str:
-    for rulebook in archive.rulebooks:
-        shelf.keep(rulebook.source)
+    for version in archive.rulebooks:
+        shelf.keep(version.source)
     keep_portraits(archive.portraits)
     Seat.objects.bulk_create(_seats(draft, archive, importer))
     sheets = Sheet.objects.bulk_create(

@@ -59,7 +59,7 @@ def validated(validate: Callable[[Any], Valid], value: Any, place: Place = ()) -
     raise unfit(place)
 
 
-def _within(value: Any, steps: Place) -> Place:
+def _within(value: Any, steps: tuple[Any, ...]) -> Place:
     """pydantic's path also names the members of unions, which a reader would not find in the file."""
     found = []
     for step in steps:

@@ -31,7 +31,7 @@ NEEDED_DATA = {"undo": ("about", "reopened"), "correction": ("about", "place"), 
 
 # For each model, its fields that hold ids, with the rulebook's table or the archive's list that they must be in.
 SHEETS = "sheets"
-REFERENCES: dict[type[BaseModel], dict[str, str]] = {
+REFERENCES: dict[object, dict[str, str]] = {
     model: {name: declared.shape.referred for name, declared in fields_of(model).items() if declared.shape.referred}
     for model in (*EFFECTS.values(), Weapon)
 } | {

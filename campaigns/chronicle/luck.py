@@ -79,7 +79,7 @@ def luck_of(viewer: Viewer) -> tuple[list[Luck], int]:
 def _count_on(viewer: Viewer) -> tuple[int, dict[str, Tally]]:
     """Dice that fell stay counted even if their move is undone, so a tally only ever grows and can be kept."""
     room, name = viewer.room, f"luck:{viewer.room.id}"
-    counted, tallies = cache.get(name) or (0, defaultdict(Tally))
+    counted, tallies = cache.get(name) or (0, defaultdict[str, Tally](Tally))
     # Who is hidden at this moment is left to the caller, as it may change.
     public = Viewer(replace(room, world={}))
     events = with_entry(events_of(viewer).filter(seq__gt=counted, secret=False), IN_ENTRIES["rolls"])

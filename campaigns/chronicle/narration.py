@@ -43,4 +43,5 @@ def narration_markdown(text: str) -> str:
 
 def inert(text: str) -> str:
     """Text that Markdown shows just as it is, on one line."""
-    return re.sub(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?<=\d)[.)](?=\s|$)", r"\\\g<0>", " ".join(text.split()))
+    text = re.sub(r"[\\`*_\[\]<>#|~&]|^[-+=]", r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", text)

@@ -35,7 +35,7 @@ def entry_html(story: Story) -> SafeString:
 
 def as_html(viewer: Viewer) -> Iterator[str]:
     room = viewer.room
-    context = {"name": room.name, "accent": room.book.accent, "styles": _styles()}
+    context: dict[str, object] = {"name": room.name, "accent": room.book.accent, "styles": _styles()}
     context |= {"operations": operations_of(viewer), "fallen": fallen_of(viewer)}
     top, _events, bottom = render_to_string("chronicle/file.html", context).partition(EVENTS_GO_HERE)
     yield top

@@ -1,12 +1,12 @@
 """Files: the chronicle to read elsewhere, a campaign's archive, one character, and the chronicle's public link."""
 
 import json
-from typing import IO
+from typing import IO, Any
 
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
@@ -41,7 +41,7 @@ def files(reader: Reader) -> HttpResponse:
     )
 
 
-def chronicle_file(reader: Reader, ending: str) -> HttpResponseBase:
+def chronicle_file(reader: Reader, ending: str) -> Any:
     if ending not in PRINTERS:
         raise not_found()
     limit("download", reader.request, DOWNLOADS_A_MINUTE)
@@ -56,13 +56,13 @@ def share(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 
 @campaign_page
-def archive(request: HttpRequest, viewer: Viewer) -> HttpResponseBase:
+def archive(request: HttpRequest, viewer: Viewer) -> Any:
     limit("download", request, DOWNLOADS_A_MINUTE)
     return Download(Export(viewer).text(), viewer.room.name, viewer.room.id, "json")
 
 
 @campaign_page
-def export_character(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponseBase:
+def export_character(request: HttpRequest, viewer: Viewer, key: str) -> Any:
     text = json.dumps(character_file(viewer, key), ensure_ascii=False, indent=2)
     return Download([text, "\n"], viewer.name_of(key), key, "json")
 

@@ -25,7 +25,8 @@ class Download(StreamingHttpResponse):
     async def __aiter__(self) -> AsyncIterator[bytes]:
         """Django's own would gather the whole of a synchronous iterator before it sent a byte."""
         chunks = iter(self)
-        while (chunk := await sync_to_async(next)(chunks, None)) is not None:
+        take = sync_to_async(lambda: next(chunks, None))
+        while (chunk := await take()) is not None:
             yield chunk
 
 

@@ -1,5 +1,6 @@
 """The chronicle's pages have two addresses each: one for members, and one under the campaign's public key."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,7 +15,7 @@ from accounts.limits import allow
 from campaigns.models import Campaign
 from campaigns.refusals import Denied, not_found
 from campaigns.room import load_room
-from campaigns.views.serving import View, campaign_page, refusing, show
+from campaigns.views.serving import campaign_page, refusing, show
 from campaigns.visibility import Viewer
 
 PUBLIC_PAGES_A_MINUTE = 240
@@ -35,11 +36,11 @@ class Reader:
         return reverse(name, args=[first, *arguments]) + (f"?{given}" if given else "")
 
     def show(self, template: str, tab: str, **context: Any) -> HttpResponse:
-        shared = {"tab": tab, "tabs": {name: self.url(name) for name in TABS}, "public": bool(self.public_key)}
-        return show(self.request, self.viewer, f"chronicle/{template}", **shared, **context)
+        context |= {"tab": tab, "tabs": {name: self.url(name) for name in TABS}, "public": bool(self.public_key)}
+        return show(self.request, self.viewer, f"chronicle/{template}", **context)
 
 
-def reader_paths(address: str, view: View, name: str) -> list[URLPattern]:
+def reader_paths(address: str, view: Callable[..., Any], name: str) -> list[URLPattern]:
     """For `view(reader, …)`."""
 
     @campaign_page
