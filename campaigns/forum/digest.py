@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.forum.markup import Block, Line, Span, bold, line, paragraphs
 from campaigns.log import MAX_SEQ, events_of
+from campaigns.models import Decision
 from campaigns.questions import title_of
 from campaigns.refusals import forbidden
 from campaigns.story import Change, Check, Dice, Fire, Story, Text, tell
@@ -66,15 +67,13 @@ def _amended(audience: Viewer, seen: list[Seen], after: int) -> dict[int, Story]
 
 def _without_preludes(seen: list[Seen]) -> Iterator[tuple[Seen, Story]]:
     """A move that only waited for its dice needs no heading apart from theirs."""
-    target = ""
-    for each, following in zip(seen, [*seen[1:], None], strict=False):
-        story = tell(each)
-        story, target = replace(story, target=story.target or target), ""
-        goes_on = following and _thread_of(following) == _thread_of(each) and following.event.kind == "answer"
-        if goes_on and not story.parts and story.kind in ("move", "answer"):
-            target = story.target
-        else:
-            yield each, story
+    last_answers = {_thread_of(each): each.event.seq for each in seen if each.event.kind == "answer"}
+    targets: dict[tuple[str, str, str], str] = {}
+    for each in seen:
+        story, thread = tell(each), _thread_of(each)
+        targets[thread] = story.target or targets.get(thread, "")
+        if story.parts or story.kind not in ("move", "answer") or story.seq >= last_answers.get(thread, 0):
+            yield each, replace(story, target=targets[thread])
 
 
 def _thread_of(seen: Seen) -> tuple[str, str, str]:
@@ -162,13 +161,15 @@ def _sources(story: Story, site: str) -> Iterator[Line]:
 
 
 def _awaited(audience: Viewer, opened: range) -> Block | None:
-    lines = [
-        line(_name_awaited(audience, decision.seat or decision.owner), ": ", title_of(audience, decision))
-        for decision in audience.decisions()
-        if decision.opened_by in opened
-    ]
-    return Block((line(bold(_("Waiting for"))), *lines)) if lines else None
+    lines = [_question(audience, decision) for decision in audience.decisions() if decision.opened_by in opened]
+    return Block((line(bold(_("Waiting for"))), *dict.fromkeys(lines))) if lines else None
 
 
-def _name_awaited(audience: Viewer, key: str) -> str:
-    return audience.name_of(key) if key else _("GM")
+def _question(audience: Viewer, decision: Decision) -> Line:
+    if who := decision.seat or decision.owner:
+        return line(audience.name_of(who), " — ", title_of(audience, decision))
+    # A question to the GM is worded as advice for their eyes, so the post names its move instead.
+    move = audience.room.book.all_moves.get(decision.move)
+    about = [audience.name_of(decision.actor)] if decision.actor else []
+    about.append(audience.words(move.name) if move else title_of(audience, decision))
+    return line(_("GM"), " — ", " · ".join(about))

@@ -12,7 +12,7 @@ from campaigns.actions.desk import Done
 from campaigns.forum.formulas import WaitingRoll, waiting_roll, waiting_rolls
 from campaigns.forum.matching import Match, match_paste
 from campaigns.questions import decision_for
-from campaigns.story import tell
+from campaigns.story import Story, tell
 from campaigns.views.serving import campaign_page, campaign_write, request_of, show
 from campaigns.visibility import Viewer
 from rules.words import Refusal
@@ -22,14 +22,15 @@ CHOICE = "roll."
 
 @campaign_page
 def paste_dice(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return _page(request, viewer)
+    return _page(request, viewer, "", [])
 
 
 @campaign_write
 def settle_pasted(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    """The text stays in its box, because the same post may hold the dice for the rolls that follow."""
+    """A post stays in its box, since it may hold the next roll's dice too. Typed faces would only be used twice."""
     done = _enter(request, campaign_id)
-    return _page(request, done.viewer, settled=[tell(seen) for seen in done.viewer.see_all(done.events)])
+    text = request.POST["text"] if any("line" in event.data for event in done.events) else ""
+    return _page(request, done.viewer, text, [tell(seen) for seen in done.viewer.see_all(done.events)])
 
 
 @campaign_write
@@ -51,7 +52,8 @@ def preview_dice(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         waiting = list(filter(None, [waiting_roll(viewer, decision_for(viewer, key))]))
     else:
         waiting = waiting_rolls(viewer)
-    return render(request, "forum/dice_preview.html", _preview(request, viewer, waiting) | {"on_card": bool(key)})
+    context = _preview(viewer, waiting, request.POST.get("text", ""), request.POST.get("link", ""))
+    return render(request, "forum/dice_preview.html", context | {"on_card": bool(key)})
 
 
 def _enter(request: HttpRequest, campaign_id: str) -> Done:
@@ -60,19 +62,19 @@ def _enter(request: HttpRequest, campaign_id: str) -> Done:
     return forum.enter_dice(request_of(request), campaign_id, sent.get("text", ""), sent.get("link", ""), chosen)
 
 
-def _page(request: HttpRequest, viewer: Viewer, **context: Any) -> HttpResponse:
-    waiting = waiting_rolls(viewer)
-    context |= {"text": request.POST.get("text", ""), "link": request.POST.get("link", "")}
-    context |= {"waiting": waiting, "allowed": viewer.caller.types_dice, **_preview(request, viewer, waiting)}
+def _page(request: HttpRequest, viewer: Viewer, text: str, settled: list[Story]) -> HttpResponse:
+    waiting, link = waiting_rolls(viewer), request.POST.get("link", "")
+    context = _preview(viewer, waiting, text, link) | {"text": text, "link": link, "settled": settled}
+    context |= {"waiting": waiting, "allowed": viewer.caller.types_dice, "on_card": False}
     context["choices_open"] = any(viewer.is_awaited(d) and d.kind != "dice" for d in viewer.decisions())
     return show(request, viewer, "forum/paste.html", **context)
 
 
-def _preview(request: HttpRequest, viewer: Viewer, waiting: list[WaitingRoll]) -> dict[str, Any]:
-    if not (text := request.POST.get("text", "")).strip():
+def _preview(viewer: Viewer, waiting: list[WaitingRoll], text: str, link: str) -> dict[str, Any]:
+    if not text.strip():
         return {}
     try:
-        paste = match_paste(viewer, waiting, text, request.POST.get("link", ""))
+        paste = match_paste(viewer, waiting, text, link)
     except Refusal as refusal:
         return {"fault": viewer.words(refusal.words)}
     matches = [{"match": match, "offers": _offers(viewer, match)} for match in paste.matches]

@@ -13,8 +13,8 @@ HOSTILE = '[img][/noparse]"], <script>'
 
 def copy_new(person):
     """Open the page and press Copy."""
-    text, button = copied(person), soup_of(get(person, "forum")).select_one("[hx-trigger=copied]")
-    assert post(person, "mark_posted", **json.loads(button["hx-vals"])).status_code == 204
+    text, marker = copied(person), soup_of(get(person, "forum")).select_one("#marker")
+    assert post(person, "mark_posted", **json.loads(marker["hx-vals"])).status_code == 204
     return text
 
 
@@ -28,14 +28,16 @@ def api(person, path, body=None, **query):
 def test_a_post_has_the_dice_the_modifiers_the_changes_and_who_is_awaited(game):
     after = game.room.seq
     game.anna.move("assess", external=True)
-    enter(game.anna, "1 1", link="https://forum.example/214")
-    game.gm.answer(game.room.decisions[next(iter(game.room.decisions))])
     game.boris.move("scrounge", external=True)
+    enter(game.anna, "1 1", link="https://forum.example/214")
     text = copied(game.watcher, **{"from": after + 1})
-    assert text.count("[b]Грач · Оценить ситуацию[/b]\n1+1 +2 (Мастерство) = [b]4[/b] — 6−") == 1
+    assert text.count("[b]Грач") == 1
+    assert "[b]Грач · Оценить ситуацию[/b]\n1+1 +2 (Мастерство) = [b]4[/b] — 6−" in text
     assert "Кубы форума (ввод: anna): [link]https://forum.example/214[/link]" in text
     assert "Опыт 0 → 1" in text
-    assert "Док: " in text.partition("[b]Ждём[/b]")[2]
+    awaited = text.partition("[b]Ждём[/b]\n")[2].splitlines()
+    assert awaited[0].startswith("Док — ")
+    assert awaited[1] == "Мастер — Грач · Оценить ситуацию"
 
 
 def test_the_post_is_in_the_campaigns_language_and_the_page_in_the_readers(game):
@@ -55,7 +57,7 @@ def test_copying_moves_only_ones_own_marker_and_can_be_repeated(game):
     assert "первое" not in copied(game.anna)
     assert "первое" in copied(game.boris)
     again = soup_of(get(game.anna, "forum")).find("a", string="My last copy again")["href"]
-    assert soup_of(game.anna.client.get(f"/c/{game.id}/forum/{again}")).textarea.text.strip() == first
+    assert soup_of(game.anna.client.get(again)).textarea.text.strip() == first
 
 
 def test_an_old_tab_neither_skips_new_events_nor_turns_the_marker_back(game):

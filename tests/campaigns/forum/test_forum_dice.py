@@ -159,3 +159,12 @@ def test_dice_are_entered_only_by_whoever_may(game):
     game.dice(6, 5)
     assert post(game.anna, "server_rolls", key).status_code == 204
     assert (last_check(game.gm).check.total, last_check(game.gm).check.typed) == (13, False)
+
+
+def test_a_post_stays_for_the_next_roll_and_typed_faces_do_not(game):
+    for _ in range(3):
+        wait(game.anna)
+    for text, kept in ((LINE, LINE), ("5 4", "")):
+        page = soup_of(post(game.anna, "settle_pasted", text=text, **ticked(preview(game.anna, text))))
+        assert page.textarea.text == kept
+        assert not any(ticked(page).values())
