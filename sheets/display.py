@@ -52,6 +52,12 @@ class Boxes:
     short: str
     boxes: list[Box]
 
+    @property
+    def tiny(self) -> str:
+        """What fits under small boxes."""
+        words = self.short.lower().split()
+        return words[0] if len(self.boxes) > 1 else words[0][:3] if len(words) == 1 else f"{words[0][0]}.{words[1][0]}"
+
 
 @dataclass
 class Display:
@@ -118,7 +124,7 @@ class Display:
         items = []
         for name, counter in self.book.counters.items() if self.has_numbers else ():
             held = self.sheet.number(f"counters.{name}")
-            pips = "●" * held + "○" * (counter.pips - held) if held <= counter.pips > 0 else ""
+            pips = "●" * held + "○" * (counter.pips - held) if counter.rollover and held <= counter.pips else ""
             base = f"/{self.sheet.number(f'bases.{name}')}" if counter.pool else ""
             items.append(self.item(f"counters.{name}", short=self.words(counter.brief), pips=pips, hint=base))
         return items

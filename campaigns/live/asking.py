@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -11,8 +12,9 @@ from django.utils.translation import gettext as _
 from campaigns.questions import consequences
 from campaigns.story import INVERTED, RANGES, Check, Fire, Story, StoryPart
 from campaigns.visibility import Viewer
+from library import shelf
 from rules import forms
-from rules.engine import Filled, Rehearsal
+from rules.engine import Caller, Filled, Perform, Reply, rehearse
 from rules.entries import Checked, Entry, Fired
 from rules.fields import LINE_LENGTH
 from rules.odds import check_odds
@@ -22,6 +24,7 @@ from rules.words import say
 # A control's name: `form.field`, with `[]` or `[2]` after it where the field is a list.
 CONTROL = re.compile(r"(\w+)\.(\w+)(\[\d*\])?")
 FEW = 7
+REACT = "react"
 
 
 def answers_in(data: QueryDict) -> dict[str, dict[str, Any]]:
@@ -40,23 +43,22 @@ def percent(chance: Fraction) -> int:
     return min(max(round(chance * 100), 1), 99) if 0 < chance < 1 else int(chance * 100)
 
 
-def card_of(viewer: Viewer, rehearsal: Rehearsal, actor: str, book: Book, version: str = "") -> dict[str, Any]:
-    story = consequences(viewer, rehearsal, actor, version)
-    parts = story.parts if story else []
-    told = [part for part in parts if isinstance(part, Check | Fire)]
-    rolls = [
-        _roll(viewer, book, *pair)
-        for pair in zip(rehearsal.rolls, told, strict=False)
-        if isinstance(pair[0], Checked | Fired)
-    ]
-    pools = [roll.solution.pool for roll in rehearsal.rolls if isinstance(roll, Fired)]
-    dice = f"{pools[0]}d" if len(pools) == 1 else "2d6" if any(isinstance(r, Checked) for r in rehearsal.rolls) else ""
+def card_of(viewer: Viewer, caller: Caller, command: Perform | Reply, actor: str, version: str) -> dict[str, Any]:
+    # An attack is forecast as if rolled at once. Offering the victim a reaction first is a second button.
+    answers = {**command.answers, "shot": {**command.answers.get("shot", {}), REACT: False}}
+    rehearsal = rehearse(viewer.room.book, viewer.room.world, caller, replace(command, answers=answers))
+    story, book = consequences(viewer, rehearsal, actor, version), shelf.book_of(version)
+    told = [part for part in story.parts if isinstance(part, Check | Fire)] if story else []
+    read = [roll for roll in rehearsal.rolls if isinstance(roll, Checked | Fired)]
+    dice = {f"{roll.solution.pool}d" if isinstance(roll, Fired) else "2d6" for roll in read}
+    reactions = (field for filled in rehearsal.forms for field in filled.form.fields if field.name == REACT)
     return {
         "forms": [_form(viewer, filled) for filled in rehearsal.forms],
-        "rolls": rolls,
+        "rolls": [_roll(viewer, book, *pair) for pair in zip(read, told, strict=False)],
         "outcome": list(_worth_showing(story)),
         "refusal": viewer.words(rehearsal.refusal.words) if rehearsal.refusal else "",
-        "submit": (_("Roll %(dice)s") % {"dice": dice}).strip() if rehearsal.rolls else _("Confirm"),
+        "submit": _("Roll %(dice)s") % {"dice": "/".join(sorted(dice))} if rehearsal.rolls else _("Confirm"),
+        "reaction": next((viewer.words(field.label) for field in reactions), ""),
     }
 
 
@@ -94,9 +96,8 @@ def _roll(viewer: Viewer, book: Book, roll: Entry, part: StoryPart) -> dict[str,
 
 def _form(viewer: Viewer, filled: Filled) -> dict[str, Any]:
     form = filled.form
-    controls = [
-        _control(viewer, f"{filled.name}.{field.name}", field, filled.answer[field.name]) for field in form.fields
-    ]
+    fields = (field for field in form.fields if field.name != REACT)
+    controls = [_control(viewer, f"{filled.name}.{field.name}", field, filled.answer[field.name]) for field in fields]
     return {
         "name": filled.name,
         "title": viewer.words(form.title),

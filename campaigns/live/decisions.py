@@ -17,7 +17,8 @@ from campaigns.models import Decision
 from campaigns.questions import caller_for, pending, question_of, title_of
 from campaigns.story import Dice, tell
 from campaigns.visibility import Viewer, awaited_seats
-from rules.engine import Reply, rehearse
+from library import shelf
+from rules.engine import Reply
 from rules.forms import Body
 
 FORMS_OPEN = 2
@@ -25,7 +26,7 @@ ROWS_LISTED = 30
 
 
 def _heading(viewer: Viewer, decision: Decision) -> str:
-    move = pending(decision).book.all_moves.get(decision.move)
+    move = shelf.book_of(decision.version).all_moves.get(decision.move)
     sheet = viewer.name_of(decision.actor) if decision.actor else ""
     return " · ".join(filter(None, (sheet, viewer.words(move.name) if move else "")))
 
@@ -39,8 +40,8 @@ def _dice_before(viewer: Viewer, decision: Decision) -> list[Dice]:
 
 
 def decision_card(viewer: Viewer, decision: Decision, answers: Mapping[str, Body] | None = None, **more: Any) -> str:
-    room, waiting = viewer.room, pending(decision)
-    context = {
+    room = viewer.room
+    context: dict[str, Any] = {
         "campaign_id": room.id,
         "key": decision.key,
         "url": reverse("decision", args=[room.id, decision.key]),
@@ -57,9 +58,9 @@ def decision_card(viewer: Viewer, decision: Decision, answers: Mapping[str, Body
     if decision.kind == "dice" and (formula := formula_of(viewer, decision)):
         context["formula"] = formula
     else:
-        rehearsal = rehearse(room.book, room.world, caller_for(viewer, decision), Reply(waiting, answers or {}))
-        context["card"] = card_of(viewer, rehearsal, decision.owner or decision.actor, waiting.book, decision.version)
-        context["moot"] = rehearsal.refusal and "drop" in question_of(viewer, decision).suggested
+        caller, actor = caller_for(viewer, decision), decision.owner or decision.actor
+        card = card_of(viewer, caller, Reply(pending(decision), answers or {}), actor, decision.version)
+        context |= {"card": card, "moot": card["refusal"] and "drop" in question_of(viewer, decision).suggested}
     return render_to_string("room/decision.html", context | more)
 
 

@@ -16,7 +16,7 @@ from campaigns.refusals import Denied, not_found
 from campaigns.story import RANGES
 from campaigns.views.serving import campaign_page, campaign_write, done, request_of
 from campaigns.visibility import Viewer
-from rules.engine import Perform, rehearse
+from rules.engine import Perform
 from rules.schema.moves import Move
 
 
@@ -61,7 +61,6 @@ def move_card(request: HttpRequest, viewer: Viewer, move_id: str) -> HttpRespons
         raise not_found()
     command = _command(data, move_id, with_dice=False)
     moves.check_move(viewer, command)
-    rehearsal = rehearse(room.book, room.world, viewer.caller, command)
     actor = room.world.get(command.actor)
     context = {
         "campaign_id": room.id,
@@ -70,7 +69,7 @@ def move_card(request: HttpRequest, viewer: Viewer, move_id: str) -> HttpRespons
         "data": data,
         "actor": viewer.name_of(command.actor) if actor else "",
         "rule": _rule_text(viewer, move),
-        "card": card_of(viewer, rehearsal, command.actor, room.book),
+        "card": card_of(viewer, viewer.caller, command, command.actor, room.version),
         "gm": viewer.gm,
         "can_ask": viewer.gm and actor and not move.gm_only and set(room.keepers(actor)) - {viewer.key},
         "types_dice": viewer.caller.types_dice,

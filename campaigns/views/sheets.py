@@ -39,6 +39,11 @@ def sheet(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
 
 
 @campaign_page
+def moves(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    return HttpResponse(move_list(viewer, viewer.own_sheet(key).key, "open-moves", titled=True).element())
+
+
+@campaign_page
 def history(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     name, cards = viewer.sheet(key).text("name"), Group("history", log_page(viewer, sheet=key))
     return render(request, "sheets/history.html", {"name": name, "cards": cards.element()})
@@ -104,6 +109,7 @@ urlpatterns = [
     path("c/<slug:campaign_id>/sheets/", add_sheet, name="add_sheet"),
     path("c/<slug:campaign_id>/sheets/<slug:key>/", sheet, name="sheet"),
     path("c/<slug:campaign_id>/sheets/<slug:key>/history/", history, name="sheet_history"),
+    path("c/<slug:campaign_id>/sheets/<slug:key>/moves/", moves, name="sheet_moves"),
     path("c/<slug:campaign_id>/sheets/<slug:key>/edit/", edit_sheet, name="edit_sheet"),
     path("c/<slug:campaign_id>/sheets/<slug:key>/clone/", clone_sheet, name="clone_sheet"),
 ]

@@ -10,7 +10,12 @@
   let heardAt = Date.now();
 
   // Each connection, the first or a later one, asks for what came after the last event shown.
-  htmx.createWebSocket = (url) => (socket = new WebSocket(`${url}&after=${cursor()}`));
+  htmx.createWebSocket = (url) => {
+    socket = new WebSocket(`${url}&after=${cursor()}`);
+    // The page says that it is offline, so htmx need not log each failed try.
+    socket.addEventListener("error", (event) => event.stopImmediatePropagation());
+    return socket;
+  };
   htmx.config.wsReconnectDelay = (tries) => Math.min(500 * 2 ** tries, 8e3) * (0.5 + Math.random());
 
   // What the reader is in the middle of is theirs until they send it.

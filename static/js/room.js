@@ -45,7 +45,7 @@
     if (!detail.elt.matches("[data-card] form, [data-pane=sheet] form:has([name=guided])")) return;
     detail.xhr.addEventListener("load", () => {
       if (detail.xhr.status !== 204) return;
-      scrollTo(0, 0);
+      room.scrollIntoView();
       dialog.parentElement.scrollTop = 0;
     });
   });
@@ -64,7 +64,7 @@
   let fading;
   room.addEventListener("new-cards", ({ detail: cards }) => {
     for (const card of cards) card.classList.add("landing");
-    const news = cards.filter((card) => !card.querySelector(".kind-edit, .kind-sheet"));
+    const news = cards.filter((card) => card.querySelector(".die, .said"));
     if (!news.length) return;
     document.getElementById("spoken").textContent = news.map((card) => card.textContent).join(" ");
     const newest = news.find((card) => card.querySelector(".die")) ?? news[0];
