@@ -1,5 +1,6 @@
 """A picture as someone uploads it becomes a small square JPEG, with none of the original's metadata."""
 
+import struct
 from collections.abc import Collection
 from hashlib import sha256
 from io import BytesIO
@@ -7,12 +8,15 @@ from threading import Lock
 
 from django.utils.translation import gettext as _
 from PIL import Image, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile
 
 from sheets.models import Portrait, Sheet
 
 MAX_MEGABYTES = 10
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_MEGAPIXELS = 25
+# A JPEG is decoded at a fraction of its size, so a phone's full-size photograph can pass.
+MAX_JPEG_MEGAPIXELS = 64
 SIDE = 384
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 
@@ -27,20 +31,21 @@ class BadPicture(Exception):
 def shrink(content: bytes) -> bytes:
     if len(content) > MAX_BYTES:
         raise BadPicture(_("This is too large to send: the limit is %(size)d MB.") % {"size": MAX_MEGABYTES})
+    most = MAX_MEGAPIXELS
     try:
         with _decoding, Image.open(BytesIO(content), formats=FORMATS) as image:
-            # A JPEG is decoded at a fraction of its size, so a phone's largest photographs pass.
-            image.draft("RGB", (SIDE * 2, SIDE * 2))
-            if image.width * image.height > MAX_MEGAPIXELS * 10**6:
+            most = MAX_JPEG_MEGAPIXELS if isinstance(image, JpegImageFile) else most
+            if image.width * image.height > most * 10**6:
                 raise Image.DecompressionBombError
             return _square_jpeg(image)
     except Image.DecompressionBombError:
-        raise BadPicture(_("The picture is larger than %(most)d megapixels.") % {"most": MAX_MEGAPIXELS}) from None
-    except (OSError, ValueError, SyntaxError):
+        raise BadPicture(_("The picture is larger than %(most)d megapixels.") % {"most": most}) from None
+    except (OSError, ValueError, SyntaxError, TypeError, struct.error):  # The last two come from broken EXIF.
         raise BadPicture(_("This file is damaged, or is not a JPEG, PNG, WebP or GIF picture.")) from None
 
 
 def _square_jpeg(image: Image.Image) -> bytes:
+    image.draft("RGB", (SIDE * 2, SIDE * 2))
     ImageOps.exif_transpose(image, in_place=True)
     # A face is usually above the middle of a tall picture.
     square = ImageOps.fit(image.convert("RGBA"), (SIDE, SIDE), centering=(0.5, 0.3))

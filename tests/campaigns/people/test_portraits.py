@@ -54,6 +54,12 @@ def test_a_bad_file_is_refused_with_its_cause_and_the_portrait_stays(party):
     assert party.value(anna.sheet, "portrait") == before
 
 
+def test_a_jpeg_may_have_more_pixels_but_not_any_number():
+    assert colour_at(portraits.shrink(encoded(Image.new("L", (8000, 6000)), "JPEG")), 5, 5) == (0, 0, 0)
+    with pytest.raises(portraits.BadPicture, match="64 megapixels"):
+        portraits.shrink(encoded(Image.new("L", (9000, 8000)), "JPEG"))
+
+
 def test_a_file_past_the_limit_is_not_read():
     with pytest.raises(portraits.BadPicture, match="10 MB"):
         portraits.shrink(RED + bytes(portraits.MAX_BYTES))
