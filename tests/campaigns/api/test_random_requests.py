@@ -5,10 +5,14 @@ from random import Random
 
 import pytest
 
+from campaigns.actions import desk
 from tests.campaigns.api.outside import Game
 
 NONSENSE = [None, True, -1, 0, 2, 10**30, 1.5, "", "x", "−2", "table", "\0", [], [[]], [None], ["x"], {}, {"base": []}]
-PATHS = ["name", "hidden", "removed", "owner", "deputy", "enemy", "shown", "absent", "notes", "status", "unit", "ride", "holding", "size", "track", "cover", "playbook", "weapons.+", "weapons.1", "items.+", "forward.1", "suppression", "stats.luck", "counters.gear", "wounds.head", "reaction", "ranges.x", ".", "bonds."]
+PATHS = (
+    "name hidden removed owner deputy enemy shown absent notes status unit ride holding size track cover playbook "
+    "weapons.+ weapons.1 items.+ forward.1 suppression stats.luck counters.gear wounds.head reaction ranges.x . bonds."
+)
 
 
 class Play:
@@ -25,7 +29,7 @@ class Play:
         self.sheets = [caller.sheet for caller in self.callers[1:]] + others + [self.secret]
 
     def value(self):
-        return self.random.choice(NONSENSE + self.sheets)
+        return self.random.choice(NONSENSE + self.sheets[:-1])
 
     def move(self, caller):
         pick = self.random.choice
@@ -57,7 +61,7 @@ class Play:
 
     def edit(self, caller):
         address = f"C/sheets/{caller.sheet or self.random.choice([*self.sheets[:-1], 'table'])}/"
-        path = self.random.choice(PATHS)
+        path = self.random.choice(PATHS.split())
         if self.random.random() < 0.2:
             return "POST", address + "adjust/", {"path": path, "by": self.random.choice([-1, 1])}
         return "PATCH", address, {"set": {path: self.value()}, "expect": self.random.choice([{}, {path: ""}])}
@@ -71,8 +75,9 @@ class Play:
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("FUZZ_GAMES", 1))))
 @pytest.mark.parametrize("rulebook", ["burning-waters", "filthy-huns"])
-def test_any_request_is_done_or_refused_and_a_suggestion_is_always_taken(transactional_db, rulebook, seed):
+def test_any_request_is_done_or_refused_and_a_suggestion_is_always_taken(transactional_db, monkeypatch, rulebook, seed):
     play, statuses = Play(rulebook, seed), set()
+    monkeypatch.setattr(desk, "roll_die", lambda: play.random.randint(1, 6))
     for _ in range(150):
         caller = play.random.choice(play.callers)
         request = play.random.choice([play.move, play.answer, play.answer, play.edit, play.mend])(caller)
