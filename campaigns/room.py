@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from threading import Lock
 
+from django.db import connection, transaction
+
+from campaigns.live.regions import forget_renderings
 from campaigns.models import Campaign, Decision, Event, Roster, Seat
 from campaigns.refusals import not_found
 from library import shelf
@@ -83,22 +86,46 @@ def kept(campaign_id: str) -> Room | None:
 
 
 def load_room(campaign_id: str, lock: bool = False) -> Room:
-    """One query while the campaign's seq is the one last seen, and four otherwise."""
-    campaigns = Campaign.objects.select_for_update() if lock else Campaign.objects
-    found = (
-        campaigns.filter(id=campaign_id, published=True).values_list("seq", "table") if "\0" not in campaign_id else ()
-    )
-    for seq, table in found:
-        if (room := kept(campaign_id)) and room.seq == seq:
-            return room
-        # A write that lands between these queries raises the seq, so a mixed room is never used twice.
-        room = _read(campaign_id, seq, table)
-        keep(room)
+    """One query while the campaign's seq is the one last seen, and five or six otherwise."""
+    before = kept(campaign_id)
+    seq = _seq_of(campaign_id, lock)
+    if before and before.seq > seq:
+        _forget(campaign_id)
+    if (room := kept(campaign_id)) and room.seq == seq:
         return room
+    room = _read(campaign_id)
+    # A write that lands between those queries leaves a room of two moments. Under the lock none can.
+    if not lock and _seq_of(campaign_id, lock=False) != room.seq:
+        with transaction.atomic():
+            return load_room(campaign_id, lock=True)
+    # A transaction that has saved a desk reads its own writes, and may yet be rolled back.
+    if not connection.run_on_commit:
+        keep(room)
+    return room
+
+
+def _forget(campaign_id: str) -> None:
+    """A restore has turned the campaign back, so its next events will take numbers that others had."""
+    with _keeping:
+        _kept.pop(campaign_id, None)
+    forget_renderings()
+
+
+def _seq_of(campaign_id: str, lock: bool) -> int:
+    """Every request asks this, and building the query in the ORM takes ten times as long as running it."""
+    locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
+    if "\0" not in campaign_id:
+        with connection.cursor() as cursor:
+            cursor.execute(f"SELECT seq FROM campaigns_campaign WHERE id = %s AND published{locking}", [campaign_id])
+            if row := cursor.fetchone():
+                return int(row[0])
     raise not_found()
 
 
-def _read(campaign_id: str, seq: int, table: dict[str, object]) -> Room:
+def _read(campaign_id: str) -> Room:
+    if not (found := Campaign.objects.filter(id=campaign_id).values_list("seq", "table").first()):
+        raise not_found()
+    seq, table = found
     roster = list(Roster.objects.filter(campaign=campaign_id).select_related("sheet"))
     return Room(
         id=campaign_id,

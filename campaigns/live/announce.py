@@ -1,7 +1,22 @@
 """Waking the sockets of a campaign, in every worker. The message holds only a number: sockets fetch what is new."""
 
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextvars import Context
+from typing import Any
+
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
+from django.conf import settings
+
+LAYER_PATIENCE = 2.0
+
+logger = logging.getLogger(__name__)
+watchers: dict[str, Callable[[int], object]] = {}
+"""For each campaign with sockets in this process, what to call with a new seq. Any thread may call it."""
+# The event loop holds its tasks only weakly.
+_under_way: set[asyncio.Task[None]] = set()
 
 
 def group_of(campaign_id: str) -> str:
@@ -9,4 +24,31 @@ def group_of(campaign_id: str) -> str:
 
 
 def announce(campaign_id: str, seq: int) -> None:
-    async_to_sync(get_channel_layer().group_send)(group_of(campaign_id), {"type": "room.moved", "seq": seq})
+    """It never waits for Redis, and this worker's own sockets do not depend on it."""
+    if watcher := watchers.get(campaign_id):
+        watcher(seq)
+    if settings.REDIS_URL:
+        async_to_sync(_publish_from_loop)(campaign_id, {"type": "room.moved", "seq": seq})
+
+
+async def _publish_from_loop(campaign_id: str, message: dict[str, Any]) -> None:
+    publish(campaign_id, message)
+
+
+def publish(campaign_id: str, message: dict[str, Any]) -> None:
+    in_background(lambda: get_channel_layer().group_send(group_of(campaign_id), message))
+
+
+def in_background(call: Callable[[], Awaitable[None]]) -> None:
+    """Start a call to the channel layer that nothing depends on."""
+
+    async def attempt() -> None:
+        try:
+            async with asyncio.timeout(LAYER_PATIENCE):
+                await call()
+        except Exception as error:
+            logger.warning("Redis is out of reach, so other workers learn of changes by asking: %r", error)
+
+    task = asyncio.create_task(attempt(), context=Context())
+    _under_way.add(task)
+    task.add_done_callback(_under_way.discard)

@@ -33,10 +33,10 @@ class JsonFeed:
     cursor: int
 
     def frames(self, viewer: Viewer, events: list[Event], online: frozenset[str]) -> list[str]:
+        told = map(event_json, viewer.see_all(events))
+        frames = [json.dumps(event, cls=DjangoJSONEncoder, ensure_ascii=False) for event in told]
         self.cursor = events[-1].seq if events else max(self.cursor, viewer.room.seq)
-        return [
-            json.dumps(event_json(seen), cls=DjangoJSONEncoder, ensure_ascii=False) for seen in viewer.see_all(events)
-        ]
+        return frames
 
     def heartbeat(self) -> str:
         return '{"heartbeat": true}'
@@ -50,17 +50,18 @@ class PageFeed:
     sent: Sent = field(default_factory=dict)
 
     def frames(self, viewer: Viewer, events: list[Event], online: frozenset[str] | None) -> list[str]:
-        room, regions = viewer.room, regions_of(viewer)
-        # A page that has missed nothing holds these regions already.
-        fresh = not self.sent and self.cursor == room.seq
-        regions += [] if online is None else [_presence(viewer, online)]
-        parts = [part for region in (regions[-1:] if fresh else regions) for part in region.updates(self.sent)]
-        parts += self._log(viewer, events)
-        self.sent = {}
-        for region in regions:
-            region.remember(self.sent)
+        """The feed changes only once all is drawn, so after a failure it can be asked again."""
+        room, parts, sent = viewer.room, [], dict(self.sent)
+        moved = self.cursor != room.seq
+        if moved or not self.sent:
+            sent = {}
+            changes = [part for region in regions_of(viewer) for part in region.updates(self.sent, sent)]
+            # A page that has missed nothing holds these regions already.
+            parts += [*changes, *self._log(viewer, events)] if moved else []
+        if online is not None:
+            parts += _presence(viewer, online).updates(self.sent, sent)
         reload = self.cursor > room.seq or self.page not in ("", page_of(viewer))
-        moved, self.cursor = self.cursor != room.seq, room.seq
+        self.cursor, self.sent = room.seq, sent
         return ["".join([*parts, self._cursor(reload)])] if parts or moved or reload else []
 
     def _log(self, viewer: Viewer, events: list[Event]) -> list[str]:

@@ -1,7 +1,7 @@
 """A live page is a list of regions. The same regions draw the page and its updates, so the two cannot differ."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from threading import Lock
 
@@ -11,8 +11,8 @@ from django.utils.translation import get_language
 RENDERINGS_KEPT = 4000
 MORPH = ' hx-swap-oob="morph"'
 
-Sent = dict[str, int]
-"""What a socket's page holds: a hash for each region."""
+Sent = dict[str, tuple[Hashable, int]]
+"""What a socket's page holds: for each region, its key and the hash of its HTML."""
 
 _rendered: OrderedDict[Hashable, str] = OrderedDict()
 _keeping = Lock()
@@ -41,12 +41,11 @@ class Region:
     def element(self, attributes: str = "") -> SafeString:
         return mark_safe(f'<div id="{self.id}" class="region"{attributes}>{self.html()}</div>')
 
-    def remember(self, sent: Sent) -> None:
-        sent[self.id] = hash(self.html())
-
-    def updates(self, sent: Sent) -> Iterator[str]:
-        if sent.get(self.id) != hash(self.html()):
-            yield self.element(MORPH)
+    def updates(self, sent: Sent, now: Sent) -> list[str]:
+        """What a page that holds `sent` lacks. `now` is told what it will hold then."""
+        old = sent.get(self.id)
+        now[self.id] = new = old if old and old[0] == self.key else (self.key, hash(self.html()))
+        return [] if old and old[1] == new[1] else [self.element(MORPH)]
 
 
 @dataclass(frozen=True)
@@ -60,17 +59,12 @@ class Group:
         inner = "".join(member.element() for member in self.members)
         return mark_safe(f'<div id="{self.id}" class="regions"{attributes}>{inner}</div>')
 
-    def _roll_call(self) -> int:
-        return hash(tuple(member.id for member in self.members))
+    def updates(self, sent: Sent, now: Sent) -> list[str]:
+        now[self.id] = roll_call = (0, hash(tuple([member.id for member in self.members])))
+        changes = [change for member in self.members for change in member.updates(sent, now)]
+        return changes if sent.get(self.id) == roll_call else [self.element(MORPH)]
 
-    def remember(self, sent: Sent) -> None:
-        sent[self.id] = self._roll_call()
-        for member in self.members:
-            member.remember(sent)
 
-    def updates(self, sent: Sent) -> Iterator[str]:
-        if sent.get(self.id) != self._roll_call():
-            yield self.element(MORPH)
-        else:
-            for member in self.members:
-                yield from member.updates(sent)
+def forget_renderings() -> None:
+    with _keeping:
+        _rendered.clear()
