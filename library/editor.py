@@ -82,7 +82,7 @@ def delete(request: HttpRequest, desk: Desk, dotted: str) -> HttpResponse:
         for use in uses
     ]
     name = _label(key, sitting.draft)
-    context = {"places": places, "name": name, "back": _url(desk, key), "blocked": bool(blocked)}
+    context = {"places": places, "name": name, "item_id": key[-1], "back": _url(desk, key), "blocked": bool(blocked)}
     sitting.faults = [fault for fault in sitting.faults if fault.key not in uses]
     return sitting.page("library/delete.html", [], **context)
 

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from campaigns.actions.rulebook import change_rulebook, known_counters
+from campaigns.models import Campaign
 from campaigns.refusals import Denied, not_found
 from campaigns.views.serving import campaign_page, gm_page, heading_of, request_of, show
 from campaigns.visibility import Viewer
@@ -45,8 +46,9 @@ def read(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def contents(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     books = [(key, viewer.words(book.name)) for key, book in shelf.choices(request_of(request).user)]
     characters = [(key, viewer.name_of(key)) for key in viewer.sheet_keys("character")]
-    desk = _desk(request, viewer)
-    return editor.contents(request, desk, "campaigns/rulebook.html", books=books, characters=characters)
+    began_with = Campaign.objects.values_list("rulebook", flat=True).get(id=viewer.room.id)
+    context: dict[str, Any] = {"books": books, "began_with": began_with, "characters": characters}
+    return editor.contents(request, _desk(request, viewer), "campaigns/rulebook.html", **context)
 
 
 @gm_page

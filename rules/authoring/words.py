@@ -62,9 +62,15 @@ def trail(key: Key, draft: Any, language: str) -> list[str]:
             steps.append(for_choice("", str(name), language))
             shape = shape.item
         elif shape.inner:
-            steps.append(name_of(draft, language) or str(name + 1 if isinstance(name, int) else name))
+            steps.append(name_of(draft, language) or _unnamed(name, draft, language))
             shape = shape.item
     return steps
+
+
+def _unnamed(step: str | int, item: Any, language: str) -> str:
+    if isinstance(item, dict) and ("name" in item or "ru" in item):
+        return for_choice("", "unnamed", language)
+    return str(step + 1 if isinstance(step, int) else step)
 
 
 def _words(table: str, special: str, general: str, language: str) -> Words:
