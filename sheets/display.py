@@ -68,6 +68,8 @@ class Display:
     """The names of the characters with whom it can have a bond, by key."""
     detailed: bool = True
     """False where the filter has left only the name and conditions, so that what is missing is not shown as 0."""
+    known_fate: Words = ""
+    """Why it is out of the fight, for a reader who is not shown the numbers that this follows from."""
 
     @property
     def key(self) -> str:
@@ -97,7 +99,7 @@ class Display:
 
     @cached_property
     def fate(self) -> str:
-        return self.words(fate(self.book, self.sheet)) if self.detailed or not self.sheet.has("heavy") else ""
+        return self.words(self.known_fate or fate(self.book, self.sheet))
 
     @cached_property
     def subtitle(self) -> str:

@@ -50,16 +50,22 @@ def card_of(viewer: Viewer, caller: Caller, command: Perform | Reply, actor: str
     story, book = consequences(viewer, rehearsal, actor, version), shelf.book_of(version)
     told = [part for part in story.parts if isinstance(part, Check | Fire)] if story else []
     read = [roll for roll in rehearsal.rolls if isinstance(roll, Checked | Fired)]
-    dice = {f"{roll.solution.pool}d" if isinstance(roll, Fired) else "2d6" for roll in read}
     reactions = (field for filled in rehearsal.forms for field in filled.form.fields if field.name == REACT)
     return {
         "forms": [_form(viewer, filled) for filled in rehearsal.forms],
         "rolls": [_roll(viewer, book, *pair) for pair in zip(read, told, strict=False)],
         "outcome": list(_worth_showing(story)),
         "refusal": viewer.words(rehearsal.refusal.words) if rehearsal.refusal else "",
-        "submit": _("Roll %(dice)s") % {"dice": "/".join(sorted(dice))} if rehearsal.rolls else _("Confirm"),
+        "submit": _submit(told) if rehearsal.rolls else _("Confirm"),
         "reaction": next((viewer.words(field.label) for field in reactions), ""),
     }
+
+
+def _submit(rolls: list[Check | Fire]) -> str:
+    """The button says what it rolls, since on a phone the table may be below the fold."""
+    shots = [roll for roll in rolls if isinstance(roll, Fire)]
+    dice = "2d6" if len(shots) < len(rolls) else f"{shots[0].pool}d · {shots[0].label}" if len(shots) == 1 else ""
+    return (_("Roll %(dice)s") % {"dice": dice}).strip()
 
 
 def _worth_showing(story: Story | None) -> Iterator[StoryPart]:

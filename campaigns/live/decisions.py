@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -15,7 +16,7 @@ from campaigns.live.sheets import players_of
 from campaigns.log import events_of
 from campaigns.models import Decision
 from campaigns.questions import caller_for, pending, question_of, title_of
-from campaigns.story import Dice, tell
+from campaigns.story import Dice, StoryPart, Text, tell
 from campaigns.visibility import Viewer, awaited_seats
 from library import shelf
 from rules.engine import Reply
@@ -31,11 +32,24 @@ def _heading(viewer: Viewer, decision: Decision) -> str:
     return " · ".join(filter(None, (sheet, viewer.words(move.name) if move else "")))
 
 
-def _dice_before(viewer: Viewer, decision: Decision) -> list[Dice]:
-    """The roll that led to it, so that a phone shows result and choice together."""
+def _what_led_here(viewer: Viewer, decision: Decision) -> list[StoryPart]:
+    """The last roll and what was said of it, so that a phone shows result and choice together."""
     recent = [event for event in viewer.room.latest if event.seq == decision.opened_by]
     for seen in viewer.see_all(recent or events_of(viewer).filter(seq=decision.opened_by)):
-        return [part for part in tell(seen).parts if isinstance(part, Dice)][-1:]
+        parts = tell(seen).parts
+        rolls = [part for part in parts if isinstance(part, Dice)]
+        # Of an attack on several, the one at this decision's owner.
+        own = [roll for roll in rolls if getattr(roll, "target", None) == viewer.name_of(decision.owner)]
+        after = parts[parts.index((own or rolls)[-1]) :] if rolls else parts
+        said = takewhile(lambda part: not isinstance(part, Dice), after[bool(rolls) :])
+        # The title of a choice about harm already says how much.
+        tones = ("plain", "warn") if decision.kind == "harm" else ("result", "quote")
+        asked = [part for part in parts if isinstance(part, Text) and part.tone == "quote" and part not in after]
+        return [
+            *asked,
+            *after[: bool(rolls)],
+            *(part for part in said if isinstance(part, Text) and part.tone in tones),
+        ]
     return []
 
 
@@ -51,7 +65,7 @@ def decision_card(viewer: Viewer, decision: Decision, answers: Mapping[str, Body
         "at": decision.at,
         "opened_by": decision.opened_by,
         "secret": decision.secret,
-        "dice": _dice_before(viewer, decision),
+        "before": _what_led_here(viewer, decision),
         "seats": players_of(viewer) if viewer.gm else {},
         "types_dice": viewer.caller.types_dice,
     }

@@ -5,7 +5,9 @@
   const texts = document.body.dataset;
 
   // A live update neither eats typing nor closes what the reader opened.
-  Idiomorph.defaults.ignoreActiveValue = true;
+  // Only a field that takes text is spared: a focused button must get its new value like any other.
+  const typing = () => document.activeElement.matches("textarea, input:not([type=checkbox], [type=radio])");
+  Object.defineProperty(Idiomorph.defaults, "ignoreActiveValue", { enumerable: true, get: typing });
   Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open";
 
   // <time datetime> is shown in the reader's zone; with data-relative, as an age.

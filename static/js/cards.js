@@ -44,6 +44,13 @@
     event.target.form.requestSubmit();
   });
 
+  // Sending empties the text alone: the second line of a whisper must not go to everyone.
+  document.addEventListener("htmx:afterRequest", ({ detail: { elt: form, successful, requestConfig } }) => {
+    if (!successful || !form.matches("[data-composer]")) return;
+    if (form.elements.text.value === requestConfig.formData.get("text")) form.elements.text.value = "";
+    form.toggleAttribute("data-dirty", Boolean(form.elements.text.value || form.querySelector("input:checked, option:checked:not(:first-child)")));
+  });
+
   // A text is saved against the one that its editor started from, which a save moves on.
   document.addEventListener("htmx:beforeRequest", (event) => {
     const { elt: form, xhr, requestConfig } = event.detail;

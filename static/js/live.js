@@ -26,6 +26,14 @@
     !(old.matches?.("[data-draft][data-dirty], [data-text]:focus-within") || (pushing && old.matches?.("[data-card][data-dirty]"))) &&
     wouldMorph(old, fresh);
 
+  // Newer choices fold an older one into a row, but not while it is being filled in.
+  let incoming = null;
+  morphs.beforeNodeRemoved = (old) => {
+    const stays = pushing && old.matches?.("#awaited > :has([data-dirty])") && incoming.has(old.id.replace("ask-", "wait-"));
+    if (stays) old.dataset.overstays = "";
+    return !stays;
+  };
+
   function addCards(cards) {
     const fresh = [...cards.children].filter((card) => !document.getElementById(card.id));
     document.getElementById("log").prepend(...fresh);
@@ -42,6 +50,8 @@
     if (!mark || mark.seq < cursor()) return;
     const moved = mark.seq > cursor();
     pushing = true;
+    const rows = frame.getElementById("waiting") ?? document.getElementById("waiting");
+    incoming = new Set([...rows.children].map((row) => row.id));
     for (const part of [...frame.children]) {
       const old = document.getElementById(part.id);
       if (part.getAttribute("hx-swap-oob") !== "morph") addCards(part);

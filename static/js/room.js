@@ -14,9 +14,9 @@
     room.dataset.tab = name;
     for (const tab of tabs) tab.setAttribute("aria-pressed", tab.dataset.tab === name);
     if (name === "log") latest.hidden = true;
-    history.replaceState(null, "", `#${name}`);
+    history.replaceState(null, "", `#tab-${name}`);
   }
-  const asked = location.hash.slice(1);
+  const asked = location.hash.replace("#tab-", "");
   showTab(tabs.some((tab) => tab.dataset.tab === asked) ? asked : room.dataset.tab);
   for (const tab of tabs) {
     tab.addEventListener("click", () => {
@@ -54,6 +54,9 @@
     const count = Number(room.querySelector("[data-awaited]").dataset.awaited);
     room.querySelector("[data-count]").textContent = count || "";
     document.title = count ? `(${count}) ${title}` : title;
+    for (const kept of room.querySelectorAll("[data-overstays]")) {
+      if (!document.getElementById(kept.id.replace("ask-", "wait-"))) kept.remove();
+    }
     // Someone else has answered what is open in the panel.
     const key = panel.querySelector("[data-decision]")?.dataset.decision;
     if (key && !room.querySelector(`#ask-${key}, #wait-${key}`)) dialog.close();

@@ -132,19 +132,15 @@ class Seat:
             self.card.locator("[name=faces]").fill(typed)
             self.press(button, self.card) if button else self.confirm()
         else:
-            if (
-                not self.card.locator("textarea[name=text]:visible").count()
-                or self.card.locator("[name=external]").count()
-            ):
-                self.press("Кубы форума", self.card)
+            if not self.card.get_by_label("Вставьте").count():
+                self.tap(self.card.locator("[name=external]"))
             self.type_dice(*faces)
         # Had the server rolled, it would have been the one tap.
         self.taps = taps + 1
 
     def type_dice(self, *faces):
         card = self.card
-        with self.page.expect_response(lambda response: "dice" in response.url):
-            card.locator("textarea").fill(" ".join(map(str, faces)))
+        card.get_by_label("Вставьте").fill(" ".join(map(str, faces)))
         self.tap(card.locator("button.primary").first)
 
     def answer_for(self, text):

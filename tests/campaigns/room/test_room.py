@@ -173,6 +173,38 @@ def test_a_small_phone_with_a_forty_letter_name_never_scrolls_sideways_and_works
         assert small == []
 
 
+def test_taps_on_one_box_slash_it_cross_it_and_empty_it(table):
+    anna = table.player("Грач")
+    for state, mark in (("пусто", 1), ("черта", 2), ("крест", 0)):
+        anna.press(f"Голова: {state}")
+        assert table.value(anna.key, "wounds.head") == mark
+
+
+def test_newer_choices_do_not_take_away_the_one_being_written(table):
+    gm, anna = table.sit(), table.player("Грач")
+    table.api("post", "moves/", move="assess", actor=anna.key, dice=[4, 4])
+    table.settle()
+    gm.card.locator("textarea").press_sequentially("За мостом")
+    for _ in range(3):
+        table.api("post", "moves/", move="assess", actor=anna.key, dice=[5, 5])
+        table.settle()
+    gm.page.keyboard.type(" дизель")
+    gm.press("Подтвердить", gm.page.locator("[data-overstays]"))
+    expect(anna.log).to_contain_text("За мостом дизель")
+    expect(gm.page.locator("[data-overstays]")).to_have_count(0)
+
+
+def test_the_second_line_of_a_whisper_is_a_whisper_too(table):
+    gm, anna, boris = table.sit(), table.player("Грач"), table.player("Док")
+    gm.unfold("шёпотом", gm.page)
+    gm.page.locator(".composer").get_by_label("Грач-игрок").check()
+    for line in ("первая", "вторая"):
+        gm.page.get_by_label("Сообщение").fill(line)
+        gm.press("Отправить")
+        expect(anna.log).to_contain_text(line)
+        expect(boris.log).not_to_contain_text(line)
+
+
 def test_a_refused_tap_says_why_beside_its_control(table):
     anna = table.player("Грач")
     assert anna.press("Курево −1").status == 409
