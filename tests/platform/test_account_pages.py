@@ -44,5 +44,6 @@ def test_account_and_error_pages_fit_the_screen_and_pass_axe(new_page, server, w
 def test_the_api_reference_renders_under_the_content_security_policy(new_page):
     page = new_page()
     page.goto("/api/v1/docs/")
-    expect(page.get_by_role("heading", name="Muster API")).to_be_visible()
+    page.locator(".opblock-post .opblock-summary-control").first.click()
+    expect(page.get_by_role("button", name="Try it out")).to_be_visible()
     assert accessibility_faults(page) == []

@@ -2,9 +2,11 @@ import json
 import stat
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from PIL import Image
 
 from tests.platform.campaign import new_campaign, new_character, roll, rolls
 
@@ -35,6 +37,14 @@ def altered(backup, changes):
         for name in old.namelist():
             new.writestr(name, changes.get(name, bytes)(old.read(name)))
     return copy
+
+
+def upload_portrait(client, address):
+    """Return the picture as the server then serves it."""
+    file = BytesIO()
+    Image.new("RGB", (40, 40), "olive").save(file, "PNG")
+    client.post(address, files={"image": file.getvalue()}, headers={"X-CSRFToken": client.cookies["csrftoken"]})
+    return client.get(address).raise_for_status().content
 
 
 def test_a_backup_made_during_play_restores_to_a_server_where_play_goes_on(new_server, tmp_path):
@@ -75,13 +85,18 @@ def test_a_server_moves_from_sqlite_to_postgresql_and_back_with_every_row_intact
     gm = small.account("Пётр")
     api = small.api(gm.token)
     campaign = new_campaign(api)
-    made = roll(api, campaign, new_character(api, campaign))
+    sheet = new_character(api, campaign)
+    made = roll(api, campaign, sheet)
+    portrait = f"/c/{campaign}/sheets/{sheet}/portrait/"
+    picture = upload_portrait(small.client(cookies=gm.cookies), portrait)
+    assert small.run("demo").returncode == 0
     first = back_up(small, tmp_path / "sqlite.zip")
 
     large = restore(new_server(start=False, DATABASE_URL=postgresql.url), first)
     second = back_up(large, tmp_path / "postgresql.zip")
     assert contents(second) == contents(first)
     assert rolls(large.api(gm.token), campaign) == [made]
+    assert large.client(cookies=gm.cookies).get(portrait).content == picture
     # New rows must not collide with the restored ones.
     assert new_campaign(large.api(large.token())) != campaign
 

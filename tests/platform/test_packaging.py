@@ -1,11 +1,11 @@
 import re
 import subprocess
 import sys
-import tomllib
 
 import pytest
 from packaging.requirements import Requirement
 
+from tests.platform.project import PACKAGES, PYPROJECT
 from tests.servers import ROOT, Server
 
 
@@ -50,7 +50,7 @@ def test_an_installed_copy_has_its_templates_static_files_russian_and_rulebooks(
 def test_the_lock_pins_every_dependency_and_holds_no_address(lock):
     pins = [Requirement(line) for line in (ROOT / lock).read_text().splitlines()]
     assert all(re.fullmatch(r"==[\w.]+", str(pin.specifier)) for pin in pins)
-    for wanted in map(Requirement, tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]):
+    for wanted in map(Requirement, PYPROJECT["project"]["dependencies"]):
         versions = [str(pin.specifier).removeprefix("==") for pin in pins if pin.name == wanted.name]
         assert versions, wanted
         assert all(version in wanted.specifier for version in versions), wanted
@@ -61,3 +61,8 @@ def test_every_setting_is_documented():
     manual = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
     assert "MUSTER_DATA" in read
     assert [name for name in read if f"| `{name}` |" not in manual] == []
+
+
+def test_the_docker_build_is_given_every_package():
+    given = (ROOT / ".dockerignore").read_text().splitlines()
+    assert [package for package in PACKAGES if f"!{package}" not in given] == []

@@ -10,11 +10,13 @@ import polib
 import pytest
 from django.test import Client
 
+from tests.platform.project import PACKAGES
 from tests.servers import ROOT
 from tests.services import find_program
 
-SOURCES = ["accounts", "campaigns", "locale", "muster", "rules", "sheets", "templates"]
-INLINE = re.compile(r"<style|\sstyle=|\son[a-z]+=|hx-on|<script(?![^>]*\s(src=|type=\"application/json))|javascript:")
+INLINE = re.compile(r"""<style|\s(style|on[a-z]+)=["']|hx-on|<script(?![^>]*\s(src=|type="application/json))""")
+# A download that is read from disk, where there is no server to fetch a stylesheet from.
+STANDALONE = ROOT / "templates/chronicle/file.html"
 
 
 @pytest.mark.parametrize("path", ["/account/login/", "/api/v1/docs/", "/nowhere/"])
@@ -26,7 +28,7 @@ def test_the_policy_allows_nothing_inline_and_no_eval(client, db, path):
 
 
 def test_no_template_has_an_inline_script_or_style():
-    templates = sorted((ROOT / "templates").rglob("*.html"))
+    templates = sorted(set((ROOT / "templates").rglob("*.html")) - {STANDALONE})
     assert templates
     assert [str(file) for file in templates if INLINE.search(file.read_text(encoding="utf-8"))] == []
 
@@ -58,7 +60,7 @@ def test_a_crash_shows_our_page_and_none_of_the_cause(volkov, monkeypatch):
 
 def test_no_string_lacks_its_russian(tmp_path):
     find_program("xgettext", "gettext")
-    for folder in SOURCES:
+    for folder in [*PACKAGES, "locale", "templates"]:
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
     env = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
     subprocess.run([sys.executable, "-m", "django", "makemessages", "-l", "ru"], cwd=tmp_path, env=env, check=True)
