@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browsers import accessibility_faults, scrolls_sideways
 
 LONG_NAME = "<b>" + "Ж" * 37
-ROOM = re.compile(r"/c/\w+/(#\w+)?$")
+ROOM = re.compile(r"/c/\w+/(#.*)?$")
 
 
 def assert_usable(page):
@@ -30,6 +30,9 @@ def test_a_guest_joins_by_phone_loses_it_and_is_handed_the_seat_again(server, ne
 
     gm.reload()
     seat = gm.get_by_role("listitem").filter(has_text=LONG_NAME)
+    for label in ("Отметить отсутствие", "Снова в игре"):
+        seat.get_by_role("button", name=label).tap()
+    expect(seat).not_to_contain_text("Отсутствует")
     seat.get_by_text("Роль и доступ").tap()
     seat.get_by_role("button", name="Создать ссылку передачи").tap()
     link = seat.get_by_label("Ссылка", exact=True).input_value()
@@ -49,6 +52,9 @@ def test_a_stranger_opens_a_sample_and_uses_its_calculator_and_settings(new_page
     page.get_by_role("button", name="Открыть пример").first.tap()
     expect(page).to_have_url(ROOM)
     room = page.url.partition("#")[0]
+
+    page.get_by_role("button", name="Бросить 2d6").tap()
+    expect(page.get_by_role("article", include_hidden=True).filter(has_text="Снаряжение 6 → 5").first).to_be_attached()
 
     page.goto(f"{room}calculator/")
     page.get_by_role("checkbox", name=re.compile("засад", re.IGNORECASE)).tap()
