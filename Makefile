@@ -1,5 +1,6 @@
 # make serve    set up and serve; pass options as ARGS="--host 0.0.0.0"
 # make test     set up, then run every check and test
+# make bench    measure speed beside two baselines; ARGS="latency idle" runs only those rows
 # make lint     style, types, import contracts and migrations
 # make messages collect new interface strings into the Russian catalogue
 # make lock     pin the dependencies that pyproject.toml names; ARGS=--upgrade takes newer ones
@@ -9,7 +10,7 @@ BIN := .venv/bin
 CATALOGUE := locale/ru/LC_MESSAGES/django
 LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: serve test lint messages lock
+.PHONY: serve test bench lint messages lock
 .NOTPARALLEL:
 
 serve: .venv/requirements.done $(CATALOGUE).mo
@@ -19,6 +20,9 @@ test: lint $(CATALOGUE).mo
 	.ci/install-packages
 	env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest
 	$(BIN)/python -m tests.services $(BIN)/pytest -m storage
+
+bench: .venv/requirements-dev.done $(CATALOGUE).mo
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: .venv/requirements-dev.done
 	$(BIN)/ruff check
