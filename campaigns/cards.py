@@ -19,8 +19,9 @@ def card_region(viewer: Viewer, event: Event, prefix: str = "e") -> Region | Non
         return None
 
     def draw() -> str:
-        seen = look(event, lens)
-        return render_to_string("log/card.html", {"story": tell(seen), "campaign_id": viewer.room.id}) if seen else ""
+        if not (seen := look(event, lens)):
+            return ""
+        return render_to_string("log/card.html", {"story": tell(seen), "campaign_id": viewer.room.id, "gm": lens.gm})
 
     region = Region(f"{prefix}{event.seq}", (viewer.room.id, event.undone_by, event.corrected_by, lens), draw)
     return region if region.html() else None

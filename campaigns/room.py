@@ -16,7 +16,20 @@ from rules.state import TABLE, Sheet, World
 
 ROOMS_KEPT = 500
 # What one sheet's card shows of the others.
-SHARED_PATHS = ("name", "hidden", "removed", "owner", "deputy", "enemy", "shown", "npc", "status", "holding")
+SHARED_PATHS = (
+    "name",
+    "hidden",
+    "removed",
+    "owner",
+    "deputy",
+    "enemy",
+    "shown",
+    "npc",
+    "status",
+    "holding",
+    "unit",
+    "ride",
+)
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 from campaigns.models import Role
 from campaigns.visibility import Seen, field_in
 from library import shelf
-from rules.entries import Began, Changed, Checked, Entry, Fired, Rolled, Said
+from rules.entries import Answered, Began, Changed, Checked, Entry, Fired, Rolled, Said
 from rules.fields import TEXT_LENGTH
 from rules.gunnery import Line
 from rules.state import TABLE
@@ -184,7 +184,7 @@ def tell(seen: Seen) -> Story:
         secret=event.secret,
         to=[teller.name(key) for key in event.to],
         about=data.get("about", []),
-        awaits=list(dict.fromkeys(teller.name(k) if k in seen.cast else _("GM") for k in data.get("awaits", ()))),
+        awaits=list(dict.fromkeys(map(teller.chooser, data.get("awaits", ())))),
         undone_by=event.undone_by,
         corrected_by=event.corrected_by,
         link=data.get("link", ""),
@@ -193,6 +193,10 @@ def tell(seen: Seen) -> Story:
         proof=event.proof,
         parts=list(teller.parts()),
     )
+
+
+def _sum(start: str, terms: list[str], result: str) -> str:
+    return f"{start} ({', '.join(terms)}) = {result}" if terms else result
 
 
 class _Teller:
@@ -205,10 +209,17 @@ class _Teller:
     def name(self, key: str) -> str:
         return self.seen.name_of(key) if key not in ("", TABLE) else ""
 
+    def chooser(self, key: str) -> str:
+        member = self.seen.cast.get(key)
+        return member.name if member and member.kind == "character" else _("GM")
+
     def title(self, began: Began | None) -> str:
         event = self.seen.event
         move = self.book.all_moves.get(event.move)
         named = self.words(began.title) if began else self.words(move.name) if move else ""
+        if not began and any(isinstance(entry, Answered) and entry.form == "harm" for entry in event.logged):
+            # Under the victim's name, the move's would read as if they had made it.
+            named = _("Harm")
         role = Role(event.data["role"]).label if event.data.get("role") else ""
         about = ", ".join(f"№{seq}" for seq in event.data.get("about", ()))
         own = str(TITLES.get(event.kind, "")) % {"name": event.data.get("name", ""), "role": role, "about": about}
@@ -273,10 +284,8 @@ class _Teller:
             row=solution.row,
             pool=solution.pool,
             results=tuple((result, self.words(say(f"result_{result}"))) for result in results),
-            row_sum=" ".join([start, *shifts, "=", row]) if shifts else row,
-            dice_sum=" ".join([f"{reckoning.damage}d", *extra, "=", f"{solution.pool}d"])
-            if extra
-            else f"{solution.pool}d",
+            row_sum=_sum(start, shifts, row),
+            dice_sum=_sum(f"{reckoning.damage}d", extra, f"{solution.pool}d"),
         )
 
     def change(self, entry: Changed, before: Any) -> Iterator[Change]:

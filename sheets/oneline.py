@@ -65,6 +65,8 @@ def _read_part(book: Book, described: Described, part: str) -> bool:
         described.count = max(int(count[1]), 1)
     elif (armour := ARMOUR.fullmatch(part)) and book.vehicles:
         described.kind = "vehicle"
+        if book.vehicles.crew_hit:
+            described.values.setdefault("grade", "regular")
         described.values |= {"armoured": True, "armour": int(armour[1] or 0)}
     elif word := next((values for pattern, values in WORDS.items() if pattern.fullmatch(part)), None):
         described.values |= word

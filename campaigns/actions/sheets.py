@@ -55,6 +55,8 @@ def add_sheet(
     ]
     if replaces:
         _replace(desk, desk.ledger.world[keys[0]], viewer.own_sheet(replaces))
+    if kind == "vehicle" and not viewer.gm:
+        _mount(desk, keys[0])
     if guided and kind == "character" and (move := book.creation.move):
         caller = replace(viewer.caller, sheets=frozenset(keys))
         desk.run(Perform(move, keys[0], chain=desk.chain), "move", caller=caller)
@@ -77,6 +79,14 @@ def place(desk: Desk, kind: SheetKind, start: Mapping[str, Any], given: Mapping[
     desk.ledger.put(sheet, "removed", None)
     desk.log("sheet", sheet.key)
     return sheet.key
+
+
+def _mount(desk: Desk, vehicle: str) -> None:
+    """A player who adds a vehicle means to ride it."""
+    own = (desk.ledger.world[key] for key in desk.viewer.sheet_keys("character") if key in desk.viewer.keeps)
+    if rider := next((sheet for sheet in own if sheet.in_play and not sheet.has("ride")), None):
+        desk.ledger.put(rider, "ride", vehicle)
+        desk.log("edit", rider.key)
 
 
 def _replace(desk: Desk, sheet: Sheet, fallen: Sheet) -> None:

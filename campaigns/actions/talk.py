@@ -49,6 +49,14 @@ def reveal(desk: Desk, seq: int) -> None:
 
 
 @gm_action
+def reveal_notes(desk: Desk, key: str) -> None:
+    """Put the GM's notes on a sheet into the log. A hidden sheet stays unnamed."""
+    sheet = desk.viewer.sheet(key)
+    desk.ledger.say(_words(sheet.text("gm_notes")))
+    desk.log("message", "" if sheet.has("hidden") else key)
+
+
+@gm_action
 def let_stand(desk: Desk, seq: int, text: str) -> None:
     """Note a mistake that the table has agreed to live with."""
     event = event_for(desk.viewer, seq).event

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from django.http import QueryDict
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns.questions import consequences
@@ -106,6 +107,7 @@ def _form(viewer: Viewer, filled: Filled) -> dict[str, Any]:
     controls = [_control(viewer, f"{filled.name}.{field.name}", field, filled.answer[field.name]) for field in fields]
     return {
         "name": filled.name,
+        "draft": reverse("edit_sheet", args=[viewer.room.id, form.owner]) if form.name == "letter" else "",
         "title": viewer.words(form.title),
         "notes": [viewer.words(note) for note in form.notes],
         "controls": [control for control in controls if not control.get("tucked")],

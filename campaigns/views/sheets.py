@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.urls import path
 from django.utils.translation import get_language
 
-from campaigns.actions import sheets
+from campaigns.actions import sheets, talk
 from campaigns.live.moves import move_list
 from campaigns.live.pages import log_page
 from campaigns.live.regions import Group
@@ -87,11 +87,14 @@ def edit_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse
 
 
 def _edit_text(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
+    """`from` names the control that holds the text, where it is one of a card's."""
     data = request.POST
     was = data.get("theirs", data.get("was"))
     try:
         expect = {} if was is None else {data["path"]: was}
-        sheets.set_values(request_of(request), campaign_id, key, {data["path"]: data.get("text", "")}, expect)
+        sheets.set_values(
+            request_of(request), campaign_id, key, {data["path"]: data.get(data.get("from", "text"), "")}, expect
+        )
     except Denied as refusal:
         if refusal.code != "text_conflict":
             raise
@@ -105,11 +108,18 @@ def clone_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpRespons
     return done()
 
 
+@campaign_write
+def reveal_notes(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
+    talk.reveal_notes(request_of(request), campaign_id, key)
+    return done()
+
+
 urlpatterns = [
     path("c/<slug:campaign_id>/sheets/", add_sheet, name="add_sheet"),
     path("c/<slug:campaign_id>/sheets/<slug:key>/", sheet, name="sheet"),
     path("c/<slug:campaign_id>/sheets/<slug:key>/history/", history, name="sheet_history"),
     path("c/<slug:campaign_id>/sheets/<slug:key>/moves/", moves, name="sheet_moves"),
+    path("c/<slug:campaign_id>/sheets/<slug:key>/reveal-notes/", reveal_notes, name="reveal_notes"),
     path("c/<slug:campaign_id>/sheets/<slug:key>/edit/", edit_sheet, name="edit_sheet"),
     path("c/<slug:campaign_id>/sheets/<slug:key>/clone/", clone_sheet, name="clone_sheet"),
 ]

@@ -26,7 +26,7 @@ def test_armour_makes_it_a_vehicle_and_armour_0_is_still_armour():
     described = read_line(BOOK, "Грузовик, броня 0, скрыт", "ru")
     assert (described.kind, described.values) == (
         "vehicle",
-        {"name": "Грузовик", "armoured": True, "armour": 0, "hidden": True},
+        {"name": "Грузовик", "grade": "regular", "armoured": True, "armour": 0, "hidden": True},
     )
 
 

@@ -141,7 +141,8 @@ class Seat:
     def type_dice(self, *faces):
         card = self.card
         card.get_by_label("Вставьте").fill(" ".join(map(str, faces)))
-        self.tap(card.locator("button.primary").first)
+        expect(card.locator("button.primary")).to_be_visible()
+        self.confirm()
 
     def answer_for(self, text):
         """Open a choice from the list of who is being waited for."""

@@ -205,6 +205,31 @@ def test_the_second_line_of_a_whisper_is_a_whisper_too(table):
         expect(boris.log).not_to_contain_text(line)
 
 
+def test_a_letter_half_written_is_there_the_next_day(table):
+    anna = table.player("Грач")
+    anna.move("Письмо домой")
+    assert save(anna, anna.card.locator("textarea"), "Мама, у нас") == 204
+    anna.page.reload()
+    anna.move("Письмо домой")
+    expect(anna.card.locator("textarea")).to_have_value("Мама, у нас")
+
+
+def test_a_secret_roll_and_the_gms_notes_are_each_revealed_at_a_tap(table):
+    gm, anna = table.sit(), table.player("Грач")
+    table.set(anna.key, {"gm_notes": "сын генерала"})
+    table.api("post", "moves/", move="scrounge", actor=anna.key, dice=[1, 2], secret=True)
+    table.settle()
+    expect(anna.log.locator(".die")).to_have_count(0)
+    gm.press("Открыть всем")
+    expect(anna.log.locator(".total")).to_have_text("3")
+
+    gm.press("Грач", gm.sheet("Грач"))
+    gm.unfold("заметки")
+    assert "генерала" not in anna.page.content()
+    gm.press("Открыть заметки")
+    expect(anna.log).to_contain_text("сын генерала")
+
+
 def test_a_refused_tap_says_why_beside_its_control(table):
     anna = table.player("Грач")
     assert anna.press("Курево −1").status == 409
