@@ -3,7 +3,7 @@
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from campaigns.live.regions import Region
+from campaigns.live.regions import Region, recall
 from campaigns.models import Event
 from campaigns.story import Story, tell
 from campaigns.visibility import Viewer, look
@@ -21,7 +21,9 @@ def card_region(viewer: Viewer, event: Event, prefix: str = "e") -> Region | Non
     def draw() -> str:
         if not (seen := look(event, lens)):
             return ""
-        return render_to_string("log/card.html", {"story": tell(seen), "campaign_id": viewer.room.id, "gm": lens.gm})
+        context = {"story": tell(seen), "campaign_id": viewer.room.id, "gm": lens.gm}
+        # Most lenses leave an event alike, and telling it costs far less than drawing it.
+        return recall(repr(context), lambda: render_to_string("log/card.html", context))
 
     region = Region(f"{prefix}{event.seq}", (viewer.room.id, event.undone_by, event.corrected_by, lens), draw)
     return region if region.html() else None

@@ -1,10 +1,10 @@
 import secrets
-import string
 from functools import cached_property
 
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.http import int_to_base36
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import NAME_LENGTH, User
@@ -15,7 +15,7 @@ KEY_LENGTH = 40
 
 
 def _random(length: int) -> str:
-    return "".join(secrets.choice(string.ascii_lowercase + string.digits) for _ in range(length))
+    return int_to_base36(secrets.randbelow(36**length)).zfill(length)
 
 
 def new_key() -> str:

@@ -71,6 +71,12 @@ class Room:
         seats = tuple((seat.key, seat.name, seat.role, seat.left, seat.user_id) for seat in self.seats.values())
         return hash((self.id, self.version, sheets, seats, tuple(self.table.under("away"))))
 
+    @cached_property
+    def contents(self) -> int:
+        """Changes with everything but the log, so that a roll or a word that changes nothing else redraws nothing."""
+        decisions = tuple((decision.key, decision.seat) for decision in self.decisions.values())
+        return hash((self.outline, tuple(self.rows.values()), repr(self.table.values), decisions))
+
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((s for s in self.seats.values() if user_id and s.user_id == user_id and not s.left), None)
 

@@ -13,12 +13,13 @@ from campaigns.routing import websocket_urlpatterns
 from muster.assets import with_static_files
 from muster.bodycap import with_body_cap
 from muster.sockets import refuse, with_socket_auth
+from muster.threads import with_kept_threads
 
 sockets = URLRouter([*websocket_urlpatterns, re_path("", refuse)])  # type: ignore[arg-type]
 
 application = ProtocolTypeRouter(
     {
-        "http": with_static_files(with_body_cap(pages)),  # type: ignore[arg-type]
+        "http": with_static_files(with_body_cap(with_kept_threads(pages))),  # type: ignore[arg-type]
         "websocket": with_socket_auth(sockets),
     }
 )

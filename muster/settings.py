@@ -124,6 +124,8 @@ if POSTGRESQL:
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 4}
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 else:
+    # Each thread keeps its connection, and `muster.threads` keeps the threads.
+    DATABASES["default"]["CONN_MAX_AGE"] = None
     DATABASES["default"]["OPTIONS"] = {
         # A transaction that starts as a reader fails at once when it meets a writer; one that starts writing waits.
         "transaction_mode": "IMMEDIATE",

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
+from functools import partial
 
 from django.core.serializers.json import DjangoJSONEncoder
 from django.template.loader import render_to_string
@@ -12,6 +13,7 @@ from campaigns.live.pages import log_page, page_of, regions_of
 from campaigns.live.regions import MORPH, Group, Region, Sent
 from campaigns.log import events_of
 from campaigns.models import Event
+from campaigns.room import Room
 from campaigns.visibility import Viewer
 from rules.entries import Changed
 
@@ -48,21 +50,33 @@ class PageFeed:
     page: str
     """The kind of page that is open, which must reload if a change of role has made it the wrong one."""
     sent: Sent = field(default_factory=dict)
+    contents: int | None = None
+    """Of the room that `sent` was drawn from."""
+    present: tuple[str, ...] | None = None
 
     def frames(self, viewer: Viewer, events: list[Event], online: frozenset[str] | None) -> list[str]:
         """The feed changes only once all is drawn, so after a failure it can be asked again."""
-        room, parts, sent = viewer.room, [], dict(self.sent)
-        moved = self.cursor != room.seq
-        if moved or not self.sent:
-            sent = {}
-            changes = [part for region in regions_of(viewer) for part in region.updates(self.sent, sent)]
-            # A page that has missed nothing holds these regions already.
-            parts += [*changes, *self._log(viewer, events)] if moved else []
-        if online is not None:
-            parts += _presence(viewer, online).updates(self.sent, sent)
+        room, moved = viewer.room, self.cursor != viewer.room.seq
+        parts, sent = self._regions(viewer) if self.contents != room.contents else ([], self.sent)
+        parts += self._log(viewer, events)
+        present = None if online is None else _names(room, online)
+        if present != self.present:
+            draw = partial(render_to_string, "room/presence.html", {"names": present})
+            parts.append(Region("presence", present, draw).element(MORPH))
         reload = self.cursor > room.seq or self.page not in ("", page_of(viewer))
-        self.cursor, self.sent = room.seq, sent
+        self.cursor, self.sent, self.contents, self.present = room.seq, sent, room.contents, present
         return ["".join([*parts, self._cursor(reload)])] if parts or moved or reload else []
+
+    def _regions(self, viewer: Viewer) -> tuple[list[str], Sent]:
+        parts: list[str] = []
+        sent: Sent = {}
+        for region in regions_of(viewer):
+            # A page that has missed nothing holds these regions already.
+            if self.cursor == viewer.room.seq:
+                region.note(sent)
+            else:
+                parts += region.updates(self.sent, sent)
+        return parts, sent
 
     def _log(self, viewer: Viewer, events: list[Event]) -> list[str]:
         if not events:
@@ -89,6 +103,5 @@ class PageFeed:
         return self._cursor()
 
 
-def _presence(viewer: Viewer, online: frozenset[str]) -> Region:
-    names = tuple(seat.name for seat in viewer.room.seats.values() if seat.key in online and not seat.left)
-    return Region("presence", names, lambda: render_to_string("room/presence.html", {"names": names}))
+def _names(room: Room, online: frozenset[str]) -> tuple[str, ...]:
+    return tuple(seat.name for seat in room.seats.values() if seat.key in online and not seat.left)

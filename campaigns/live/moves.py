@@ -4,7 +4,7 @@ from functools import partial
 
 from django.template.loader import render_to_string
 
-from campaigns.live.regions import Region
+from campaigns.live.regions import Region, recall
 from campaigns.visibility import Viewer
 from rules.engine import Ledger
 from rules.engine.moves import obstacle
@@ -51,10 +51,16 @@ def _draw(viewer: Viewer, key: str, titled: bool, reasons: dict[str, str]) -> st
     return render_to_string("room/moves.html", context | {"name": viewer.name_of(key) if titled else ""})
 
 
-def move_list(viewer: Viewer, key: str, prefix: str = "moves", titled: bool = False) -> Region:
+def _reasons(viewer: Viewer, key: str) -> tuple[tuple[str, str], ...]:
+    """Each move that is offered, with what stands in its way."""
     room, offered = viewer.room, _offered(viewer, key)
     ledger = Ledger(room.book, {key: room.world[key]})
     barred = ((name, obstacle(ledger, name, room.world[key])) for name in offered)
-    reasons = {name: viewer.words(refusal.words) for name, refusal in barred if refusal}
-    shape = (room.outline, titled, tuple(offered), tuple(reasons.items()))
-    return Region(f"{prefix}-{key}", shape, partial(_draw, viewer, key, titled, reasons))
+    return tuple((name, viewer.words(refusal.words) if refusal else "") for name, refusal in barred)
+
+
+def move_list(viewer: Viewer, key: str, prefix: str = "moves", titled: bool = False) -> Region:
+    room = viewer.room
+    revision = repr(room.table.values) if key == TABLE else room.rows[key]
+    reasons = recall(("reasons", room.outline, viewer.gm, key, revision), partial(_reasons, viewer, key))
+    return Region(f"{prefix}-{key}", (room.outline, titled, reasons), lambda: _draw(viewer, key, titled, dict(reasons)))

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from threading import Lock
+from typing import Any, TypeVar
 
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
@@ -14,32 +15,46 @@ MORPH = ' hx-swap-oob="morph"'
 Sent = dict[str, tuple[Hashable, int]]
 """What a socket's page holds: for each region, its key and the hash of its HTML."""
 
-_rendered: OrderedDict[Hashable, str] = OrderedDict()
+Made = TypeVar("Made")
+
+_rendered: OrderedDict[Hashable, Any] = OrderedDict()
 _keeping = Lock()
 
 
-@dataclass(frozen=True)
+def recall(key: Hashable, make: Callable[[], Made]) -> Made:
+    """What `make` gives in the active language. It is called only if nobody has lately asked with this key."""
+    key = (key, get_language())
+    with _keeping:
+        if key in _rendered:
+            _rendered.move_to_end(key)
+            return _rendered[key]
+    made = make()
+    with _keeping:
+        _rendered[key] = made
+        if len(_rendered) > RENDERINGS_KEPT:
+            _rendered.popitem(last=False)
+    return made
+
+
+@dataclass(slots=True)
 class Region:
     id: str
     key: Hashable
     """All that its HTML depends on beside its id and the language. Viewers with equal keys share one rendering."""
     draw: Callable[[], str]
+    _html: str | None = None
 
     def html(self) -> str:
-        key = (self.id, self.key, get_language())
-        with _keeping:
-            if (html := _rendered.get(key)) is not None:
-                _rendered.move_to_end(key)
-                return html
-        html = self.draw().strip()
-        with _keeping:
-            _rendered[key] = html
-            if len(_rendered) > RENDERINGS_KEPT:
-                _rendered.popitem(last=False)
-        return html
+        if self._html is None:
+            self._html = recall((self.id, self.key), lambda: self.draw().strip())
+        return self._html
 
     def element(self, attributes: str = "") -> SafeString:
         return mark_safe(f'<div id="{self.id}" class="region"{attributes}>{self.html()}</div>')
+
+    def note(self, sent: Sent) -> None:
+        """The page holds it. Nothing is drawn, so that opening a socket is cheap."""
+        sent[self.id] = (self.key, 0)
 
     def updates(self, sent: Sent, now: Sent) -> list[str]:
         """What a page that holds `sent` lacks. `now` is told what it will hold then."""
@@ -48,7 +63,7 @@ class Region:
         return [] if old and old[1] == new[1] else [self.element(MORPH)]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Group:
     """A list of regions, which is sent whole when its members change."""
 
@@ -59,8 +74,16 @@ class Group:
         inner = "".join(member.element() for member in self.members)
         return mark_safe(f'<div id="{self.id}" class="regions"{attributes}>{inner}</div>')
 
+    def _roll_call(self) -> tuple[None, int]:
+        return None, hash(tuple([member.id for member in self.members]))
+
+    def note(self, sent: Sent) -> None:
+        sent[self.id] = self._roll_call()
+        for member in self.members:
+            member.note(sent)
+
     def updates(self, sent: Sent, now: Sent) -> list[str]:
-        now[self.id] = roll_call = (0, hash(tuple([member.id for member in self.members])))
+        now[self.id] = roll_call = self._roll_call()
         changes = [change for member in self.members for change in member.updates(sent, now)]
         return changes if sent.get(self.id) == roll_call else [self.element(MORPH)]
 
