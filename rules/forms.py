@@ -7,7 +7,7 @@ from typing import Any, Literal
 from rules.fields import LINE_LENGTH
 from rules.state import Sheet
 from rules.values import read_flag, read_number, read_text
-from rules.words import Refusal, Words
+from rules.words import Refusal, Words, say
 
 Body = Mapping[str, Any]
 Answer = dict[str, Any]
@@ -158,7 +158,7 @@ def one_of(name: str, label: Words, options: Iterable[Option], prefer: str = "",
 
 
 def sheet_options(sheets: Iterable[Sheet]) -> tuple[Option, ...]:
-    return tuple(Option(sheet.key, sheet.ref) for sheet in sheets)
+    return tuple(Option(sheet.key, sheet.ref, say("hidden") if sheet.has("hidden") else "") for sheet in sheets)
 
 
 def _taken(label: Words, options: tuple[Option, ...], value: Any) -> str:

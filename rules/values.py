@@ -77,8 +77,8 @@ def _record(book: Book, field: Field, value: Any) -> dict[str, Any]:
 
 def shown(book: Book, field: Field, path: str, value: Any) -> Words:
     """A value as the log prints it. A seat is shown as a name, like a sheet."""
-    if path == "cover" and book.fire and 0 < (value or 0) <= len(book.fire.cover):
-        return book.fire.cover[value - 1].name
+    if path == "cover" and book.fire and (value or 0) <= len(book.fire.cover):
+        return book.fire.cover[value - 1].name if value else say("no_cover")
     if path == "suppression" and value:
         return suppression_name(book, value)
     match field.shape:

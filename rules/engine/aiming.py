@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 
 from rules.engine.checks import price_of
 from rules.engine.positions import cover_field, set_factor, set_range
-from rules.engine.run import Run, does
-from rules.forms import Answer, Body, Choice, Choices, Flag, Form, Input, Number, Option, one_of, so_far
+from rules.engine.run import Run
+from rules.forms import Answer, Body, Choice, Choices, Flag, Form, Input, Number, Option, one_of, sheet_options, so_far
 from rules.gunnery import Situation, fire_of
-from rules.schema import effects
 from rules.schema.base import Text
 from rules.schema.book import Book
 from rules.schema.fire import Weapon
@@ -24,7 +23,7 @@ THEIRS = "@target"
 
 
 def describe(book: Book, weapon: Weapon) -> Words:
-    dice = "" if weapon.damage is None else f"{weapon.damage}d"
+    dice = f"{weapon.damage}d" if weapon.damage else ""
     return series([dice, *(book.tags[tag].name for tag in weapon.tags)], " · ")
 
 
@@ -45,7 +44,7 @@ def target_options(run: Run, with_self: bool = False) -> tuple[Option, ...]:
     here = (s for s in run.known(fighters(run.world)) if not s.has("absent") or s is run.target)
     sheets = [sheet for sheet in here if with_self or sheet is not run.actor]
     sheets.sort(key=lambda sheet: (not is_foe(run, sheet), bool(fate(run.book, sheet))))
-    return tuple(Option(sheet.key, sheet.ref) for sheet in sheets)
+    return sheet_options(sheets)
 
 
 def is_foe(run: Run, sheet: Sheet) -> bool:
@@ -262,8 +261,3 @@ def _clashing_factors(run: Run, answer: Answer) -> Refusal | None:
         if any(group and count > 1 for (group, _), count in sides.items()):
             return Refusal("factors_clash", "malformed")
     return None
-
-
-@does
-def aim(step: effects.Aim, run: Run) -> None:
-    AttackCard(run, step.melee if fire_of(run.book).melee_move else None, ()).declare()

@@ -9,11 +9,28 @@ from rules.forms import Choice, Flag, Form, Input, Number, Option, one_of, sheet
 from rules.gunnery import Reckoning, Situation, fire_of, reckon, solve
 from rules.schema import effects
 from rules.schema.fire import Result, Weapon
+from rules.schema.moves import Band
 from rules.standing import fate, fighters
 from rules.steps import Begin, Frame, Pooled, React, Shoot, Shot, Strike, Volley
 from rules.words import say
 
 BY_HAND = "_harm"
+
+
+@does
+def aim(step: effects.Aim, run: Run) -> None:
+    AttackCard(run, step.melee if fire_of(run.book).melee_move else None, ()).declare()
+    if run.rehearsal and (shot := run.frame.shot) and shot.weapon.damage is not None:
+        # The card shows the odds of the least that a success brings.
+        least = run.move.bands.get("partial", Band()).effects
+        shot = _with_move(run, shot, next((e for e in least if isinstance(e, effects.Attack)), effects.Attack()))
+        for target, situation in shot.situations.items():
+            reckoning = with_extras(run, shot, run.frame.actor, target, situation)
+            run.rehearsal.rolls.append(_unrolled(run, Volley(reckoning=reckoning, weapon=shot.weapon), target))
+
+
+def _with_move(run: Run, shot: Shot, step: effects.Attack) -> Shot:
+    return shot.model_copy(update={"extras": (*shot.extras, *run.frame.extras, (run.move.name, step.rows, step.dice))})
 
 
 @does
@@ -25,7 +42,7 @@ def attack(step: effects.Attack, run: Run) -> None:
         AttackCard(run, None, step.factors).declare()
     shot, run.frame.shot = run.frame.shot, None
     assert shot
-    shot = shot.model_copy(update={"extras": (*shot.extras, *run.frame.extras, (run.move.name, step.rows, step.dice))})
+    shot = _with_move(run, shot, step)
     for target in shot.situations:
         run.fork(run.scope(React(shot=shot), target=target), takes_dice=True)
 
@@ -53,25 +70,31 @@ def _ruled_damage(step: effects.Attack, run: Run, usual: int) -> None:
 @does
 def react(step: React, run: Run) -> None:
     move, victim, shot = fire_of(run.book).reaction, run.target, step.shot
-    offered = move and shot.react and shot.weapon.kind != "melee" and shot.weapon.damage is not None
+    offered = shot.react and shot.weapon.kind != "melee" and shot.weapon.damage is not None
     if not (offered and move and victim and victim.kind == "character" and not victim.has("orders.no_reaction")):
         run.then(Shoot(shot=shot))
         return
-    name, refusal = run.book.all_moves[move].name, obstacle(run, move, victim)
-    options = [
+    reaction, refusal = run.book.all_moves[move], obstacle(run, move, victim)
+    if refusal and run.resumed != "react":
+        # A question with one answer would cost a forum game a day.
+        costs = tuple((victim.key, f"counters.{name}") for name in reaction.cost)
+        run.say(say("no_reaction", move=reaction.name, why=refusal.words), about=costs)
+        run.then(Shoot(shot=shot))
+        return
+    options = (
         Option("stay", say("take_the_shot")),
-        Option("react", name, run.book.all_moves[move].text, refusal.words if refusal else ""),
-    ]
-    if refusal and run.caller.gm and not obstacle(run, move, victim, waived=True):
-        options.append(Option("waive", say("with_waiver", what=name)))
-    choice = one_of("choice", "", options, style="list")
-    answer = run.ask(Form("react", say("ask_react", other=run.actor.ref), victim.key, (choice,)))["choice"]
-    run.then(Shoot(shot=shot, reacted=answer != "stay"))
-    if answer == "stay":
-        run.announce()
-    else:
-        run.thread.waived = answer == "waive"
+        Option("react", reaction.name, reaction.text, refusal.words if refusal else ""),
+    )
+    form = Form(
+        "react", say("ask_react", other=run.actor.ref), victim.key, (one_of("choice", "", options, style="list"),)
+    )
+    reacts = run.ask(form)["choice"] == "react"
+    run.then(Shoot(shot=shot, reacted=reacts))
+    if reacts:
+        run.thread.waived = False
         run.within(Frame(move=move, actor=victim.key, steps=[Begin()]))
+    else:
+        run.announce()
 
 
 @does
@@ -86,13 +109,15 @@ def shoot(step: Shoot, run: Run) -> None:
         run.announce()
     run.then(*shot.weapon.effects)
     if shot.weapon.damage is not None:
-        run.then(Volley(reckoning=with_extras(run, shot, run.frame.actor, situation), weapon=shot.weapon))
+        run.then(
+            Volley(reckoning=with_extras(run, shot, run.frame.actor, run.frame.target, situation), weapon=shot.weapon)
+        )
     else:
         run.say(say("uses_on", what=shot.weapon.name, other=victim.ref if victim else say("no_sheet")))
 
 
-def with_extras(run: Run, shot: Shot, shooter: str, situation: Situation) -> Reckoning:
-    reckoning = reckon(run.book, shot.weapon, situation, shooter, run.frame.target)
+def with_extras(run: Run, shot: Shot, shooter: str, target: str, situation: Situation) -> Reckoning:
+    reckoning = reckon(run.book, shot.weapon, situation, shooter, target)
     mode = run.book.tags[situation.mode].mode if situation.mode else None
     for label, rows, dice in shot.extras:
         # Only a person's own modifier moves a row that the mode has fixed.
@@ -100,26 +125,29 @@ def with_extras(run: Run, shot: Shot, shooter: str, situation: Situation) -> Rec
     return reckoning
 
 
-@does
-def volley(step: Volley, run: Run) -> None:
-    solution = solve(fire_of(run.book), step.reckoning)
-    if not solution.pool:
-        run.say(say("out_of_reach", weapon=step.weapon.name), "warn")
-        return
-    shooter = step.shooter or run.frame.actor
-    blank = Fired(
-        actor=shooter,
-        target=run.frame.target,
+def _unrolled(run: Run, step: Volley, target: str) -> Fired:
+    return Fired(
+        actor=step.shooter or run.frame.actor,
+        target=target,
         dice=(),
         weapon=step.weapon.name,
         reckoning=step.reckoning,
-        solution=solution,
+        solution=solve(fire_of(run.book), step.reckoning),
     )
+
+
+@does
+def volley(step: Volley, run: Run) -> None:
+    blank = _unrolled(run, step, run.frame.target)
+    solution = blank.solution
+    if not solution.pool:
+        run.say(say("out_of_reach", weapon=step.weapon.name), "warn")
+        return
     fired, _ = throw(run, blank, solution.pool, say("damage"))
     run.log(fired.model_copy(update={"resume": run.resume_point()}))
     results = tuple(solution.results[face - 1] for face in fired.dice)
     if step.shooter:
-        run.frame.pools += (Pooled(shooter=shooter, weapon=step.weapon, dice=fired.dice, results=results),)
+        run.frame.pools += (Pooled(shooter=step.shooter, weapon=step.weapon, dice=fired.dice, results=results),)
     else:
         run.then(strike_of(run, step.weapon, results))
 

@@ -73,13 +73,9 @@ def group_attack(step: effects.GroupAttack, run: Run) -> None:
     for shooter in shooters:
         weapon = weapons[shooter.key]
         extras = (*perk_extras(run, shooter, weapon), (say("by_hand"), answer["rows"], answer["dice"]))
-        shot, situation = (
-            Shot(weapon=weapon, situations={}, extras=extras),
-            situation_from(run, answer, shooter, target),
-        )
-        volleys.append(
-            Volley(reckoning=with_extras(run, shot, shooter.key, situation), weapon=weapon, shooter=shooter.key)
-        )
+        shot = Shot(weapon=weapon, situations={}, extras=extras)
+        reckoning = with_extras(run, shot, shooter.key, run.frame.target, situation_from(run, answer, shooter, target))
+        volleys.append(Volley(reckoning=reckoning, weapon=weapon, shooter=shooter.key))
     run.then(*volleys, Best(rank=step.rank))
     for shooter in shooters:
         if any(book.tags[tag].single_use for tag in weapons[shooter.key].tags):

@@ -1,6 +1,7 @@
 """Harm on its way to a sheet, and a character placing it on their boxes."""
 
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from rules.engine.forces import strike_unit, strike_vehicle
 from rules.engine.healing import boxes_of, unsettle
@@ -67,6 +68,15 @@ def _tag_effects(run: Run, strike: Strike, wounded: bool) -> None:
         run.then(*tag.on_hit, *(tag.on_wound if wounded else ()))
 
 
+@cache
+def _survivable(empty: int, slashed: int, wounds: int, criticals: int) -> bool:
+    """Whether boxes in this state can take this harm in some way that is not fatal."""
+    if not wounds or not empty:
+        return not wounds and empty >= criticals
+    on_empty = _survivable(empty - 1, slashed + 1, wounds - 1, criticals)
+    return on_empty or (slashed > 0 and _survivable(empty, slashed - 1, wounds - 1, criticals))
+
+
 @dataclass
 class Placing:
     """Harm marked point by point on a copy of the victim: stress, then wounds, then criticals."""
@@ -86,7 +96,7 @@ class Placing:
             if defence.spent:
                 strike = strike.model_copy(update={harm: getattr(strike, harm) - self._spend(harm, defence, strike)})
         self._stress(strike.stress)
-        self._criticals(strike.criticals + self._wounds(strike.wounds))
+        self._criticals(strike.criticals + self._wounds(strike.wounds, strike.criticals))
         return strike
 
     def _add(self, offered: Number | Choice, order: str) -> Number | Choice:
@@ -108,12 +118,13 @@ class Placing:
         return {box: self.victim.number(f"{group}.{box}") for box in boxes_of(self.run.book, group)}
 
     def _choose(self, name: str, label: Words, group: str, allowed: tuple[int, ...]) -> str:
+        """`allowed` holds the marks of the boxes that can take it, the one to suggest first."""
         marks = self._marks(group)
         names = {box: part.brief for box, part in boxes_of(self.run.book, group).items()}
         options = [Option(b, names[b], off="" if m in allowed else say("box_taken"), mark=m) for b, m in marks.items()]
-        # Empty boxes first; among wounds from the end of the sheet, so that the head is not the usual one.
+        # Wounds from the end of the sheet, so that the head is not the usual one.
         order = reversed(marks) if group == "wounds" else iter(marks)
-        safest = min((box for box in order if marks[box] in allowed), key=marks.__getitem__)
+        safest = min((box for box in order if marks[box] in allowed), key=lambda box: allowed.index(marks[box]))
         box: str = so_far(self._add(one_of(name, label, options, safest, style="boxes"), "accept_boxes"), self.draft)
         return box
 
@@ -132,14 +143,19 @@ class Placing:
             choice = one_of("reaction", say("field_reaction"), kinds.values(), self.victim.text("reaction"))
             self.victim.values["reaction"] = so_far(self._add(choice, "accept_boxes"), self.draft)
 
-    def _wounds(self, count: int) -> int:
+    def _wounds(self, count: int, criticals: int) -> int:
         """Returns how many fell on crossed boxes, each of which is a new critical."""
         fresh = 0
         for number in range(1, count + 1):
             marks = self._marks("wounds")
             if self.fatal or not marks:
                 break
-            box = self._choose(f"wound_{number}", say("place_wound"), "wounds", (EMPTY, SLASHED, CROSSED))
+            empty, slashed = (list(marks.values()).count(mark) for mark in (EMPTY, SLASHED))
+            rest = (count - number, criticals + fresh)
+            # Doubling a wound is worse than taking a new one, unless it leaves free the box that saves a life.
+            saves = _survivable(empty, slashed, rest[0] + 1, rest[1]) and not _survivable(empty - 1, slashed + 1, *rest)
+            order = (SLASHED, EMPTY, CROSSED) if saves else (EMPTY, SLASHED, CROSSED)
+            box = self._choose(f"wound_{number}", say("place_wound"), "wounds", order)
             fresh += marks[box] == CROSSED
             self.critical |= marks[box] != EMPTY
             self.fatal |= marks[box] != EMPTY and EMPTY not in marks.values()
@@ -174,7 +190,8 @@ def wound(step: Wound, run: Run) -> None:
         Form("harm", title, owner, tuple(placing.fields), "harm", tuple(notes), ordered or not placing.fields)
     )
     if placing.fatal and placing.fields and not run.caller.gm and step.proposal is None:
-        run.say(say("fatal_placing", who=victim.ref), "warn")
+        if not run.rehearsal:
+            run.say(say("fatal_placing", who=victim.ref), "warn")
         run.then(Wound(strike=step.strike, proposal=answer))
         return
     if ordered and placing.fields:

@@ -158,6 +158,12 @@ def test_a_fatal_placing_is_previewed_and_the_gm_may_move_it(t):
     assert (t["ann"]["wounds.head"], t["ann"]["wounds.body"], t["ann"]["status"]) == (2, 2, None)
 
 
+@pytest.mark.parametrize("harm", [{"wounds": 1, "criticals": 1}, {"wounds": 2}, {"wounds": 4, "criticals": 1}])
+def test_the_suggested_placing_is_not_fatal_where_another_would_do(t, harm):
+    t.set("ann", wounds=ALL_WOUNDS.removeprefix("head/"))
+    assert t.harm("ann", **harm).accept("harm", dice="1 1").asked == []
+
+
 def test_a_replacement_starts_one_advance_ahead(t):
     t.send("bob", Perform(actor="bob", steps=BW.creation.replacement))
     assert (t["bob"].advances, t["bob"].xp) == (1, 0)

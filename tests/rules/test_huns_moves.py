@@ -159,10 +159,19 @@ def test_a_failed_take_cover_loses_the_gear_and_takes_the_whole_shot(t):
     assert (t.shots, t["ann"].suppression, t["ann"].gear, t["ann"].xp) == (["direct 2d: s s"], 0, 1, 1)
 
 
+def test_someone_with_no_gear_is_shot_at_once_and_told_why(t):
+    assert t.move("foe", "npc_attack", "1 1", on="bob", shot={}).asked == ["bob: harm"]
+    assert "No “Take Cover!”. bob cannot pay" in t.said
+
+
 def test_the_gm_may_let_someone_with_no_gear_take_cover(t):
-    t.move("foe", "npc_attack", on="bob", shot={})
-    assert refusal_of(t.answer, "react", choice="react") == "option_closed"
-    assert t.answer("react", HIT, by=GM, choice="waive").asked == ["bob: position"]
+    assert t.move("bob", "take_cover", HIT, by=GM, waived=True).asked == ["bob: position"]
+
+
+@pytest.mark.parametrize(("move", "pool"), [("shoot", 2), ("brawl", 3)])
+def test_the_card_shows_the_pool_that_a_7_would_roll_before_the_check(t, move, pool):
+    fired, check = t.preview("ann", move, on="foe").rolls
+    assert (fired.target, fired.solution.pool, check.type) == ("foe", pool, "checked")
 
 
 @pytest.mark.parametrize(

@@ -163,7 +163,7 @@ def test_a_flashbang_gives_two_rows_against_its_victim_for_their_turn():
     ],
 )
 def test_stances_act_on_both_sides_and_add_up(mine, theirs, row):
-    t = armed("knife", orders="no_reaction")
+    t = armed("knife")
     t.set("foe", factors=theirs)
     ticked = [mine, f"{theirs}@target"] if theirs else [mine]
     t.move("ann", "brawl", "4 4 1 1 1", shot={"factors_foe": ticked})

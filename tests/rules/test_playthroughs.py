@@ -195,9 +195,9 @@ def the_bar(t):
     assert t.harm("hammer", stress=1).accept("harm")["hammer"].grit == 0
 
     t.set("barman", factors="ambush")
-    t.move("barman", "npc_attack", shot={"targets": ["hammer", "fox"], "cover_fox": "1"})
-    t.answer("react", "3 4 6", of="hammer", choice="stay").answer("react", "1 2", of="fox", choice="stay")
-    assert t.shots[-2:] == ["focused 3d: w w k", "focused 2d: s s"]
+    t.move("barman", "npc_attack", "1 2", shot={"targets": ["hammer", "fox"], "cover_fox": "1"})
+    t.answer("react", "3 4 6", of="hammer", choice="stay")
+    assert t.shots[-2:] == ["focused 2d: s s", "focused 3d: w w k"]
     t.answer("harm", of="fox", spend_stress=1, stress_1="fear_1")
     assert "fatal" not in t.notes("harm", spend_wounds=1, wound_1="left_arm")
     t.answer("harm", spend_wounds=1, wound_1="head")
