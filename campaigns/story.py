@@ -13,6 +13,7 @@ from typing import Any, ClassVar
 from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 
+from campaigns.chronicle.narration import narration_html
 from campaigns.models import Role
 from campaigns.visibility import Seen, field_in
 from library import shelf
@@ -127,6 +128,11 @@ class Text:
     text: str
     tone: str
 
+    @property
+    def html(self) -> str:
+        """For narration, which is Markdown."""
+        return narration_html(self.text)
+
 
 StoryPart = Dice | Change | Text
 
@@ -170,12 +176,14 @@ def tell(seen: Seen) -> Story:
     event, data, teller = seen.event, seen.event.data, _Teller(seen)
     began = next((entry for entry in seen.entries if isinstance(entry, Began)), None)
     actor = seen.cast.get(seen.actor)
+    acted = event.kind in ("move", "answer", "edit", "dice", "message")
     return Story(
         seq=event.seq,
         kind=event.kind,
         at=event.at,
         by=teller.name(event.seat),
-        on_behalf=bool(actor and actor.keepers and actor.kind == "character" and event.seat != actor.keepers[0]),
+        on_behalf=acted
+        and bool(actor and actor.keepers and actor.kind == "character" and event.seat != actor.keepers[0]),
         actor=teller.name(seen.actor),
         actor_key=seen.actor if actor else "",
         target=teller.name(began.target) if began else "",

@@ -55,6 +55,7 @@ def card_of(viewer: Viewer, caller: Caller, command: Perform | Reply, actor: str
     return {
         "forms": [_form(viewer, filled) for filled in rehearsal.forms],
         "rolls": [_roll(viewer, book, *pair) for pair in zip(read, told, strict=False)],
+        "throws": bool(rehearsal.rolls),
         "outcome": list(_worth_showing(story)),
         "refusal": viewer.words(rehearsal.refusal.words) if rehearsal.refusal else "",
         "submit": _submit(told) if rehearsal.rolls else _("Confirm"),

@@ -29,7 +29,14 @@ ROWS_LISTED = 30
 def _heading(viewer: Viewer, decision: Decision) -> str:
     move = shelf.book_of(decision.version).all_moves.get(decision.move)
     sheet = viewer.name_of(decision.actor) if decision.actor else ""
-    return " · ".join(filter(None, (sheet, viewer.words(move.name) if move else "")))
+    target = decision.thread["frames"][-1]["target"]
+    aimed = f" → {viewer.name_of(target)}" if sheet and target and target != decision.actor else ""
+    return (
+        " · ".join(
+            filter(None, (sheet or (target and viewer.name_of(target)), viewer.words(move.name) if move else ""))
+        )
+        + aimed
+    )
 
 
 def _what_led_here(viewer: Viewer, decision: Decision) -> list[StoryPart]:

@@ -73,7 +73,7 @@ def _ranges(viewer: Viewer) -> Region:
 
     def context() -> dict[str, Any]:
         rows = [
-            {"key": key, "other": other, "names": f"{viewer.name_of(key)} → {viewer.name_of(other)}", "band": band}
+            {"key": key, "other": other, "names": f"{viewer.name_of(key)} ↔ {viewer.name_of(other)}", "band": band}
             for (key, other), band in zip(pairs, bands, strict=True)
         ]
         return {

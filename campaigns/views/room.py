@@ -1,5 +1,7 @@
 """The room and the GM's table, their catch-up without a socket, and the log's older pages."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import path
 from django.utils.safestring import mark_safe
@@ -21,12 +23,9 @@ def seq_in(data: QueryDict, name: str) -> int:
 @campaign_page
 def room(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     regions = {region.id: region.element() for region in [*regions_of(viewer), Group("log", log_page(viewer))]}
-    context = {
-        "regions": regions,
-        "seq": viewer.room.seq,
-        "page": page_of(viewer),
-        "has_fire": bool(viewer.room.book.fire),
-    }
+    fire = viewer.room.book.fire
+    context: dict[str, Any] = {"regions": regions, "seq": viewer.room.seq, "page": page_of(viewer)}
+    context |= {"has_fire": bool(fire), "has_ranges": bool(fire and fire.ranges)}
     return show(request, viewer, f"room/{page_of(viewer)}.html", **context)
 
 

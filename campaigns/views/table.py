@@ -4,14 +4,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 
-from campaigns.actions import moves, scenes
+from campaigns.actions import moves, scenes, sheets
 from campaigns.questions import title_of
 from campaigns.refusals import not_found
 from campaigns.views.serving import campaign_write, done, gm_page, request_of
 from campaigns.visibility import Viewer
 from rules.state import FIGHTERS, TABLE
 
-TOOLS = ("scene", "scene_end", "operation", "harm", "ask", "clock")
+TOOLS = ("scene", "scene_end", "operation", "harm", "ask", "clock", "range")
 
 
 @gm_page
@@ -29,6 +29,7 @@ def tool(request: HttpRequest, viewer: Viewer, name: str) -> HttpResponse:
         "open": [title_of(viewer, decision) for decision in viewer.decisions()[:10]],
         "closing": viewer.words(closing.name) if closing else "",
         "pools": [viewer.words(counter.name) for counter in book.counters.values() if counter.pool],
+        "ranges": {key: viewer.words(band.name) for key, band in book.fire.ranges.items()} if book.fire else {},
         "has_stress": bool(book.harm.stress),
     }
     return render(request, f"room/tools/{name}.html", context)
@@ -52,6 +53,9 @@ def use_tool(request: HttpRequest, campaign_id: str, name: str) -> HttpResponse:
             moves.deal_harm(asker, campaign_id, chosen, *amounts)  # type: ignore[arg-type]
         case "ask":
             moves.ask_for_move(asker, campaign_id, data.get("move", ""), chosen or [""])
+        case "range":
+            bands = {f"ranges.{key}": data.get("range", "") for key in chosen or [""]}
+            sheets.set_values(asker, campaign_id, data.get("quarry", ""), bands)
         case _:
             raise not_found()
     return done()

@@ -230,6 +230,27 @@ def test_a_secret_roll_and_the_gms_notes_are_each_revealed_at_a_tap(table):
     expect(anna.log).to_contain_text("сын генерала")
 
 
+def test_the_gm_starts_a_chase_and_a_rider_closes_in_on_their_own_bike(server, new_page):
+    table = Table(server, new_page, "filthy-huns")
+    gm, fox = table.sit(), table.player("Лиса")
+    van = table.api("post", "sheets/", kind="vehicle", name="Фургон")["id"]
+    table.set("table", {"typed_dice": True})
+    fox.unfold("Ещё один лист", fox.page)
+    fox.press("Добавить", fox.page.locator("#muster"))
+    gm.press("Дистанция или погоня")
+    gm.card.get_by_role("group", name="Кто").get_by_label("Лиса").check()
+    gm.card.get_by_role("group", name="От кого").get_by_label("Фургон").check()
+    gm.confirm()
+    expect(gm.page.locator("#ranges [aria-pressed=true]")).to_have_text("Поблизости")
+
+    fox.move("По газам!")
+    fox.roll(4, 4)
+    fox.confirm()
+
+    expect(gm.page.locator("#ranges [aria-pressed=true]")).to_have_text("Близко")
+    assert (table.value(table.value(fox.key, "ride"), "light"), table.value(van, "light")) == (1, 0)
+
+
 def test_a_refused_tap_says_why_beside_its_control(table):
     anna = table.player("Грач")
     assert anna.press("Курево −1").status == 409
