@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from pydantic import Field
 from rest_framework import serializers
 
-from campaigns.actions import seats, sheets
+from campaigns.actions import seats, sheets, talk
 from campaigns.actions.desk import Done
 from campaigns.api.base import CAMPAIGN, Call, Listing, Takes, operation, route
 from campaigns.api.outcomes import Outcome, outcome_of
@@ -177,6 +177,12 @@ def claim_sheet(call: Call, key: str) -> Sheet:
     return sheet_shape(seats.claim(call.request, call.campaign_id, key).viewer, key)
 
 
+@operation(Outcome)
+def reveal_notes(call: Call, key: str) -> Outcome:
+    """Put the GM's notes on a sheet into the log, for everyone. GM only."""
+    return outcome_of(talk.reveal_notes(call.request, call.campaign_id, key))
+
+
 urlpatterns = [
     route(CAMPAIGN + "sheets/", "api_sheets", get=list_sheets, post=add_sheet),
     route(SHEET, "api_sheet", get=get_sheet, patch=edit_sheet, delete=remove_sheet),
@@ -184,4 +190,5 @@ urlpatterns = [
     route(SHEET + "perks/", "api_perks", post=set_perk),
     route(SHEET + "clone/", "api_clone", post=clone_sheet),
     route(SHEET + "claim/", "api_claim", post=claim_sheet),
+    route(SHEET + "reveal-notes/", "api_reveal_notes", post=reveal_notes),
 ]

@@ -3,6 +3,7 @@
 import json
 
 from django.test import Client
+from websockets.sync.client import connect
 
 from accounts.models import User
 from accounts.tokens import create_token
@@ -16,6 +17,9 @@ class Caller:
         self.token = create_token(self.user, "tests")
         self.client = Client(headers={"Authorization": f"Token {self.token}"})
         self.campaign, self.sheet, self.member = campaign, "", ""
+
+    def another(self, name):
+        return Caller(name, self.campaign)
 
     def url(self, address):
         return "/api/v1/" + (f"campaigns/{self.campaign}/{address[2:]}" if address.startswith("C/") else address)
@@ -89,6 +93,29 @@ class Caller:
         return self.post(f"C/events/{event['seq']}/undo/", **body)
 
 
+class RemoteCaller(Caller):
+    """The same on a real server."""
+
+    def __init__(self, server, name, campaign=""):
+        self.server, self.account = server, server.account(name)
+        self.token = self.account.token
+        self.client = server.client(headers={"Authorization": f"Token {self.token}"}, cookies=self.account.cookies)
+        self.campaign, self.sheet, self.member = campaign, "", ""
+
+    def another(self, name):
+        return RemoteCaller(self.server, name, self.campaign)
+
+    def send(self, method, address, body=None, **headers):
+        return self.client.request(method, self.url(address), json=body, headers=headers)
+
+    def socket(self, query="format=json", after=0):
+        """A program's socket goes by its token, and a page's by its cookie."""
+        page = {"Cookie": f"sessionid={self.account.cookies['sessionid']}", "Origin": self.server.url}
+        headers = {"Authorization": f"Token {self.token}"} if query == "format=json" else page
+        address = f"{self.server.ws_url}/ws/campaigns/{self.campaign}/?after={after}&{query}"
+        return connect(address, additional_headers=headers, proxy=None, max_queue=None)
+
+
 class Game:
     """A campaign with its GM."""
 
@@ -99,7 +126,7 @@ class Game:
         self.gm.member = made["member"]
 
     def join(self, name, role="player"):
-        caller = Caller(name, self.id)
+        caller = self.gm.another(name)
         caller.member = caller.post(f"invites/{self.gm.post('C/invites/', role=role)['code']}/accept/")["member"]
         return caller
 

@@ -54,6 +54,8 @@ def test_notes_are_their_players_and_the_gms_notes_are_the_gms(waters):
     waters.gm.set(waters.anna.sheet, {"notes": "Своё", "gm_notes": WORD})
     seen = [[word in everything(who) for word in ("Своё", WORD)] for who in (waters.gm, waters.anna, waters.boris)]
     assert seen == [[True, True], [True, False], [False, False]]
+    waters.gm.post(f"C/sheets/{waters.anna.sheet}/reveal-notes/")
+    assert WORD in everything(waters.boris)
 
 
 def test_a_sheet_that_is_renamed_and_revealed_at_once_keeps_its_old_name_secret(waters):

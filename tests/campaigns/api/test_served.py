@@ -5,52 +5,28 @@ import os
 import re
 import subprocess
 import sys
-from dataclasses import dataclass
 
 import pytest
 from websockets.exceptions import InvalidStatus
-from websockets.sync.client import connect
 
-from tests.servers import ROOT, Server
+from tests.campaigns.api.outside import Game, RemoteCaller
+from tests.servers import ROOT
 from tests.services import find_program
 
 PATIENCE = 30
 DIRECT = os.environ | {"no_proxy": "127.0.0.1"}
 
 
-@dataclass
-class Member:
-    server: Server
-    token: str
-    campaign: str = ""
-
-    def __post_init__(self):
-        self.client = self.server.api(self.token)
-
-    def post(self, address, **body):
-        return (
-            self.client.post(address.replace("C/", f"campaigns/{self.campaign}/"), json=body).raise_for_status().json()
-        )
-
-    def events(self, after=0):
-        return self.client.get(f"campaigns/{self.campaign}/events/?after={after}").json()["results"]
-
-    def invite(self, name):
-        member = Member(self.server, self.server.token(name), self.campaign)
-        member.client.post(f"invites/{self.post('C/invites/', role='player')['code']}/accept/").raise_for_status()
-        return member
-
-    def socket(self, after):
-        address = f"{self.server.ws_url}/ws/campaigns/{self.campaign}/?after={after}&format=json"
-        return connect(address, additional_headers={"Authorization": f"Token {self.token}"}, proxy=None)
+@pytest.fixture
+def game(server):
+    game = Game("burning-waters", RemoteCaller(server, "Мастер"))
+    game.gm.sheet = game.gm.add("character", "Rook")
+    return game
 
 
 @pytest.fixture
-def gm(server):
-    gm = Member(server, server.token())
-    gm.campaign = gm.post("campaigns/", name="Перевал", rulebook="burning-waters")["id"]
-    gm.sheet = gm.post("C/sheets/", kind="character", name="Rook")["id"]
-    return gm
+def gm(game):
+    return game.gm
 
 
 def next_event(socket):
@@ -59,19 +35,19 @@ def next_event(socket):
     return frame
 
 
-def test_the_socket_sends_the_same_events_as_the_list_one_to_a_frame(gm):
-    player = gm.invite("Анна")
+def test_the_socket_sends_the_same_events_as_the_list_one_to_a_frame(game, gm):
+    player = game.join("Анна")
     with player.socket(after=1) as socket:
         gm.post("C/messages/", text="Тайна", secret=True)
         gm.post("C/moves/", move="assess", actor=gm.sheet)
         frames = [next_event(socket) for _ in range(3)]
     assert [frame["seq"] for frame in frames] == [2, 3, 5]
-    assert frames == player.events(after=1)
+    assert frames == player.events[1:]
 
 
-def test_the_socket_refuses_an_outsider(gm, server):
+def test_the_socket_refuses_an_outsider(gm):
     with pytest.raises(InvalidStatus, match="403"):
-        Member(server, server.token("Чужой"), gm.campaign).socket(after=0)
+        gm.another("Чужой").socket()
 
 
 def test_the_first_roll_of_the_manual_works_as_printed(server):
@@ -84,9 +60,9 @@ def test_the_first_roll_of_the_manual_works_as_printed(server):
     assert (ran.stdout, ran.stderr) == ("Rook · Assault\n", "")
 
 
-def test_the_example_bot_prints_checks_and_rolls_when_asked(gm, server):
+def test_the_example_bot_prints_checks_and_rolls_when_asked(game, gm, server):
     command = [sys.executable, ROOT / "examples/dice_bot.py", server.url, gm.campaign]
-    env = DIRECT | {"MUSTER_TOKEN": gm.invite("Бот").token}
+    env = DIRECT | {"MUSTER_TOKEN": game.join("Бот").token}
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, encoding="utf-8") as bot:
         try:
             assert bot.stdout.readline() == "Listening\n"
@@ -100,10 +76,10 @@ def test_the_example_bot_prints_checks_and_rolls_when_asked(gm, server):
             bot.terminate()
 
 
-def test_generated_requests_meet_no_server_error_and_every_answer_fits_the_schema(gm, server, tmp_path):
+def test_generated_requests_meet_no_server_error_and_every_answer_fits_the_schema(game, gm, server, tmp_path):
     """`FUZZ_EXAMPLES` and `FUZZ_SEED` make it a longer search."""
     made = gm.post("C/moves/", move="assault", actor=gm.sheet, dice=[5, 5])
-    member = gm.invite("Анна").client.get(f"campaigns/{gm.campaign}/").json()["member"]
+    member = game.join("Анна").member
     keys = {"sheets": gm.sheet, "decisions": made["decisions"][0]["id"], "members": member}
     # Real ids, so that requests get past "not found" to the code behind it.
     settings = [f'[parameters]\ncampaign_id = "{gm.campaign}"\nrulebook_id = "filthy-huns"']

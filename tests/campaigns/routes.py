@@ -1,0 +1,234 @@
+"""Every route of the site, with a request that works and who may make it. A new route must be added here.
+
+`$names` stand for ids of the campaign that a test has set up. `$sheet` is a character, and `$decision` a pick, of the
+role `owner`; `$dice` is their roll that waits for its faces.
+"""
+
+import json
+from dataclasses import dataclass, field
+from string import Template
+
+from django.urls import URLResolver, get_resolver
+
+GM = frozenset({"gm"})
+KEEPERS = GM | {"owner"}
+PLAYERS = KEEPERS | {"player"}
+MEMBERS = PLAYERS | {"spectator"}
+USERS = MEMBERS | {"outsider", "removed"}
+ANYONE = USERS | {"anonymous"}
+AUTHOR = GM
+"""The GM is also the one who owns `$book` and `$token`."""
+
+
+@dataclass(frozen=True)
+class Route:
+    method: str
+    allowed: frozenset
+    address: str
+    body: dict = field(default_factory=dict)
+    """A value that starts with `@` is a file to upload."""
+
+    @property
+    def api(self):
+        return self.address.startswith("/api/") and self.address != "/api/v1/docs/"
+
+    def filled(self, ids):
+        return Template(self.address).substitute(ids), json.loads(Template(json.dumps(self.body)).substitute(ids))
+
+    def __str__(self):
+        return f"{self.method} {self.address}"
+
+
+def get(allowed, *addresses):
+    return [Route("GET", allowed, address) for address in addresses]
+
+
+def send(method, allowed, address, /, **body):
+    return [Route(method, allowed, address, body)]
+
+
+def post(allowed, address, /, **body):
+    return send("POST", allowed, address, **body)
+
+
+def under(prefix, *groups):
+    return [Route(r.method, r.allowed, prefix + r.address, r.body) for group in groups for r in group]
+
+
+SITE = under(
+    "/",
+    get(ANYONE, "", "healthz", "api/v1/schema/", "api/v1/docs/", "join/$invite/", "r/$proof/"),
+    post(ANYONE, "join/$invite/", name="Гость"),
+    post(ANYONE, "campaigns/sample/burning-waters/"),
+    post(USERS, "campaigns/new/", name="Новая", rulebook="filthy-huns"),
+    get(USERS, "campaigns/import/", "campaigns/import/progress/"),
+    post(USERS, "campaigns/import/", file="@archive"),
+)
+ACCOUNT = under(
+    "/account/",
+    get(ANYONE, "login/", "signup/", "logout/", "inactive/", "password/set/", "password/reset/x/y/"),
+    post(ANYONE, "language/", language="en"),
+    get(USERS, "", "password/", "delete/", "keep/"),
+    post(USERS, "tokens/", token_name="Бот"),
+    post(AUTHOR, "tokens/$token/revoke/"),
+)
+EDITOR = ("", "house-rules/", "edit/", "edit/stats.luck/", "delete/procedures.give/", "source/")
+LIBRARY = under(
+    "/library/",
+    get(ANYONE, "burning-waters/rules/", "burning-waters/source/"),
+    get(USERS, ""),
+    post(USERS, "upload/", file="@rulebook"),
+    under("$book/", get(AUTHOR, *EDITOR, "rules/"), post(AUTHOR, "fork/"), post(AUTHOR, "discard/")),
+    post(AUTHOR, "$book/", file="@rulebook"),
+)
+CHRONICLE = (
+    *("", "?from=1", "?text=$search", "?sheet=$sheet", "?move=$move", "letters/", "fallen/", "dice/"),
+    *("sheets/$sheet/$moment/", "files/", "files/chronicle.html", "files/chronicle.md"),
+)
+PUBLIC = under("/chronicle/$public/", get(ANYONE, *CHRONICLE))
+ROOM = under(
+    "/c/$c/",
+    get(MEMBERS, "", "live/?after=0", "log/", "log/?before=$moment", "log/?sheet=$sheet", "calculator/", "rules/"),
+    post(PLAYERS, "say/", text="Привет"),
+    post(PLAYERS, "sheets/", kind="character", name="Новичок"),
+    under(
+        "sheets/$sheet/",
+        get(MEMBERS, "", "history/", "portrait/", "export/"),
+        get(KEEPERS, "moves/"),
+        post(KEEPERS, "edit/", set="counters.gear=1"),
+        post(KEEPERS, "portrait/"),
+        post(GM, "clone/"),
+        post(GM, "reveal-notes/"),
+        post(GM, "assign/", owner=""),
+    ),
+    post(PLAYERS, "sheets/$unclaimed/claim/"),
+    # The card shows the move's text to any member, and says there that the sheet is not theirs.
+    get(MEMBERS, "moves/$move/?actor=$sheet", "moves/$move/?actor=$own&target=$sheet"),
+    post(KEEPERS, "moves/assess/make/", actor="$sheet"),
+    post(GM, "moves/assess/make/", actor="$sheet", ask="1"),
+    get(KEEPERS, "decisions/$decision/"),
+    post(KEEPERS, "decisions/$decision/answer/", **{"pick.pick[]": "opening"}),
+    post(GM, "decisions/$decision/hand-on/"),
+    get(MEMBERS, "events/$seq/"),
+    post(GM, "events/$seq/undo/"),
+    post(GM, "events/$seq/correct/", place="$place", modifier="1"),
+    post(GM, "events/$seq/correct/preview/", place="$place", modifier="1"),
+    post(GM, "events/$secret/reveal/"),
+    post(GM, "events/$seq/stand/", text="Пусть"),
+    get(GM, *(f"tools/{name}/" for name in ("scene", "scene_end", "operation", "harm", "ask", "clock"))),
+    *(post(GM, f"tools/{name}/use/", title="Мост") for name in ("scene", "scene_end", "operation", "operation_end")),
+    post(GM, "tools/harm/use/", sheets="$sheet", stress="1"),
+    post(GM, "tools/ask/use/", sheets="$sheet", move="assess"),
+)
+PEOPLE = under(
+    "/c/$c/",
+    get(MEMBERS, "members/"),
+    post(MEMBERS, "members/rename/", name="Иначе"),
+    post(MEMBERS, "members/leave/"),
+    post(KEEPERS, "members/$member/away/", away="1"),
+    post(GM, "members/invite/", role="player"),
+    post(GM, "members/revoke/", code="$invite"),
+    post(GM, "members/hand-over/", seat="$member"),
+    post(GM, "members/role/", seat="$member", role="gm"),
+    post(GM, "members/remove/", seat="$member"),
+    get(GM, "settings/"),
+    post(GM, "settings/save/", name="Иначе"),
+    post(GM, "settings/delete/", name="Перевал"),
+    under("rulebook/", get(GM, *EDITOR, "for/$sheet/", "switch/?to=filthy-huns"), post(GM, "copy/")),
+)
+COPIES = ("from=1", "squad=1", "sheet=$sheet", "sheet=$sheet&short=1")
+RECORD = under(
+    "/c/$c/",
+    get(MEMBERS, "forum/", *(f"forum/?{query}" for query in COPIES)),
+    get(GM, *(f"forum/?{query}&secrets=1" for query in COPIES)),
+    post(MEMBERS, "forum/posted/", seq="1"),
+    post(MEMBERS, "forum/markup/", markup="text"),
+    get(MEMBERS, "forum/dice/"),
+    post(MEMBERS, "forum/dice/preview/", text="3 4"),
+    post(KEEPERS, "forum/dice/preview/", text="3 4", decision="$dice"),
+    post(KEEPERS, "forum/dice/settle/", text="3 4", **{"roll.$dice": "$offer"}),
+    post(KEEPERS, "forum/dice/enter/", text="3 4", **{"roll.$dice": "$offer"}),
+    post(KEEPERS, "forum/dice/$dice/roll/"),
+    under("chronicle/", get(MEMBERS, *CHRONICLE)),
+    post(PLAYERS, "chronicle/posts/", text="Светало"),
+    post(MEMBERS, "chronicle/posts/preview/", text="Светало"),
+    post(GM, "chronicle/share/", on="0"),
+    get(MEMBERS, "archive/", "import-character/"),
+    post(PLAYERS, "import-character/", file="@character"),
+)
+API = under(
+    "/api/v1/",
+    get(USERS, "campaigns/", "rulebooks/", "rulebooks/burning-waters/"),
+    post(USERS, "campaigns/", name="Новая", rulebook="filthy-huns"),
+    post(USERS, "campaigns/import/", file="@archive"),
+    post(USERS, "rulebooks/", file="@rulebook"),
+    get(AUTHOR, "rulebooks/$book/", "rulebooks/$book/source/"),
+    post(AUTHOR, "rulebooks/$book/fire/", damage=3),
+    post(USERS, "invites/$invite/accept/"),
+    post(USERS, "dice/read/", text="3 4"),
+)
+CAMPAIGN_API = under(
+    "/api/v1/campaigns/$c/",
+    get(MEMBERS, "", "members/", "rulebook/", "rulebook/source/", "digest/", "archive/"),
+    get(MEMBERS, "sheets/", "sheets/?kind=clock", "sheets/?kind=note", "sheets/$sheet/"),
+    get(MEMBERS, "decisions/", "events/", "events/$seq/"),
+    send("PATCH", GM, "", name="Иначе"),
+    post(GM, "delete/", name="Перевал"),
+    send("PUT", GM, "rulebook/", rulebook="$book"),
+    post(MEMBERS, "rulebook/fire/", damage=3),
+    get(GM, "invites/", "digest/?secrets=true"),
+    post(GM, "invites/", role="player"),
+    send("DELETE", GM, "invites/$invite/"),
+    send("PATCH", GM, "members/$member/", role="gm"),
+    send("DELETE", KEEPERS, "members/$member/"),
+    post(GM, "members/$member/handover/"),
+    post(PLAYERS, "sheets/", kind="character", name="Новичок"),
+    send("PATCH", KEEPERS, "sheets/$sheet/", set={"counters.gear": 1}),
+    send("PATCH", GM, "sheets/$sheet/", set={"gm_notes": "Тайна"}),
+    send("DELETE", GM, "sheets/$sheet/"),
+    post(KEEPERS, "sheets/$sheet/adjust/", path="counters.gear", by=-1),
+    post(KEEPERS, "sheets/$sheet/perks/", perk="thick_skin", on=True),
+    post(GM, "sheets/$sheet/clone/"),
+    post(GM, "sheets/$sheet/reveal-notes/"),
+    post(PLAYERS, "sheets/$unclaimed/claim/"),
+    post(KEEPERS, "moves/", move="assess", actor="$sheet"),
+    post(KEEPERS, "moves/preview/", move="$move", actor="$sheet"),
+    post(GM, "moves/ask/", move="assess", actors=["$sheet"]),
+    post(PLAYERS, "dice/", count=1),
+    post(GM, "harm/", target="$sheet", stress=1),
+    post(KEEPERS, "decisions/$decision/answer/", pick=["opening"]),
+    post(KEEPERS, "decisions/$decision/answers/", answers={"pick": {"pick": ["opening"]}}),
+    post(KEEPERS, "decisions/$decision/preview/"),
+    post(GM, "decisions/$decision/cancel/"),
+    post(GM, "decisions/$decision/reassign/", member="$member"),
+    post(PLAYERS, "messages/", text="Привет"),
+    post(KEEPERS, "messages/", text="Привет", actor="$sheet"),
+    post(GM, "events/$seq/undo/"),
+    post(GM, "events/$seq/correct/", place="$place", modifier=1),
+    post(GM, "events/$secret/reveal/"),
+    post(GM, "events/$seq/note/", text="Пусть"),
+    *(post(GM, f"{name}/", title="Мост") + post(GM, f"{name}/end/") for name in ("scene", "operation")),
+)
+ROUTES = SITE + ACCOUNT + LIBRARY + PUBLIC + ROOM + PEOPLE + RECORD + API + CAMPAIGN_API
+
+
+def served(patterns=None, prefix=""):
+    """Each route that the site has: its pattern, with each method where it declares them."""
+    for pattern in patterns or get_resolver().url_patterns:
+        route = prefix + str(pattern.pattern)
+        if isinstance(pattern, URLResolver):
+            yield from served(pattern.url_patterns, route)
+        elif view := getattr(pattern.callback, "cls", None):
+            yield from ((route, m) for m in ("GET", "POST", "PUT", "PATCH", "DELETE") if hasattr(view, m.lower()))
+        else:
+            yield route, ""
+
+
+def unlisted():
+    """The routes that the site has and this file does not know."""
+    known = set()
+    for route in ROUTES:
+        address = Template(route.address).substitute(dict.fromkeys(Template(route.address).get_identifiers(), "1"))
+        pattern = get_resolver().resolve(address.partition("?")[0]).route
+        known |= {(pattern, route.method), (pattern, "")}
+    return sorted(set(served()) - known)
