@@ -21,7 +21,7 @@ def card_region(viewer: Viewer, event: Event, prefix: str = "e") -> Region | Non
     def draw() -> str:
         if not (seen := look(event, lens)):
             return ""
-        context = {"story": tell(seen), "campaign_id": viewer.room.id, "gm": lens.gm}
+        context = {"story": tell(seen), "campaign_id": viewer.room.id, "gm": lens.gm and event.secret}
         # Most lenses leave an event alike, and telling it costs far less than drawing it.
         return recall(repr(context), lambda: render_to_string("log/card.html", context))
 

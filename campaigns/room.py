@@ -2,10 +2,10 @@
 
 from collections import OrderedDict
 from dataclasses import dataclass
-from functools import cached_property
 from threading import Lock
 
 from django.db import connection, transaction
+from django.utils.functional import cached_property
 
 from campaigns.live.regions import forget_renderings
 from campaigns.models import Campaign, Decision, Event, Roster, Seat

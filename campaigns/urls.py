@@ -19,6 +19,8 @@ from campaigns.views import (
 )
 
 urlpatterns = [
+    # Patterns are tried in order, and these are asked for most.
+    *moves.urlpatterns,
     *forum.urlpatterns,
     *forum_dice.urlpatterns,
     *forum_rolls.urlpatterns,
@@ -33,7 +35,6 @@ urlpatterns = [
     *portrait.urlpatterns,
     *room.urlpatterns,
     *sheets.urlpatterns,
-    *moves.urlpatterns,
     *events.urlpatterns,
     *table.urlpatterns,
 ]

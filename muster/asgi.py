@@ -1,10 +1,10 @@
 import os
 
-from django.core.asgi import get_asgi_application
+import django
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "muster.settings")
 # Loads the apps, which the imports below need.
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import re_path
@@ -13,13 +13,13 @@ from campaigns.routing import websocket_urlpatterns
 from muster.assets import with_static_files
 from muster.bodycap import with_body_cap
 from muster.sockets import refuse, with_socket_auth
-from muster.threads import with_kept_threads
+from muster.threads import Pages
 
 sockets = URLRouter([*websocket_urlpatterns, re_path("", refuse)])  # type: ignore[arg-type]
 
 application = ProtocolTypeRouter(
     {
-        "http": with_static_files(with_body_cap(with_kept_threads(pages))),  # type: ignore[arg-type]
+        "http": with_static_files(with_body_cap(Pages())),  # type: ignore[arg-type]
         "websocket": with_socket_auth(sockets),
     }
 )

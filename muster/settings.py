@@ -79,7 +79,6 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    # Last and synchronous, so Django runs all of the above in one thread instead of switching twice for each.
     "muster.csp.content_security_policy",
 ]
 ROOT_URLCONF = "muster.urls"

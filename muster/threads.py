@@ -1,27 +1,33 @@
-"""Threads that outlive a request, and with them their SQLite connections.
-
-Django would start a thread for each request and connect afresh in it, which costs more than a move does.
-"""
+"""How a request gets its thread. Django's own way costs more than a move does."""
 
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
-from asgiref.sync import ThreadSensitiveContext
-
-from muster.scopes import App, Receive, Scope, Send
+from asgiref.sync import ThreadSensitiveContext, sync_to_async
+from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpRequest, HttpResponseBase
 
 IDLE_THREADS = 64
 
 
-def with_kept_threads(app: App) -> App:
-    """A request still has a thread to itself, so a long one never makes another wait."""
-    idle: list[ThreadPoolExecutor] = []
+class Pages(ASGIHandler):
+    """Each request has a thread to itself, so a long one never makes another wait.
 
-    async def threaded(scope: Scope, receive: Receive, send: Send) -> None:
-        thread = idle.pop() if idle else ThreadPoolExecutor(1, "request")
+    The thread is then kept for the next, and with it its SQLite connection.
+    """
+
+    def __init__(self) -> None:
+        # Every view is synchronous, so middleware and view run in one go, without returning to the event loop.
+        self.load_middleware(is_async=False)
+        self.idle: list[ThreadPoolExecutor] = []
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        thread = self.idle.pop() if self.idle else ThreadPoolExecutor(1, "request")
         async with ThreadSensitiveContext(executor=thread):
-            await app(scope, receive, send)
-        # One that is dropped, as after a failure, ends by itself.
-        if len(idle) < IDLE_THREADS:
-            idle.append(thread)
+            await self.handle(scope, receive, send)
+        # One that is dropped, here or after a failure, ends by itself.
+        if len(self.idle) < IDLE_THREADS:
+            self.idle.append(thread)
 
-    return threaded
+    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        return await sync_to_async(self.get_response)(request)

@@ -15,6 +15,7 @@ from campaigns.models import Campaign, Decision, Event, Role, Roster, Seat, new_
 from campaigns.questions import pending
 from campaigns.refusals import forbidden
 from campaigns.room import Room, keep, load_room
+from campaigns.rows import insert, update
 from campaigns.visibility import Viewer, seated
 from rules.engine import Caller, Card, Command, Ledger, Pending, Waiting, resolve
 from rules.entries import ENTRIES, Began, Changed, Thrown
@@ -173,12 +174,12 @@ class Desk:
                 Roster.objects.create(campaign_id=room.id, key=key, sheet=row)
                 rows[key] = (row.pk, seq)
             elif key != TABLE and sheet.values != room.world[key].values:
-                Sheet.objects.filter(pk=rows[key][0]).update(values=sheet.values, revision=seq)
+                update(Sheet, rows[key][0], values=sheet.values, revision=seq)
                 rows[key] = (rows[key][0], seq)
         table = {"table": world[TABLE].values} if world[TABLE] != room.table else {}
-        Campaign.objects.filter(pk=room.id).update(seq=seq, **table)
-        Event.objects.bulk_create(self.events)
-        Decision.objects.bulk_create(self._opened)
+        update(Campaign, room.id, seq=seq, **table)
+        for new in (*self.events, *self._opened):
+            insert(new)
         after = Room(room.id, seq, world, rows, self.seats, self.decisions, tuple(self.events))
         transaction.on_commit(partial(keep, after))
         transaction.on_commit(lambda: announce(room.id, seq), robust=True)

@@ -16,6 +16,7 @@ from accounts.limits import allow
 from accounts.models import User
 from campaigns.models import Receipt
 from campaigns.refusals import Denied
+from campaigns.rows import insert, update
 
 WRITES_A_MINUTE = 300
 
@@ -46,16 +47,16 @@ def once(request: Request, work: Callable[[], Any]) -> Any:
         with writing():
             return work()
     key, fingerprint = _digest(request.key), _digest(request.content)
-    receipt = None
+    receipt = Receipt(user_id=request.user.pk, key=key, fingerprint=fingerprint)
     try:
         with writing():
             # Written first, so that a twin of this request waits here for its outcome.
-            receipt = Receipt.objects.create(user=request.user, key=key, fingerprint=fingerprint)
-            receipt.result = work()
-            receipt.save(update_fields=["result"])
-            return receipt.result
+            insert(receipt)
+            result = work()
+            update(Receipt, receipt.pk, result=result)
+            return result
     except IntegrityError:
-        if receipt:
+        if receipt.pk:
             raise
     earlier = Receipt.objects.get(user=request.user, key=key)
     if earlier.fingerprint != fingerprint:

@@ -3,13 +3,14 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from sys import getsizeof
 from threading import Lock
 from typing import Any, TypeVar
 
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
-RENDERINGS_KEPT = 4000
+BYTES_KEPT = 24_000_000
 MORPH = ' hx-swap-oob="morph"'
 
 Sent = dict[str, tuple[Hashable, int]]
@@ -18,11 +19,13 @@ Sent = dict[str, tuple[Hashable, int]]
 Made = TypeVar("Made")
 
 _rendered: OrderedDict[Hashable, Any] = OrderedDict()
+_size = 0
 _keeping = Lock()
 
 
 def recall(key: Hashable, make: Callable[[], Made]) -> Made:
     """What `make` gives in the active language. It is called only if nobody has lately asked with this key."""
+    global _size
     key = (key, get_language())
     with _keeping:
         if key in _rendered:
@@ -30,10 +33,17 @@ def recall(key: Hashable, make: Callable[[], Made]) -> Made:
             return _rendered[key]
     made = make()
     with _keeping:
-        _rendered[key] = made
-        if len(_rendered) > RENDERINGS_KEPT:
-            _rendered.popitem(last=False)
+        if key not in _rendered:
+            _rendered[key] = made
+            _size += _size_of(made)
+        while _size > BYTES_KEPT:
+            _size -= _size_of(_rendered.popitem(last=False)[1])
     return made
+
+
+def _size_of(made: object) -> int:
+    """With a guess at its key."""
+    return getsizeof(made) + 1000
 
 
 @dataclass(slots=True)
@@ -89,5 +99,7 @@ class Group:
 
 
 def forget_renderings() -> None:
+    global _size
     with _keeping:
         _rendered.clear()
+        _size = 0
