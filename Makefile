@@ -3,6 +3,7 @@
 # make bench    measure speed beside two baselines; ARGS="latency idle" runs only those rows
 # make lint     style, types, import contracts and migrations
 # make messages collect new interface strings into the Russian catalogue
+# make screenshots  take the README's pictures again
 # make lock     pin the dependencies that pyproject.toml names; ARGS=--upgrade takes newer ones
 
 PYTHON ?= python3
@@ -10,7 +11,7 @@ BIN := .venv/bin
 CATALOGUE := locale/ru/LC_MESSAGES/django
 LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: serve test bench lint messages lock
+.PHONY: screenshots serve test bench lint messages lock
 .NOTPARALLEL:
 
 serve: .venv/requirements.done $(CATALOGUE).mo
@@ -33,6 +34,9 @@ lint: .venv/requirements-dev.done
 
 messages: .venv/requirements.done
 	$(BIN)/python manage.py makemessages --locale ru --no-location --no-obsolete --no-wrap --ignore tests
+
+screenshots: .venv/requirements-dev.done $(CATALOGUE).mo
+	$(BIN)/python -m docs.screenshots
 
 lock: .venv/requirements-dev.done
 	$(LOCK) --group checkout --output-file requirements.txt $(ARGS)

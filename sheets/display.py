@@ -55,8 +55,10 @@ class Boxes:
     @property
     def tiny(self) -> str:
         """What fits under small boxes."""
-        words = self.short.lower().split()
-        return words[0] if len(self.boxes) > 1 else words[0][:3] if len(words) == 1 else f"{words[0][0]}.{words[1][0]}"
+        first, *rest = self.short.lower().split() or [""]
+        if len(self.boxes) > 1 or (not rest and len(first) <= 4):
+            return first
+        return f"{first[0]}.{rest[0][0]}" if rest else first[:3]
 
 
 @dataclass

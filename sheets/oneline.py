@@ -13,7 +13,7 @@ from rules.words import Refusal, phrases
 DAMAGE = re.compile(r"(\d{1,2}) ?[dдк]6?(?: (.+))?")
 COUNT = re.compile(r"[x×х*] ?(\d{1,2})")
 ARMOUR = re.compile(r"(?:броня|armou?r) ?(\d{0,2})")
-WORDS = {
+WORDS: dict[re.Pattern[str], dict[str, Any]] = {
     re.compile(r"элит\w*|elite"): {"grade": "elite"},
     re.compile(r"скрыт\w*|hidden"): {"hidden": True},
     re.compile(r"сво[ийя]|союзник\w*|friendly|ally"): {"enemy": False},

@@ -140,7 +140,10 @@ def room_regions(viewer: Viewer) -> Regions:
 
 def table_regions(viewer: Viewer) -> Regions:
     room = viewer.room
-    presets = partial(dict, presets={name: viewer.words(preset.name) for name, preset in room.book.presets.items()})
+
+    def presets() -> dict[str, Any]:
+        return {"presets": {name: viewer.words(preset.name) for name, preset in room.book.presets.items()}}
+
     return [
         _scene(viewer),
         *decision_regions(viewer),

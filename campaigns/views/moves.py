@@ -45,10 +45,10 @@ def _rule_text(viewer: Viewer, move: Move) -> dict[str, Any]:
         "name": viewer.words(move.name),
         "text": viewer.words(move.text),
         "bands": [
-            (f"{way} {RANGES[band]}", viewer.words(table[band].text))  # type: ignore[index]
+            (f"{way} {RANGES[band]}", viewer.words(table[band].text))
             for way, table in bands
             for band in reversed(RANGES)
-            if band in table and table[band].text  # type: ignore[index]
+            if band in table and table[band].text
         ],
         "options": [(viewer.words(option.name), viewer.words(option.text)) for option in move.options.values()],
     }

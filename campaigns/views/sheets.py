@@ -53,7 +53,10 @@ def history(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
 def add_sheet(request: HttpRequest, campaign_id: str) -> HttpResponse:
     data = request.POST
     kind: Any = data.get("kind", "")
-    values, count = {name: data[name] for name in ("name", "text", "segments", "hidden", "owner") if name in data}, 1
+    values: dict[str, Any] = {
+        name: data[name] for name in ("name", "text", "segments", "hidden", "owner") if name in data
+    }
+    count = 1
     if "line" in data:
         described = read_line(viewer_for(request.user.pk, campaign_id).room.book, data["line"], get_language())
         kind, values, count = described.kind, values | described.values, described.count

@@ -1,0 +1,84 @@
+"""Takes the README's screenshots from the sample campaigns: `make screenshots`. It needs Chromium on the PATH."""
+
+import shutil
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tests.browsers import CHROMIUM_FLAGS
+from tests.servers import Account, Server
+
+IMAGES = Path(__file__).parent / "images"
+GAP = 16
+
+
+def open_page(browser: Browser, server: Server, account: Account, language: str, width: int) -> Page:
+    size = {"width": width, "height": 860 if width > 700 else 740}
+    context = browser.new_context(base_url=server.url, viewport=size, locale=language, has_touch=width < 700)
+    context.add_cookies([{"name": name, "value": value, "url": server.url} for name, value in account.cookies.items()])
+    return context.new_page()
+
+
+def open_sample(page: Page, rulebook: str) -> str:
+    page.goto("/")
+    page.locator(f"form[action*='sample/{rulebook}'] button").click()
+    page.wait_for_selector("#presence summary")
+    return page.url.split("/")[4]
+
+
+def picture(page: Page) -> Image.Image:
+    page.wait_for_timeout(1000)
+    return Image.open(BytesIO(page.screenshot(animations="disabled")))
+
+
+def save(name: str, *pictures: Image.Image) -> None:
+    strip = Image.new("RGB", (sum(p.width + GAP for p in pictures) - GAP, pictures[0].height), "white")
+    for place, one in enumerate(pictures):
+        strip.paste(one, (place * (one.width + GAP), 0))
+    strip.quantize(256, dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
+
+
+def gm_table(browser: Browser, server: Server) -> None:
+    page = open_page(browser, server, server.account("GM"), "en", 1440)
+    open_sample(page, "burning-waters")
+    page.locator("#enemies .fire").first.click()
+    page.wait_for_selector(".fire-table")
+    save("table.png", picture(page))
+
+
+def phone(browser: Browser, server: Server) -> None:
+    gm, player = server.account("Мастер"), server.account("Аня")
+    campaign = open_sample(open_page(browser, server, gm, "ru", 1440), "filthy-huns")
+    api = server.api(gm.token)
+    code = api.post(f"campaigns/{campaign}/invites/", json={"role": "player"}).json()["code"]
+    server.api(player.token).post(f"invites/{code}/accept/")
+    page = open_page(browser, server, player, "ru", 360)
+    page.goto(f"/c/{campaign}/")
+    page.locator("#muster [hx-post*=claim]").first.click()
+    key = page.locator("#mine [data-sheet]").first.get_attribute("data-sheet")
+    pictures = [picture(page)]
+    page.locator(".tabs [data-tab=moves]").click()
+    page.locator(".move").first.click()
+    pictures.append(picture(page))
+    page.keyboard.press("Escape")
+    api.post(f"campaigns/{campaign}/harm/", json={"target": key, "stress": 1, "wounds": 2})
+    pictures.append(picture(page))
+    page.locator("#awaited .primary").first.click()
+    api.post(f"campaigns/{campaign}/moves/", json={"move": "assess", "actor": key, "dice": [3, 5]})
+    page.locator(".tabs [data-tab=log]").click()
+    save("phone.png", *pictures, picture(page))
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
+        gm_table(browser, server)
+        phone(browser, server)
+
+
+if __name__ == "__main__":
+    main()
