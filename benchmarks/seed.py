@@ -13,6 +13,7 @@ from campaigns.actions import moves, people, sheets, talk
 from campaigns.actions.receipts import Request, writing
 from campaigns.models import Campaign, Decision, Event, new_key, new_secret
 from campaigns.questions import question_of
+from campaigns.rows import insert
 from campaigns.visibility import viewer_for
 from rules.engine import Perform
 
@@ -63,8 +64,9 @@ def _fill_log(campaign: str, gm: Request, actors: dict[str, Request], length: in
     decisions = list(Decision.objects.filter(campaign=campaign))
     with writing():
         for shift in range(len(events), length - start, len(events)):
-            Event.objects.bulk_create(_moved(event, shift) for event in events if event.seq + shift <= length)
-            Decision.objects.bulk_create(_moved(row, shift) for row in decisions if row.closed_by + shift <= length)
+            fitting = [event for event in events if event.seq + shift <= length]
+            for row in (*fitting, *(decision for decision in decisions if decision.closed_by + shift <= length)):
+                insert(_moved(row, shift))
         Campaign.objects.filter(id=campaign).update(seq=length)
 
 

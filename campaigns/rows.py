@@ -17,7 +17,7 @@ def insert(row: Model) -> None:
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
-def update(model: type[Model], pk: object, **changes: Any) -> None:
+def update(model: type[Model], pk: int | str, **changes: Any) -> None:
     database, fields = connections[DEFAULT_DB_ALIAS], [field for field in model._meta.fields if field.name in changes]
     columns = ", ".join([f'"{field.column}" = %s' for field in fields])
     values = [field.get_db_prep_save(changes[field.name], database) for field in fields]

@@ -19,7 +19,7 @@ sockets = URLRouter([*websocket_urlpatterns, re_path("", refuse)])  # type: igno
 
 application = ProtocolTypeRouter(
     {
-        "http": with_static_files(with_body_cap(Pages())),  # type: ignore[arg-type]
+        "http": with_static_files(with_body_cap(Pages())),
         "websocket": with_socket_auth(sockets),
     }
 )
