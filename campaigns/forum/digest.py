@@ -10,13 +10,13 @@ from django.utils.translation import gettext as _
 from campaigns.forum.markup import Block, Line, Span, bold, line, paragraphs
 from campaigns.log import MAX_SEQ, events_of
 from campaigns.models import Decision
-from campaigns.questions import title_of
 from campaigns.refusals import forbidden
-from campaigns.story import Change, Check, Dice, Fire, Story, Text, tell
+from campaigns.story import Change, Check, Dice, Fire, Story, StoryPart, Text, tell
 from campaigns.visibility import Seen, Viewer
 from rules.words import signed
 
 MAX_EVENTS = 2000
+EDITS_A_LINE = 8
 AMENDING = ("correction", "undo", "note")
 
 
@@ -50,7 +50,7 @@ def digest(audience: Viewer, site: str, after: int, last: int = MAX_SEQ) -> Dige
     amended = _amended(audience, seen, after)
     site = site if audience.room.table.has("public_rolls") else ""
     blocks = []
-    for each, story in _without_preludes(seen):
+    for each, story in _edits_together(_without_preludes(seen)):
         was = [amended[seq] for seq in story.about if seq in amended]
         blocks.append(Block(tuple(_event_lines(story, was, site)), _readers(audience, each)))
     if blocks and not more and (awaited := _awaited(audience, opened)):
@@ -76,6 +76,23 @@ def _without_preludes(seen: list[Seen]) -> Iterator[tuple[Seen, Story]]:
             yield each, replace(story, target=targets[thread])
 
 
+def _edits_together(told: Iterable[tuple[Seen, Story]]) -> list[tuple[Seen, Story]]:
+    """Each tap on a sheet is an event, and a run of them reads better under the first one's heading."""
+    runs: list[tuple[Seen, Story]] = []
+    for seen, story in told:
+        first = runs[-1][1] if runs else None
+        same = first and _editor(first) and _editor(first) == _editor(story)
+        if first and same and len(first.parts + story.parts) <= EDITS_A_LINE:
+            first.parts += story.parts
+        else:
+            runs.append((seen, story))
+    return runs
+
+
+def _editor(story: Story) -> tuple[str, str] | None:
+    return (story.by, story.actor_key) if story.kind == "edit" and not story.undone_by else None
+
+
 def _thread_of(seen: Seen) -> tuple[str, str, str]:
     return seen.event.chain, seen.event.move, seen.actor
 
@@ -96,21 +113,21 @@ def _event_lines(story: Story, was: list[Story], site: str) -> Iterator[Line]:
     yield line(f"№{story.seq} ", bold(story.heading or story.by), f" ({', '.join(marks)})" if marks else "")
     for earlier in was:
         yield line(_("It was:"), f" №{earlier.seq} {earlier.heading}")
-        yield from _body(earlier, struck=story.kind != "note", only_outcome=True)
+        numbers: list[StoryPart] = [part for part in earlier.parts if not isinstance(part, Text)]
+        yield from _body(numbers or earlier.parts, struck=story.kind != "note")
     if was and story.parts and story.kind != "note":
         yield line(_("It is now:"))
-    yield from _body(story, struck=bool(story.undone_by))
+    yield from _body(story.parts, struck=bool(story.undone_by))
     yield from _sources(story, site)
 
 
-def _body(story: Story, struck: bool, only_outcome: bool = False) -> Iterator[Line]:
-    parts = [part for part in story.parts if not (only_outcome and isinstance(part, Text))]
+def _body(parts: list[StoryPart], struck: bool) -> Iterator[Line]:
     for name, run in groupby(parts, lambda part: part.name if isinstance(part, Change) else None):
         for each in _told(name, run):
             yield line(Span("".join(span.text for span in each), "struck")) if struck else each
 
 
-def _told(name: str | None, run: Iterable[Dice | Change | Text]) -> Iterator[Line]:
+def _told(name: str | None, run: Iterable[StoryPart]) -> Iterator[Line]:
     """One sheet's changes share a line."""
     changes = []
     for part in run:
@@ -166,10 +183,14 @@ def _awaited(audience: Viewer, opened: range) -> Block | None:
 
 
 def _question(audience: Viewer, decision: Decision) -> Line:
-    if who := decision.seat or decision.owner:
-        return line(audience.name_of(who), " — ", title_of(audience, decision))
-    # A question to the GM is worded as advice for their eyes, so the post names its move instead.
-    move = audience.room.book.all_moves.get(decision.move)
-    about = [audience.name_of(decision.actor)] if decision.actor else []
-    about.append(audience.words(move.name) if move else title_of(audience, decision))
-    return line(_("GM"), " — ", " · ".join(about))
+    """Not its title, which may hold what only the one who answers is to know."""
+    who, move = decision.seat or decision.owner, audience.room.book.all_moves.get(decision.move)
+    about = [audience.name_of(decision.actor)] if decision.actor not in ("", who) else []
+    about += [audience.words(move.name)] if move else []
+    wanted = {"dice": _("dice to roll"), "harm": _("harm to mark"), "hold": _("open for help")}
+    return line(
+        audience.name_of(who) if who else _("GM"),
+        ": ",
+        wanted.get(decision.kind, _("a choice to make")),
+        f" ({' · '.join(about)})" if about else "",
+    )

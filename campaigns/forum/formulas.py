@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from django.utils import translation
 
 from campaigns.models import Decision
-from campaigns.questions import question_of
+from campaigns.questions import pending, question_of
 from campaigns.visibility import Viewer
 from rules.forms import Faces
+
+ROLLS_LISTED = 30
 
 
 def in_campaign_language(viewer: Viewer) -> AbstractContextManager[None]:
@@ -17,8 +19,9 @@ def in_campaign_language(viewer: Viewer) -> AbstractContextManager[None]:
     return translation.override(viewer.room.table.text("language") or translation.get_language())
 
 
-def dice_and_modifier(count: int, modifier: int) -> str:
-    return f"{count}D6 {'-' if modifier < 0 else '+'} {abs(modifier)}" if modifier else f"{count}D6"
+def modifier_text(modifier: int) -> str:
+    """With one ASCII sign, which is all that a forum's roller reads."""
+    return f" {'-' if modifier < 0 else '+'} {abs(modifier)}" if modifier else ""
 
 
 @dataclass(frozen=True)
@@ -33,12 +36,8 @@ class WaitingRoll:
     """A check needs only what its dice add up to."""
 
     @property
-    def dice(self) -> str:
-        return dice_and_modifier(self.count, self.modifier)
-
-    @property
     def formula(self) -> str:
-        return f"{self.dice} # {self.label}" if self.label else self.dice
+        return f"{self.count}D6{modifier_text(self.modifier)}" + (f" # {self.label}" if self.label else "")
 
 
 def waiting_roll(viewer: Viewer, decision: Decision) -> WaitingRoll | None:
@@ -49,15 +48,16 @@ def waiting_roll(viewer: Viewer, decision: Decision) -> WaitingRoll | None:
     with in_campaign_language(viewer):
         # A forum's dice field takes one line, and no brackets.
         label = " ".join(re.sub(r"[][(){}<>#]", " ", viewer.words(faces.label)).split())
-    who = viewer.name_of(decision.owner) if decision.owner else ""
+    who = " → ".join(map(viewer.name_of, filter(None, (decision.owner, pending(decision).thread.frames[-1].target))))
     takes_sum = any(field.name == "sum" for field in form.fields)
     return WaitingRoll(decision.key, decision.chain, who, label, faces.count, faces.modifier, takes_sum)
 
 
 def waiting_rolls(viewer: Viewer) -> list[WaitingRoll]:
     """Those that the viewer may settle, their own first."""
-    theirs = sorted(filter(viewer.answers, viewer.decisions()), key=lambda decision: not viewer.is_awaited(decision))
-    return [roll for decision in theirs if (roll := waiting_roll(viewer, decision))]
+    theirs = [decision for decision in viewer.decisions() if decision.kind == "dice" and viewer.answers(decision)]
+    theirs.sort(key=lambda decision: not viewer.is_awaited(decision))
+    return [roll for decision in theirs[:ROLLS_LISTED] if (roll := waiting_roll(viewer, decision))]
 
 
 def formula_of(viewer: Viewer, decision: Decision) -> str:

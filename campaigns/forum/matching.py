@@ -15,6 +15,7 @@ from campaigns.models import Event
 from campaigns.refusals import Denied
 from campaigns.visibility import Viewer
 from rules.forms import Body
+from rules.values import read_text
 from rules.words import Phrase, Refusal, say, series, signed
 
 LINK_LENGTH = 500
@@ -79,9 +80,9 @@ def match_paste(viewer: Viewer, waiting: list[WaitingRoll], text: str, link: str
 
 
 def read_link(link: str) -> str:
-    if link := link.strip():
+    if link := read_text(link, _("Link"), LINK_LENGTH):
         try:
-            URLValidator(schemes=["http", "https"])(link if len(link) <= LINK_LENGTH else "")
+            URLValidator(schemes=["http", "https"])(link)
         except ValidationError:
             sentence = _("The link must be a web address that begins with http:// or https://.")
             raise Denied("bad_link", "malformed", sentence) from None

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from campaigns.forum.formulas import dice_and_modifier
+from campaigns.forum.formulas import modifier_text
 from campaigns.refusals import Denied
 
 MAX_TEXT = 100_000
@@ -65,8 +65,9 @@ class Roll:
             return faces
         number = "" if self.number is None else f"{self.number}{'*' * self.starred}) "
         comment = f" # {self.comment}" if self.comment else ""
-        shown = f"({faces})" if faces else self.total
-        return f"{number}{dice_and_modifier(self.count, self.modifier)}: {shown}{comment}"
+        extra = modifier_text(self.modifier)
+        shown = f"({faces}){extra} = {self.total}" if faces else self.total
+        return f"{number}{self.count}D6{extra}: {shown}{comment}"
 
 
 def read_rolls(text: str) -> list[Roll]:

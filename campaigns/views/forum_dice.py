@@ -64,7 +64,7 @@ def _enter(request: HttpRequest, campaign_id: str) -> Done:
 
 def _page(request: HttpRequest, viewer: Viewer, text: str, settled: list[Story]) -> HttpResponse:
     waiting, link = waiting_rolls(viewer), request.POST.get("link", "")
-    context = _preview(viewer, waiting, text, link) | {"text": text, "link": link, "settled": settled}
+    context: dict[str, Any] = _preview(viewer, waiting, text, link) | {"text": text, "link": link, "settled": settled}
     context |= {"waiting": waiting, "allowed": viewer.caller.types_dice, "on_card": False}
     context["choices_open"] = any(viewer.is_awaited(d) and d.kind != "dice" for d in viewer.decisions())
     return show(request, viewer, "forum/paste.html", **context)

@@ -36,8 +36,7 @@ def test_a_post_has_the_dice_the_modifiers_the_changes_and_who_is_awaited(game):
     assert "Кубы форума (ввод: anna): [link]https://forum.example/214[/link]" in text
     assert "Опыт 0 → 1" in text
     awaited = text.partition("[b]Ждём[/b]\n")[2].splitlines()
-    assert awaited[0].startswith("Док — ")
-    assert awaited[1] == "Мастер — Грач · Оценить ситуацию"
+    assert awaited == ["Док: бросок (В поисках наживы)", "Мастер: выбор (Грач · Оценить ситуацию)"]
 
 
 def test_the_post_is_in_the_campaigns_language_and_the_page_in_the_readers(game):
@@ -171,3 +170,12 @@ def test_the_reading_route(game):
     assert "only a total" in read("Результат броска 2D6+1: 8").json()["warnings"][0]
     assert read("просто текст").json()["rolls"] == []
     assert (read("1) 1D20: 4").status_code, read("1) 1D20: 4").json()["code"]) == (400, "not_d6")
+
+
+def test_a_run_of_taps_on_one_sheet_shares_a_heading(game):
+    game.gm.do(talk.post, "до")
+    first = game.room.seq + 1
+    for person, cash in ((game.anna, 1), (game.anna, 2), (game.boris, 3)):
+        person.set(person.sheet, {"counters.cash": cash})
+    expected = f"№{first} [b]Грач[/b]\nБаксы 0 → 1; Баксы 1 → 2\n\n№{first + 2} [b]Док[/b]\nБаксы 0 → 3"
+    assert copied(game.anna, **{"from": first}) == expected

@@ -37,7 +37,7 @@ def test_a_preview_changes_nothing_and_entering_marks_the_roll(game):
     key, before = wait(game.anna).key, game.room.seq
     assert "Total here: 11" in preview(game.anna, LINE, decision=key).text
     assert game.room.seq == before
-    assert enter(game.anna, f"Осматриваюсь.\r\n{LINE}", decision=key, link=f" {LINK} ").status_code == 204
+    assert enter(game.anna, f"Осматриваюсь.\r\n{LINE}", decision=key, link=f" {LINK}\x00 ").status_code == 204
     story = last_check(game.watcher)
     assert (story.check.dice, story.check.total, story.check.typed) == ((5, 4), 11, True)
     assert (story.by, story.link, story.starred) == ("anna", LINK, False)
@@ -138,9 +138,7 @@ def test_damage_needs_each_face(game):
     assert (fire.dice, fire.typed) == ((5,) * count, True)
 
 
-@pytest.mark.parametrize(
-    "link", ["javascript:alert(1)", "ftp://forum.example/1", "forum", "https://a.example/" + "x" * 500]
-)
+@pytest.mark.parametrize("link", ["javascript:alert(1)", "ftp://forum.example/1", "forum"])
 def test_a_link_must_be_a_web_address(game, link):
     wait(game.anna)
     assert "http://" in preview(game.anna, LINE, link=link).select_one(".error").text

@@ -2,7 +2,6 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from campaigns.forum.formulas import dice_and_modifier
 from campaigns.forum.reading import MAX_ROLLS, MAX_TEXT, missing_numbers, read_rolls
 from campaigns.refusals import Denied
 
@@ -98,11 +97,6 @@ def test_a_gap_in_the_numbering_is_noticed(numbers, missing):
     assert missing_numbers(read_rolls("\n".join(f"{number}) 1D6: 4" for number in numbers))) == missing
 
 
-@pytest.mark.parametrize(("modifier", "formula"), [(3, "2D6 + 3"), (0, "2D6"), (-1, "2D6 - 1")])
-def test_a_formula_has_one_plain_sign(modifier, formula):
-    assert dice_and_modifier(2, modifier) == formula
-
-
 COMMENTS = st.text("абвгд Ёxyz019!?,.#()-", max_size=20).map(lambda text: " ".join(text.split()))
 LINES = st.tuples(st.lists(st.integers(1, 6), min_size=1, max_size=20), st.integers(-9, 9), COMMENTS, st.booleans())
 
@@ -119,6 +113,7 @@ def test_any_well_formed_line_is_read_back(lines, letter, gap, crlf):
         written.append(roll + (f" # {comment}" if comment else ""))
     rolls = read_rolls(("\r\n" if crlf else "\n").join(written))
     assert [(list(roll.dice), roll.modifier, roll.comment, roll.starred) for roll in rolls] == lines
+    assert read_rolls("\n".join(map(str, rolls))) == rolls
 
 
 SCRAPS = st.lists(st.sampled_from([*"0123466()+-−=:#*, \n", "D6", "2к6:", "1) ", "Результат броска ", "٣", "²"])).map(
