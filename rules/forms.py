@@ -56,10 +56,12 @@ class Choices:
 
     def read(self, value: Any) -> tuple[str, ...]:
         if not isinstance(value, list | tuple) or not self.least <= len(value) <= self.most:
-            raise Refusal("bad_count", "malformed", field=self.label, least=self.least, most=self.most)
+            raise Refusal(
+                "bad_count", "malformed", field=self.label or say("options"), least=self.least, most=self.most
+            )
         taken = tuple(_taken(self.label, self.options, item) for item in value)
         if not self.repeat and len(set(taken)) < len(taken):
-            raise Refusal("repeated", "malformed", field=self.label)
+            raise Refusal("repeated", "malformed", field=self.label or say("options"))
         return taken
 
 
@@ -164,7 +166,7 @@ def sheet_options(sheets: Iterable[Sheet]) -> tuple[Option, ...]:
 def _taken(label: Words, options: tuple[Option, ...], value: Any) -> str:
     option = next((option for option in options if type(value) in (str, int) and option.id == str(value)), None)
     if option is None:
-        raise Refusal("bad_option", "malformed", field=label)
+        raise Refusal("bad_option", "malformed", field=label or say("options"))
     if option.off:
         raise Refusal("option_closed", option=option.label, why=option.off)
     return option.id

@@ -112,8 +112,10 @@ def give(step: effects.Give, run: Run) -> None:
     }
     if not any(limits.values()):
         raise Refusal("nothing_to_give")
-    options = (Option(n, run.book.counters[n].name, off="" if most else say("none_left")) for n, most in limits.items())
-    what = one_of("counter", "", options)
+    why_not = {n: say("no_room" if actor.has(f"counters.{n}") else "none_left") for n in limits if not limits[n]}
+    what = one_of(
+        "counter", say("what"), (Option(n, run.book.counters[n].name, off=why_not.get(n, "")) for n in limits)
+    )
     amount = Number("amount", say("how_many"), 1, 1, limits[so_far(what, run.draft("give"))])
     answer = run.ask(Form("give", run.move.name, actor.key, (what, amount)))
     run.pay(actor, {answer["counter"]: answer["amount"]})

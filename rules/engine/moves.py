@@ -112,7 +112,7 @@ def _ask_target(run: Run, wanted: Target) -> None:
     if not offered:
         return
     likely = offered[0] if not wanted.optional or _is_likely(run, wanted, offered[0]) else None
-    nobody = say("no_sheet") if wanted.optional else ""
+    nobody = say("to_nobody" if wanted.kind == "comrade" else "no_sheet") if wanted.optional else ""
     choice = Choice(
         "target", say(f"target_{wanted.kind}"), sheet_options(offered), likely.key if likely else "", nobody
     )

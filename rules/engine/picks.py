@@ -64,10 +64,13 @@ def _ask(step: effects.Pick, run: Run, offered: dict[str, moves.Option]) -> tupl
     most = count if step.repeat else min(count, len(options))
     least = min(step.at_least, most if step.repeat and open_ids else len(open_ids), most)
     suggested = _suggest(step, run, offered, open_ids, least, most)
-    field = Choices("pick", step.prompt, options, suggested, least, most, step.repeat, "list")
+    how_many = say("ask_pick" if least == most else "ask_pick_up_to", count=most)
+    field = Choices(
+        "pick", how_many if step.prompt and most > 1 else "", options, suggested, least, most, step.repeat, "list"
+    )
     notes: list[Words] = [say("price_bond")] if step.price == "bond" else []
     notes += [say("price_stress", count=step.price_stress)] if step.price_stress else []
-    title = say("ask_pick" if least == most else "ask_pick_up_to", count=most)
+    title = step.prompt or how_many
     answer = run.ask(Form("pick", title, chooser(run, step.by), (field, *waivers), "pick", tuple(notes)))
     return answer["pick"], answer.get("waive", free)
 

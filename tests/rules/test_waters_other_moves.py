@@ -203,6 +203,12 @@ def test_a_basket_that_cannot_be_paid_for_is_refused_whole(t):
     assert refusal_of(t.move, "ann", "downtime", rest={"bond_bob": 2}) == "cannot_pay"
 
 
+def test_gear_cannot_be_given_to_a_comrade_who_has_no_room(t):
+    t.set("ann", smokes=1)
+    gear, smokes = t.move("ann", "give", on="bob").field("give", "counter").options
+    assert (english(gear.off), smokes.off) == ("the comrade has no room", "")
+
+
 def test_resupply_shares_six_gear_out_of_one_supply(t):
     t.add("squad", "unit", supply=2)
     t.set("ann", gear=0)
