@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
-from itertools import islice
+from itertools import groupby
 from typing import IO
 
 from django.conf import settings
@@ -27,7 +27,7 @@ from rules.loading import shipped
 from rules.state import TABLE
 from sheets.models import Portrait, Sheet
 
-BATCH = 250
+BATCH = 100
 IMPORTS_A_MINUTE = 10
 ABANDONED_AFTER = timedelta(hours=6)
 
@@ -38,11 +38,11 @@ def import_campaign(request: Request, file: IO[bytes]) -> str:
         raise Denied("rate_limited", "rules", _("Too many imports in one minute. Wait a little and try again."))
     _sweep()
     archive, total = shapes.read(file, CampaignFile, shapes.CAMPAIGN)
-    rows = _rows(file, _checked(archive))
+    history = _checked(archive)
     with writing():
         draft = Campaign.objects.create(published=False, table={"importer": request.user.pk, "total": total})
     try:
-        _fill(draft, rows)
+        _fill(draft, _batches(file, history))
         return str(once(request, lambda: _publish(draft, archive, request.user)))
     finally:
         # After a fault, and also after a repeat of a request that has been carried out already.
@@ -84,9 +84,16 @@ def _rows(file: IO[bytes], history: History) -> Iterator[Event | Decision]:
             yield history.event(value, place) if place[0] == "events" else history.decision(value, place)
 
 
-def _fill(draft: Campaign, rows: Iterator[Event | Decision]) -> None:
+def _batches(file: IO[bytes], history: History) -> Iterator[list[Event | Decision]]:
+    """A batch also ends when more of the file is read, so that even huge events make short ones."""
+    numbered = enumerate(_rows(file, history))
+    for _key, batch in groupby(numbered, lambda item: (item[0] // BATCH, file.tell())):
+        yield [row for _number, row in batch]
+
+
+def _fill(draft: Campaign, batches: Iterator[list[Event | Decision]]) -> None:
     """Rows are read and checked outside the lock. A draft's seq counts them."""
-    while batch := list(islice(rows, BATCH)):
+    for batch in batches:
         for row in batch:
             row.campaign = draft
         draft.seq += len(batch)
@@ -137,7 +144,7 @@ def _discard(campaign_id: str) -> None:
     if not (draft := Campaign.objects.filter(id=campaign_id, published=False).first()):
         return
     for rows in (draft.events, draft.decisions):
-        while ids := list(rows.order_by().values_list("id", flat=True)[: BATCH * 2]):
+        while ids := list(rows.order_by().values_list("id", flat=True)[: BATCH * 5]):
             with writing():
                 rows.model.objects.filter(id__in=ids).delete()
     with writing():

@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 from campaigns.actions.archives import keep_portraits
 from campaigns.actions.desk import Desk, Done, player_action
 from campaigns.actions.receipts import Request
-from campaigns.actions.sheets import MAX_PATHS, place
+from campaigns.actions.sheets import place
 from campaigns.archive import shapes
 from campaigns.archive.characters import travels
 from campaigns.archive.contents import Contents, check_portraits
-from campaigns.archive.faults import bad_file, too_many
+from campaigns.archive.faults import bad_file
 from campaigns.archive.shapes import CharacterFile
 from campaigns.chronicle.folding import fold
 from campaigns.refusals import Denied
@@ -32,8 +32,6 @@ def import_character(request: Request, campaign_id: str, file: IO[bytes]) -> Don
 def _enlist(desk: Desk, character: CharacterFile) -> str:
     viewer, room = desk.viewer, desk.room
     values = dict(_own_values(viewer, character))
-    if len(values) > MAX_PATHS:
-        raise too_many(("values",), MAX_PATHS)
     try:
         contents = Contents({room.version: room.book}, {}, ())
         contents.check_sheet(Sheet("", "character", values), room.version, ("values",))
@@ -48,7 +46,7 @@ def _own_values(viewer: Viewer, character: CharacterFile) -> Iterator[tuple[str,
     for path, value in character.values.items():
         field = field_at(viewer.room.book, "character", path)
         barred = field and (not travels(path, field) or (field.writer == "gm" and not viewer.gm and path != "status"))
-        if value and not barred:
+        if not barred:
             yield path, value
 
 

@@ -12,7 +12,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
-from campaigns.archive.faults import Place, fault, missing, repeated, unfit, unknown, validated
+from campaigns.archive.faults import Place, fault, missing, repeated, too_many, unfit, unknown, validated
 from campaigns.archive.shapes import Digest, PortraitRecord, RulebookRecord
 from library import shelf
 from rules.fields import Field, field_at
@@ -24,6 +24,8 @@ from rules.values import WORDS, read_value
 from rules.words import Phrase, Refusal, phrases, render
 
 JPEG = b"\xff\xd8\xff"
+MAX_PATHS = 2000
+"""More than a sheet can be given by hand, since moves add their own."""
 MAX_PORTRAIT = 1024 * 1024
 LINKED_KINDS = {"unit": "unit", "ride": "vehicle"}
 
@@ -126,9 +128,9 @@ class Contents:
     def check_sheet(self, sheet: Sheet, version: str, place: Place) -> None:
         if not sheet.has("name"):
             raise missing((*place, "name"))
+        if len(sheet.values) > MAX_PATHS:
+            raise too_many(place, MAX_PATHS)
         for path, value in sheet.values.items():
-            if not value:
-                raise unfit((*place, path))
             self.check_value(sheet.kind, path, value, version, (*place, path))
 
     def check_value(self, kind: SheetKind, path: str, value: Any, version: str, at: Place, past: bool = False) -> None:
@@ -145,7 +147,7 @@ class Contents:
     def _check(self, book: Book, field: Field, path: str, value: Any, place: Place) -> None:
         if field.other and field.other not in self.kinds:
             raise unknown(place, field.other)
-        if value is None:
+        if value is None and path != "rulebook":
             return
         if shape := RECORDS.get(path.partition(".")[0]) or SHAPES.get(field.shape):
             for inner, model in models_in(validated(shape.validate_python, value, place), place):

@@ -13,7 +13,8 @@ from campaigns.log import events_of
 from campaigns.models import Campaign, Decision, Event, Seat
 from campaigns.paging import in_batches
 from campaigns.room import load_room
-from campaigns.visibility import Seen, Viewer, seated
+from campaigns.story import TITLES, tell
+from campaigns.visibility import Seen, Viewer
 from library import shelf
 from rules.entries import ENTRIES
 from rules.loading import shipped
@@ -40,7 +41,8 @@ class Export:
     def __init__(self, viewer: Viewer) -> None:
         self.viewer = viewer
         while not self._read_marks():
-            self.viewer = seated(load_room(viewer.room.id), viewer.seat.user_id if viewer.seat else None)
+            room = load_room(viewer.room.id)
+            self.viewer = Viewer(room, room.seats[viewer.key])
         self.versions = {self.viewer.room.version}
         self.portraits: set[str] = set()
 
@@ -151,6 +153,9 @@ def _filtered(seen: Seen) -> Record:
         data["awaits"] = [key if key in seen.cast else "" for key in given["awaits"]]
     if "reopened" in given:
         data["reopened"] = {}
+    if record["kind"] in ("move", "answer") and tell(seen).title == TITLES["harm"]:
+        # That title comes from an answer, and answers are left out.
+        record |= {"kind": "harm", "move": ""}
     sheets = [key for key in record["sheets"] if key in seen.cast]
     entries = ENTRIES.dump_python(seen.entries, mode="json")
     return record | {"entries": entries, "cast": seen.cast, "actor": seen.actor, "data": data, "sheets": sheets}

@@ -52,6 +52,8 @@ def validated(validate: Callable[[Any], Valid], value: Any, place: Place = ()) -
     match error["type"]:
         case "missing":
             raise missing((*place, error["loc"][-1]))
+        case "union_tag_invalid" | "union_tag_not_found":
+            place += (error["ctx"]["discriminator"].strip("'"),)
         case "too_long":
             raise too_many(place, error["ctx"]["max_length"])
         case "extra_forbidden":

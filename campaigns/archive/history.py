@@ -86,6 +86,9 @@ class History:
         self.decisions.add(record.key)
         if record.owner and record.owner not in self.world:
             raise unknown((*place, "owner"), record.owner)
+        for name in ("opened_by", "closed_by"):
+            if (getattr(record, name) or 0) > self.last_seq:
+                raise unfit((*place, name))
         self._check_models({"title": record.title, "thread": record.thread}, book, place)
         if record.closed_by is None:
             self._check_open(record, book, place)
@@ -162,9 +165,16 @@ def _senseless(model: BaseModel) -> str:
             return "wounds"
         case Checked() if len(model.dice) not in (0, 2):
             return "dice"
+        case Checked() if not _adds_up(model):
+            return "total"
         case Checked() | Fired() if model.resume and not _resumes_at_dice(model.resume):
             return "resume"
     return ""
+
+
+def _adds_up(check: Checked) -> bool:
+    thrown = check.total - sum(line.value for line in check.lines)
+    return thrown == sum(check.dice) if check.dice else 2 <= thrown <= 12
 
 
 def _resumes_at_dice(thread: steps.Thread) -> bool:

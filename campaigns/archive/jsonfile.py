@@ -52,8 +52,9 @@ def not_an_archive() -> Denied:
     return bad_file(_("This is not a file exported from Muster. Choose the .json file itself, as it was downloaded."))
 
 
-def check_storable(value: Any, place: Place) -> None:
-    """Refuse what JSON allows and a database or a template does not."""
+def check_storable(value: Any, place: Place) -> int:
+    """Refuse what JSON allows and a database or a template does not. Returns how many values it holds."""
+    held = 0
     if isinstance(value, str):
         if UNSTORABLE.search(value):
             raise fault(place, _("It holds a character that cannot be stored."))
@@ -63,10 +64,10 @@ def check_storable(value: Any, place: Place) -> None:
         if isinstance(value, dict):
             check_storable("".join(value), place)
         for step, item in value.items() if isinstance(value, dict) else enumerate(value):
-            if item:
-                check_storable(item, (*place, step))
+            held += 1 + (check_storable(item, (*place, step)) if item else 0)
     elif value and not abs(value) <= MAX_NUMBER:
         raise unfit(place)
+    return held
 
 
 def _too_deep(place: Place) -> Denied:

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import IO, Annotated, Any, Literal, TypeVar
 
 from django.utils.translation import gettext as _
-from pydantic import AwareDatetime, Base64Bytes, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, AwareDatetime, Base64Bytes, BaseModel, ConfigDict, Field, StringConstraints
 
 from accounts.models import NAME_LENGTH as SEAT_NAME_LENGTH
 from campaigns.archive.faults import Place, bad_file, too_many, validated
@@ -21,6 +21,8 @@ VERSION = 1
 CAMPAIGN, CHARACTER = "muster-campaign", "muster-character"
 MAX_ITEMS = {"events": 1_000_000, "decisions": 1_000_000, "portraits": 2000, "rulebooks": 1000}
 MAX_OTHER_ITEMS = 1000
+MAX_VALUES = 1_000_000
+"""In all that is not streamed, since it is held in memory."""
 STREAMED = ("events", "decisions")
 
 Key = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]{1,40}$")]
@@ -29,6 +31,7 @@ Digest = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 Seq = Annotated[int, Field(ge=1, le=MAX_NUMBER)]
 Moment = Annotated[AwareDatetime, Field(gt=datetime(1970, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))]
 Line = Annotated[str, StringConstraints(max_length=LINE_LENGTH)]
+Values = Annotated[dict[str, Any], AfterValidator(lambda values: {path: v for path, v in values.items() if v})]
 Kind = Literal["character", "unit", "vehicle", "clock", "note"]
 
 
@@ -47,7 +50,7 @@ class SeatRecord(Record):
 class SheetRecord(Record):
     key: Key
     kind: Kind
-    values: dict[str, Any]
+    values: Values
 
 
 class RulebookRecord(Record):
@@ -128,7 +131,7 @@ class CampaignFile(File):
     created: Moment
     rulebook: Line
     exported_by: Key
-    table: dict[str, Any]
+    table: Values
     seats: list[SeatRecord]
     sheets: list[SheetRecord]
     decisions: list[DecisionRecord]
@@ -144,7 +147,7 @@ class BondRecord(Record):
 
 class CharacterFile(File):
     game: Line
-    values: dict[str, Any]
+    values: Values
     bonds: list[BondRecord]
     portraits: Annotated[list[PortraitRecord], Field(max_length=1)]
 
@@ -155,7 +158,7 @@ Whole = TypeVar("Whole", bound=File)
 def read(file: IO[bytes], shape: type[Whole], expected: str) -> tuple[Whole, int]:
     """All but the streamed lists, and the number of items in those."""
     members: dict[str | int, Any] = {}
-    streamed = 0
+    streamed = held = 0
     for place, value in pieces(file):
         name, *index = place
         if index and index == [most := MAX_ITEMS.get(str(name), MAX_OTHER_ITEMS)]:
@@ -163,7 +166,8 @@ def read(file: IO[bytes], shape: type[Whole], expected: str) -> tuple[Whole, int
         if index and name in STREAMED:
             streamed += 1
             continue
-        check_storable(value, place)
+        if (held := held + check_storable(value, place)) > MAX_VALUES:
+            raise too_many((name,), MAX_VALUES)
         if index:
             members[name].append(value)
         else:

@@ -53,6 +53,10 @@ class Bar:
         return BASE - self.y
 
     @property
+    def top(self) -> int:
+        return min(self.y, self.expected_y)
+
+    @property
     def middle(self) -> int:
         return self.x + self.width // 2
 

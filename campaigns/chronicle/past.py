@@ -26,6 +26,8 @@ def sheet_then(viewer: Viewer, key: str, seq: int) -> Display | None:
         return None
     now = Viewer(replace(viewer.room, world=viewer.room.world | {TABLE: world[TABLE]}), viewer.seat)
     comrades = {other: viewer.name_of(other) for other in world[key].under("bonds") if viewer.knows(other)}
+    # A portrait is served only as it is now.
+    world[key].values.pop("portrait", None)
     sheet = now.filtered(then.filtered(world[key]))
     detailed = then.sees_detail(key) and (viewer.edits(key) or not world[key].has("enemy") or world[key].has("shown"))
     return Display(then.room.book, sheet, viewer.words, comrades, detailed)

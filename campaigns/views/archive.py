@@ -11,7 +11,6 @@ from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.actions import archives, characters, chronicle
 from campaigns.archive.characters import character_file
@@ -21,6 +20,7 @@ from campaigns.chronicle.printing import as_html, as_markdown
 from campaigns.models import Campaign
 from campaigns.refusals import not_found
 from campaigns.views.downloads import Download
+from campaigns.views.leading import lead_to
 from campaigns.views.readers import Reader, limit, reader_paths
 from campaigns.views.serving import campaign_page, campaign_write, refusing, request_of, show
 from campaigns.visibility import Viewer
@@ -36,6 +36,7 @@ def files(reader: Reader) -> HttpResponse:
         "files.html",
         "chronicle_files",
         downloads={ending: reader.url("chronicle_file", ending) for ending in PRINTERS},
+        last=viewer.room.seq,
         link=key and reader.request.build_absolute_uri(reverse("public_chronicle", args=[key])),
         characters=[(key, viewer.name_of(key)) for key in viewer.sheet_keys("character")],
     )
@@ -73,11 +74,6 @@ def _upload(request: HttpRequest) -> IO[bytes]:
     return request.FILES["file"]  # type: ignore[return-value]
 
 
-def _go(request: HttpRequest, name: str, *arguments: str) -> HttpResponse:
-    url = reverse(name, args=arguments)
-    return HttpResponseClientRedirect(url) if request.headers.get("HX-Request") else redirect(url)
-
-
 @campaign_page
 def import_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if request.method != "POST":
@@ -88,7 +84,7 @@ def import_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @campaign_write
 def _import_character(request: HttpRequest, campaign_id: str) -> HttpResponse:
     done = characters.import_character(request_of(request), campaign_id, _upload(request))
-    return _go(request, "sheet", campaign_id, done.result)
+    return lead_to(request, "sheet", campaign_id, done.result)
 
 
 @login_required
@@ -99,7 +95,7 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
         return render(request, "chronicle/import_campaign.html", {"most": most, "megabytes": most // settings.MEGABYTE})
     campaign_id = archives.import_campaign(request_of(request), _upload(request))
     messages.success(request, _("The campaign is imported. Send each player the link that hands over their seat."))
-    return _go(request, "members", campaign_id)
+    return lead_to(request, "members", campaign_id)
 
 
 @login_required

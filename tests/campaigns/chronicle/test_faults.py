@@ -75,6 +75,9 @@ def test_a_fault_is_named_by_its_field_and_changes_nothing(played, monkeypatch):
         (("events", 9, "at"), "yesterday"),
         (("events", 9, "version"), "0" * 64),
         (("dice",), [2, 7]),
+        (("entries", 0, "type"), "Changed"),
+        (("total",), 12),
+        (("decisions", 0, "closed_by"), 10**6),
         (("code",), "no_such_phrase"),
         (("words",), "a\0b"),
         (("solution", "results"), ["wound"]),
@@ -141,6 +144,11 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(played, monkeypatch):
     ):
         import_as(played.outsider, content)
         assert archive_of(played.outsider) == archive
+
+
+def test_a_value_set_to_zero_in_the_file_is_read_as_absent(played):
+    import_as(played.outsider, spoiled(archive_of(played.gm), ("sheets", 0, "values", "stats.battle"), 0))
+    assert not played.outsider.viewer.sheet(played.anna.sheet).has("stats.battle")
 
 
 def test_a_campaign_cannot_be_opened_while_it_is_filled_and_its_progress_can(played, monkeypatch):

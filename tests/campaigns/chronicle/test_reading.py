@@ -188,7 +188,7 @@ def test_a_past_sheet_keeps_back_what_was_hidden_from_its_reader_then(party):
     assert f"bonds.{spy}" not in sheet_then(anna.viewer, party.boris.sheet, hidden).values
     assert sheet_then(anna.viewer, spy, shown).values["background"] == "Местный"
     for seq in (hidden, veiled, shown):
-        assert SECRET not in page(anna, "sheet_at", spy, seq).select_one(".columns > *").text
+        assert SECRET not in page(anna, "sheet_at", spy, seq).select_one(".columns > :last-child").text
         assert SECRET in page(gm, "sheet_at", spy, seq).text
 
 

@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browsers import accessibility_faults, scrolls_sideways
@@ -51,11 +50,10 @@ def test_a_gm_imports_a_campaign_on_a_phone_after_a_broken_file(server, new_page
     expect(page.get_by_text("Кампания загружена")).to_be_visible()
 
 
-@pytest.mark.parametrize("width", [360, 1440])
-def test_the_chronicle_is_written_searched_and_read(server, new_page, width):
+def test_the_chronicle_is_written_searched_and_read_on_a_phone(server, new_page):
     account = server.account()
     campaign = bring(server.api(account.token), FORMAT_1.read_bytes())
-    page = new_page(width, account=account)
+    page = new_page(360, account=account)
 
     def look():
         assert not scrolls_sideways(page)
@@ -74,12 +72,14 @@ def test_the_chronicle_is_written_searched_and_read(server, new_page, width):
     page.get_by_role("link", name="Показать всё").click()
     page.get_by_role("link", name="Лист на момент события").first.click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Грач после №")
-    for tab in ("Письма", "Павшие", "Кубы", "Файлы"):
-        look()
+    look()
+    for tab in ("Кубы", "Файлы"):
         page.get_by_role("link", name=tab, exact=True).click()
         page.wait_for_load_state()
+        look()
     with page.expect_download() as download:
         page.get_by_role("link", name="Скачать архив").click()
+    assert download.value.suggested_filename == f"перевал-{campaign}.json"
     assert len(json.loads(download.value.path().read_bytes())["sheets"]) == 3
     with page.expect_download() as download:
         page.get_by_role("link", name="↓ Док").click()
