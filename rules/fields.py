@@ -161,7 +161,7 @@ def _character_field(book: Book, group: str, item: str) -> Field | None:
         case "perks" if perk := book.perks.get(item):
             return Field(perk.name, "flag", writer="gm" if perk.personal else "keeper")
         case "taken" if book.advancement and (advance := book.advancement.options.get(item)):
-            return Field(advance.name, most=20)
+            return Field(say("field_taken", what=advance.name), most=20)
         case "orders" if item in ORDERS:
             return Field(_order(book, item), "flag")
         case "used" | "rested" | "first_bonds" if item:

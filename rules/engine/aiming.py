@@ -207,12 +207,17 @@ class AttackCard:
         run, options = self.run, target_options(self.run, with_self=weapon.damage is None)
         offered = [option.id for option in options]
         foes = [key for key in offered if is_foe(run, run.world[key])]
+        foes = [key for key in foes if self._reaches(weapon, run.world[key])] or foes
+        foes.sort(key=lambda key: run.world[key].kind == "vehicle")
         likely = [run.frame.target] if run.frame.target in offered else [key for key in last if key in foes] or foes[:1]
         sweep = run.book.tags[mode].mode if mode else None
         area = any(run.book.tags[tag].area for tag in weapon.tags) or (sweep and sweep.area) or weapon.damage is None
         if area or (run.caller.gm and run.actor.kind != "character"):
             return Choices("targets", say("targets"), options, tuple(likely), most=20)
         return Choice("target", say("target_foe"), options, next(iter(likely), ""), say("no_sheet"))
+
+    def _reaches(self, weapon: Weapon, target: Sheet) -> bool:
+        return not weapon.only_in_range or range_between(self.run.book, self.run.actor, target) in ("", *weapon.ranges)
 
     def _labelled(self, fields: Iterator[Input], target: Sheet | None) -> Iterator[Input]:
         for field in fields:

@@ -15,7 +15,8 @@ from rules.words import Refusal, Words, say
 def shop(step: effects.Shop, run: Run) -> None:
     book, actor, draft = run.book, run.actor, run.draft("shop")
     options = [
-        Option(name, book.counters[name].name, price_of(run, {step.money: n})) for name, n in step.prices.items()
+        Option(name, book.counters[name].name, say("the_price", what=price_of(run, {step.money: n})))
+        for name, n in step.prices.items()
     ]
     wares = [Option(name, weapon.name) for name, weapon in book.weapons.items() if not weapon.innate]
     options += [Option("_weapon", say("field_weapon"))] if wares else []

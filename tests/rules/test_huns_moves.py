@@ -109,6 +109,11 @@ def test_a_brawl_at_a_distance_is_warned_of_until_the_range_is_closed(t):
     assert (t.shots, t["ann"]["ranges.foe"]) == (["direct 3d: s s s"], "point_blank")
 
 
+def test_a_brawl_suggests_someone_in_reach_and_people_before_vehicles(t):
+    t.enemy("thug").set("ann", ranges={"foe": "near"})
+    assert t.move("ann", "brawl").suggested("shot")["target"] == "thug"
+
+
 def test_assault_on_7_attacks_and_no_more(t):
     t.move("ann", "assault", PARTIAL, on="foe").accept("shot", dice="1 4")
     assert (t.shots, t["ann"].gear, t.asked) == (["direct 2d: s w"], 1, [])
