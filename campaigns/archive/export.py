@@ -153,7 +153,7 @@ def _filtered(seen: Seen) -> Record:
         data["awaits"] = [key if key in seen.cast else "" for key in given["awaits"]]
     if "reopened" in given:
         data["reopened"] = {}
-    if record["kind"] in ("move", "answer") and tell(seen).title == TITLES["harm"]:
+    if record["kind"] in ("move", "answer") and tell(seen).title == str(TITLES["harm"]):
         # That title comes from an answer, and answers are left out.
         record |= {"kind": "harm", "move": ""}
     sheets = [key for key in record["sheets"] if key in seen.cast]
