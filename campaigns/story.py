@@ -32,7 +32,6 @@ TITLES = {
     "role": gettext_lazy("%(name)s is now: %(role)s"),
     "renamed": gettext_lazy("Now goes by %(name)s"),
     "handed_over": gettext_lazy("The seat of %(name)s is taken up again"),
-    "imported": gettext_lazy("The campaign is imported from an archive"),
     "sheet": gettext_lazy("New sheet"),
     "dice": gettext_lazy("Free dice"),
     "harm": gettext_lazy("Harm"),

@@ -16,7 +16,7 @@ from rules.values import read_number, read_text, shown
 from rules.words import Refusal, say
 
 # Who sits at the table is changed on the members' page, with the checks that belong there.
-FINAL = ("created", "joined", "left", "removed", "role", "renamed", "handed_over", "imported")
+FINAL = ("created", "joined", "left", "removed", "role", "renamed", "handed_over")
 
 
 def why_not_undo(viewer: Viewer, event: Event) -> Refusal | None:
@@ -81,11 +81,13 @@ def _undo_its_kind(desk: Desk, event: Event) -> None:
     """What an event did beside changing sheets and opening and closing decisions."""
     earlier = Event.objects.filter(campaign=desk.room.id, seq__in=event.data.get("about", ()))
     if event.kind == "reassigned":
-        desk.amend(Decision.objects.get(campaign=desk.room.id, key=event.data["decision"]), seat=event.data["was"])
+        # A campaign imported from a player's archive lacks the others' decisions.
+        for decision in Decision.objects.filter(campaign=desk.room.id, key=event.data["decision"]):
+            desk.amend(decision, seat=event.data["was"])
     elif event.kind == "correction":
         earlier.filter(corrected_by=event.seq).update(corrected_by=None)
     elif event.kind == "undo":
-        for key, closed_by in event.data["reopened"].items():
+        for key, closed_by in event.data.get("reopened", {}).items():
             if key not in desk.decisions:
                 raise Denied(
                     "conflicts",

@@ -5,7 +5,7 @@ from io import BytesIO
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import transaction
+from django.db import connection, transaction
 from django.test import Client
 from PIL import Image
 
@@ -119,7 +119,9 @@ def test_every_route_is_listed():
 
 
 @pytest.mark.parametrize("role", sorted(ANYONE))
-def test_a_role_gets_what_it_may_and_a_refusal_or_a_read_changes_nothing(stage, role):
+def test_a_role_gets_what_it_may_and_a_refusal_or_a_read_changes_nothing(stage, role, monkeypatch):
+    # A download or an import gives its connection back to the pool, which would end the transaction below.
+    monkeypatch.setattr(connection, "close", lambda: None)
     client, before, wrong = signed_in(stage.callers[role]), stored(), []
     cookies = client.cookies.output(attrs=[], header="", sep=";")
     for route in ROUTES:

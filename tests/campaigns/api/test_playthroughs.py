@@ -295,9 +295,9 @@ class Chapter(Game):
         gm.set(self.barman, {"factors.ambush": True})
         area = {"shot": {"targets": [hammer.sheet, fox.sheet], f"cover_{fox.sheet}": "1"}}
         gm.move("npc_attack", self.barman, external=True, answers=area)
-        for who, dice, results in ((hammer, [3, 4, 6], "w w c"), (fox, [1, 2], "s s")):
-            who.reply("react", choice="stay")
-            assert shots(gm.reply("dice", dice=dice)) == [("focused", results)]
+        assert shots(gm.reply("dice", dice=[1, 2])) == [("focused", "s s")]
+        hammer.reply("react", choice="stay")
+        assert shots(gm.reply("dice", dice=[3, 4, 6])) == [("focused", "w w c")]
         fox.reply("harm", spend_stress=1, stress_1="fear_1")
         hammer.reply("harm", spend_wounds=1, wound_1="head")
         assert hammer.decisions == []
