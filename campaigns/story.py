@@ -17,7 +17,7 @@ from campaigns.chronicle.narration import narration_html
 from campaigns.models import Role
 from campaigns.visibility import Seen, field_in
 from library import shelf
-from rules.entries import Answered, Began, Changed, Checked, Entry, Fired, Rolled, Said
+from rules.entries import Began, Changed, Checked, Entry, Fired, Rolled, Said
 from rules.fields import TEXT_LENGTH
 from rules.gunnery import Line
 from rules.state import TABLE
@@ -35,6 +35,7 @@ TITLES = {
     "sheet": gettext_lazy("New sheet"),
     "dice": gettext_lazy("Free dice"),
     "harm": gettext_lazy("Harm"),
+    "placed": gettext_lazy("Harm"),
     "scene": gettext_lazy("Scene: %(name)s"),
     "scene_end": gettext_lazy("The scene ends"),
     "operation": gettext_lazy("Operation: %(name)s"),
@@ -48,6 +49,8 @@ TITLES = {
     "cancelled": gettext_lazy("A choice is cancelled"),
     "reassigned": gettext_lazy("A choice is handed to %(name)s"),
 }
+ANSWERS = ("answer", "gm_answer", "placed")
+"""The kinds of event that close a decision: a player's, the GM's own, and one about where harm lands."""
 BANDS = {
     "miss": gettext_lazy("6− miss"),
     "partial": gettext_lazy("7–9 at a cost"),
@@ -119,6 +122,8 @@ class Change:
     name: str
     """The sheet's name, or empty where it is the event's actor or the table."""
     text: str
+    box: str = ""
+    """The box's name, where it is one, for a page that draws it."""
 
 
 @dataclass(frozen=True)
@@ -175,7 +180,7 @@ def tell(seen: Seen) -> Story:
     event, data, teller = seen.event, seen.event.data, _Teller(seen)
     began = next((entry for entry in seen.entries if isinstance(entry, Began)), None)
     actor = seen.cast.get(seen.actor)
-    acted = event.kind in ("move", "answer", "edit", "dice", "message")
+    acted = event.kind in ("move", "answer", "placed", "edit", "dice", "message")
     return Story(
         seq=event.seq,
         kind=event.kind,
@@ -224,10 +229,7 @@ class _Teller:
         event = self.seen.event
         move = self.book.all_moves.get(event.move)
         named = self.words(began.title) if began else self.words(move.name) if move else ""
-        if not began and any(isinstance(entry, Answered) and entry.form == "harm" for entry in event.logged):
-            # Under the victim's name, the move's would read as if they had made it.
-            named = _("Harm")
-        role = Role(event.data["role"]).label if event.data.get("role") else ""
+        role = Role(event.data["role"]).label.lower() if event.data.get("role") else ""
         about = ", ".join(f"№{seq}" for seq in event.data.get("about", ()))
         own = str(TITLES.get(event.kind, "")) % {"name": event.data.get("name", ""), "role": role, "about": about}
         return ": ".join(filter(None, (own, named)))
@@ -308,6 +310,10 @@ class _Teller:
             text = _("%(field)s: changed") % {"field": label}
         elif field.shape == "flag":
             text = f"{'+' if entry.after else '−'} {label}"
+        elif field.shape == "bonus":
+            text = (
+                _("%(bonus)s forward") % {"bonus": new} if entry.after else _("%(bonus)s is used up") % {"bonus": old}
+            )
         elif entry.path == "suppression":
             text = f"+ {new}" if entry.after else f"− {old}"
         elif field.shape not in ("number", "signed", "box") and None in (before, entry.after):
@@ -315,4 +321,4 @@ class _Teller:
         else:
             text = f"{label} {old} → {new}"
         name = "" if entry.sheet == self.seen.actor else self.name(entry.sheet)
-        yield Change(entry.sheet, entry.path, before, entry.after, name, text)
+        yield Change(entry.sheet, entry.path, before, entry.after, name, text, label if field.shape == "box" else "")

@@ -130,8 +130,18 @@ class Display:
             held = self.sheet.number(f"counters.{name}")
             pips = "●" * held + "○" * (counter.pips - held) if counter.rollover and held <= counter.pips else ""
             base = f"/{self.sheet.number(f'bases.{name}')}" if counter.pool else ""
-            items.append(self.item(f"counters.{name}", short=self.words(counter.brief), pips=pips, hint=base))
+            # A short card leaves out a standing defence or a bank of advances while it is 0.
+            tone = "idle" if not held and not counter.pool and name in self._seldom_held else ""
+            items.append(
+                self.item(f"counters.{name}", short=self.words(counter.brief), pips=pips, hint=base, tone=tone)
+            )
         return items
+
+    @cached_property
+    def _seldom_held(self) -> set[str]:
+        defences = (self.book.harm.wound_defence, self.book.harm.stress_defence)
+        banks = {counter.rollover.into for counter in self.book.counters.values() if counter.rollover}
+        return banks | {defence.counter for defence in defences if defence}
 
     def _box(self, path: str, label: str) -> Box:
         mark = self.sheet.number(path)

@@ -93,11 +93,12 @@ def settle(
     if decision.secret and not desk.viewer.gm:
         # Whoever was handed a secret decision reads what comes of their answer.
         columns["to"] = list(dict.fromkeys([*decision.to, desk.viewer.key]))
+    # The GM's own choice is not made on a character's behalf, and a victim who places harm is not making the move.
+    kind = "placed" if decision.kind == "harm" else "answer" if decision.owner else "gm_answer"
+    columns["move"] = "" if kind == "placed" else decision.move
     with _naming_the_cause(desk):
         reply = Reply(pending(decision), answers, external)
-        desk.run(
-            reply, "answer", caller=caller, actor=decision.owner or decision.actor, data=dict(source or {}), **columns
-        )
+        desk.run(reply, kind, caller=caller, actor=decision.owner or decision.actor, data=dict(source or {}), **columns)
     desk.close(decision, desk.events[first])
 
 

@@ -13,7 +13,6 @@ from campaigns.log import events_of
 from campaigns.models import Campaign, Decision, Event, Seat
 from campaigns.paging import in_batches
 from campaigns.room import load_room
-from campaigns.story import TITLES, tell
 from campaigns.visibility import Seen, Viewer
 from library import shelf
 from rules.entries import ENTRIES
@@ -153,9 +152,6 @@ def _filtered(seen: Seen) -> Record:
         data["awaits"] = [key if key in seen.cast else "" for key in given["awaits"]]
     if "reopened" in given:
         data["reopened"] = {}
-    if record["kind"] in ("move", "answer") and tell(seen).title == str(TITLES["harm"]):
-        # That title comes from an answer, and answers are left out.
-        record |= {"kind": "harm", "move": ""}
     sheets = [key for key in record["sheets"] if key in seen.cast]
     entries = ENTRIES.dump_python(seen.entries, mode="json")
     return record | {"entries": entries, "cast": seen.cast, "actor": seen.actor, "data": data, "sheets": sheets}

@@ -11,7 +11,7 @@ from campaigns.forum.markup import Block, Line, Span, bold, line, paragraphs
 from campaigns.log import MAX_SEQ, events_of
 from campaigns.models import Decision
 from campaigns.refusals import forbidden
-from campaigns.story import Change, Check, Dice, Fire, Story, StoryPart, Text, tell
+from campaigns.story import ANSWERS, Change, Check, Dice, Fire, Story, StoryPart, Text, tell
 from campaigns.visibility import Seen, Viewer
 from rules.words import signed
 
@@ -67,12 +67,12 @@ def _amended(audience: Viewer, seen: list[Seen], after: int) -> dict[int, Story]
 
 def _without_preludes(seen: list[Seen]) -> Iterator[tuple[Seen, Story]]:
     """A move that only waited for its dice needs no heading apart from theirs."""
-    last_answers = {_thread_of(each): each.event.seq for each in seen if each.event.kind == "answer"}
+    last_answers = {_thread_of(each): each.event.seq for each in seen if each.event.kind in ANSWERS}
     targets: dict[tuple[str, str, str], str] = {}
     for each in seen:
         story, thread = tell(each), _thread_of(each)
         targets[thread] = story.target or targets.get(thread, "")
-        if story.parts or story.kind not in ("move", "answer") or story.seq >= last_answers.get(thread, 0):
+        if story.parts or story.kind not in ("move", *ANSWERS) or story.seq >= last_answers.get(thread, 0):
             yield each, replace(story, target=targets[thread])
 
 

@@ -106,6 +106,9 @@ def _form(viewer: Viewer, filled: Filled) -> dict[str, Any]:
     form = filled.form
     fields = (field for field in form.fields if field.name != REACT)
     controls = [_control(viewer, f"{filled.name}.{field.name}", field, filled.answer[field.name]) for field in fields]
+    targets = filled.answer.get("targets", ())
+    folds = [_fold(viewer, key, controls) for key in targets] if len(targets) > 1 else []
+    controls = [control for control in controls if not any(control in fold["controls"] for fold in folds)]
     return {
         "name": filled.name,
         "draft": reverse("edit_sheet", args=[viewer.room.id, form.owner]) if form.name == "letter" else "",
@@ -113,7 +116,15 @@ def _form(viewer: Viewer, filled: Filled) -> dict[str, Any]:
         "notes": [viewer.words(note) for note in form.notes],
         "controls": [control for control in controls if not control.get("tucked")],
         "tucked": [control for control in controls if control.get("tucked")],
+        "folds": [fold for fold in folds if fold["controls"]],
     }
+
+
+def _fold(viewer: Viewer, target: str, controls: list[dict[str, Any]]) -> dict[str, Any]:
+    """One of several targets' situations, folded to a line that says what is chosen."""
+    own = [control for control in controls if control["name"].removesuffix("[]").endswith(f"_{target}")]
+    chosen = [o["label"] for control in own for o in control.get("options", ()) if o["on"] and o["id"] not in ("", "0")]
+    return {"key": target, "name": viewer.name_of(target), "chosen": ", ".join(chosen), "controls": own}
 
 
 def _control(viewer: Viewer, name: str, field: forms.Input, value: Any) -> dict[str, Any]:

@@ -98,11 +98,18 @@ def _row(viewer: Viewer, decision: Decision) -> str:
         "mine": mine,
         "url": reverse("decision", args=[room.id, decision.key]) if answers else "",
     }
-    if decision.kind == "hold" and not mine and room.book.late_help:
-        helpers = [key for key in viewer.sheet_keys("character") if key in viewer.keeps and room.world[key].in_play]
+    if helper := _helper_for(viewer, decision):
         url = reverse("move", args=[room.id, room.book.late_help])
-        context["help"] = f"{url}?actor={helpers[0]}&target={decision.actor}" if helpers and not viewer.gm else ""
+        context |= {"help": f"{url}?actor={helper}&target={decision.actor}", "title": title_of(viewer, decision)}
     return render_to_string("room/waiting.html", context)
+
+
+def _helper_for(viewer: Viewer, decision: Decision) -> str:
+    """The viewer's character who could still help this held roll."""
+    if decision.kind != "hold" or viewer.gm or viewer.is_awaited(decision) or not viewer.room.book.late_help:
+        return ""
+    own = (key for key in viewer.sheet_keys("character") if key in viewer.keeps)
+    return next((key for key in own if viewer.room.world[key].in_play), "")
 
 
 def decision_regions(viewer: Viewer) -> list[Region | Group]:
@@ -112,10 +119,12 @@ def decision_regions(viewer: Viewer) -> list[Region | Group]:
     opened = mine[: -FORMS_OPEN - 1 : -1]
     rest = [*mine[:-FORMS_OPEN], *(decision for decision in known if not viewer.is_awaited(decision))]
     forms = [Region(f"ask-{d.key}", (room.id, room.seq, viewer.key), partial(decision_card, viewer, d)) for d in opened]
-    rows = [
-        Region(f"wait-{d.key}", (room.outline, viewer.key, d.seat), partial(_row, viewer, d))
+    rows = {
+        d.key: Region(f"wait-{d.key}", (room.outline, viewer.key, d.seat), partial(_row, viewer, d))
         for d in rest[:ROWS_LISTED]
-    ]
-    counts = {"mine": len(mine), "listed": len(rows), "more": len(rest) - len(rows)}
+    }
+    # A roll that this player could help goes with their own choices, which every tab shows.
+    calls = [rows.pop(d.key) for d in rest[:ROWS_LISTED] if _helper_for(viewer, d)]
+    counts = {"mine": len(mine), "listed": len(rows), "more": max(len(rest) - ROWS_LISTED, 0)}
     heading = Region("wait-count", tuple(counts.values()), partial(render_to_string, "room/wait_count.html", counts))
-    return [Group("awaited", forms), Group("waiting", [heading, *rows])]
+    return [Group("awaited", [*forms, *calls]), Group("waiting", [heading, *rows.values()])]

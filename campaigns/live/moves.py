@@ -19,7 +19,7 @@ def terms_of(book: Book, move: Move) -> Words:
     roll, rolled = move.roll, list[Words]()
     if roll:
         added = {"bond": book.bonds.name if book.bonds else "", "wounds": say("wounds"), "rating": book.units.rating}
-        rolled += [book.stats[stat].name for stat in roll.stats] if len(roll.stats) < 4 else ["…"]
+        rolled += [book.stats[stat].name for stat in roll.stats] if len(roll.stats) < 4 else []
         rolled += [book.counters[roll.stake.counter].name] if roll.stake else []
         rolled += [added[roll.add]] if roll.add else []
     cost = series(series([f"−{amount}", book.counters[name].name], " ") for name, amount in move.cost.items())

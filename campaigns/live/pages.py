@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from campaigns.actions.seats import can_claim
 from campaigns.cards import card_region
@@ -14,6 +15,8 @@ from campaigns.live.regions import Group, Region
 from campaigns.live.sheets import names_of, players_of, short_card, whole_sheet
 from campaigns.log import MAX_SEQ, page_before
 from campaigns.visibility import Viewer
+from rules.schema.effects import Dent
+from rules.schema.references import parts_of
 from rules.standing import range_between
 from rules.state import FIGHTERS, TABLE
 from rules.values import WORDS
@@ -92,7 +95,7 @@ def _bonds(viewer: Viewer) -> Region:
     def context() -> dict[str, Any]:
         top = min(rules.max, max([4, *map(max, grid)]) + 1) if rules else 0
         return {
-            "title": viewer.words(rules.name) if rules else "",
+            "title": _("%(bond)s: who with whom") % {"bond": viewer.words(rules.name)} if rules else "",
             "values": range(top + 1),
             "rows": [(sheet, list(zip(sheets, row, strict=True))) for sheet, row in zip(sheets, grid, strict=True)],
         }
@@ -106,6 +109,7 @@ def _muster(viewer: Viewer, living: bool) -> Region:
 
     def context() -> dict[str, Any]:
         sheets = [sheet for sheet in viewer.sheets("character") if not sheet.has("enemy") and not sheet.has("npc")]
+        rides_matter = any(isinstance(part, Dent) and part.who == "ride" for _key, part in parts_of(room.book.moves))
         replaced = {sheet.text("replaces") for sheet in sheets}
         return {
             "plays": viewer.plays,
@@ -114,7 +118,7 @@ def _muster(viewer: Viewer, living: bool) -> Region:
             "fallen": [
                 s for s in sheets if s.key in viewer.keeps and s.text("status") == "dead" and s.key not in replaced
             ],
-            "vehicles": bool(room.book.vehicles),
+            "on_foot": rides_matter and any(s.key in viewer.keeps and s.in_play and not s.has("ride") for s in sheets),
             "rides": {n: viewer.words(p.name) for n, p in room.book.presets.items() if p.kind == "vehicle"},
             "seat": viewer.key,
             "away": room.table.has(f"away.{viewer.key}"),

@@ -68,6 +68,7 @@ def move_card(request: HttpRequest, viewer: Viewer, move_id: str) -> HttpRespons
         "command": command,
         "data": data,
         "actor": viewer.name_of(command.actor) if actor else "",
+        "target": viewer.name_of(command.target) if command.target else "",
         "rule": _rule_text(viewer, move),
         "card": card_of(viewer, viewer.caller, command, command.actor, room.version),
         "gm": viewer.gm,

@@ -3,10 +3,11 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
+from django.utils.translation import gettext as _
 
 from campaigns.actions import moves, scenes, sheets
 from campaigns.questions import title_of
-from campaigns.refusals import not_found
+from campaigns.refusals import Denied, not_found
 from campaigns.views.serving import campaign_write, done, gm_page, request_of
 from campaigns.visibility import Viewer
 from rules.state import FIGHTERS, TABLE
@@ -54,7 +55,9 @@ def use_tool(request: HttpRequest, campaign_id: str, name: str) -> HttpResponse:
         case "ask":
             moves.ask_for_move(asker, campaign_id, data.get("move", ""), chosen or [""])
         case "range":
-            bands = {f"ranges.{key}": data.get("range", "") for key in chosen or [""]}
+            bands = {f"ranges.{key}": data.get("range", "") for key in chosen if key != data.get("quarry")}
+            if not bands:
+                raise Denied("nobody_chosen", "malformed", _("Choose at least one sheet."))
             sheets.set_values(asker, campaign_id, data.get("quarry", ""), bands)
         case _:
             raise not_found()

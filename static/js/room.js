@@ -64,12 +64,17 @@
   showCount();
   document.body.addEventListener("room-moved", showCount);
 
+  function spoken(card) {
+    const parts = card.querySelectorAll("header > b, .die, .modifiers, .verdict > *, .results, .said, .prose");
+    return [...parts].map((part) => part.ariaLabel ?? part.textContent).join(". ");
+  }
+
   let fading;
   room.addEventListener("new-cards", ({ detail: cards }) => {
     for (const card of cards) card.classList.add("landing");
     const news = cards.filter((card) => card.querySelector(".die, .said"));
     if (!news.length) return;
-    document.getElementById("spoken").textContent = news.map((card) => card.textContent).join(" ");
+    document.getElementById("spoken").textContent = news.map(spoken).join(" ");
     const newest = news.find((card) => card.querySelector(".die")) ?? news[0];
     const inDecision = room.querySelector(`[data-opened-by="${newest.id.slice(1)}"]`);
     inDecision?.classList.add("landing");

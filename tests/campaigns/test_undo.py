@@ -28,7 +28,7 @@ def test_undoing_harm_returns_boxes_and_toughness_and_keeps_a_later_edit(club):
     assert club.value(anna.sheet, "callsign") == "Лиса"
     assert [(story.kind, bool(story.undone_by)) for story in anna.log[-4:]] == [
         ("harm", True),
-        ("answer", True),
+        ("placed", True),
         ("edit", False),
         ("undo", False),
     ]

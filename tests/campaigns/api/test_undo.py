@@ -78,7 +78,7 @@ def test_harm_on_the_wrong_sheet_is_undone_past_a_later_edit(huns):
     assert (marked(state["wounds"]), state["counters"]["tough"], state["counters"]["cash"]) == ({}, 1, 5)
     assert [(e["kind"], bool(e["undone_by"])) for e in anna.events[-4:]] == [
         ("harm", True),
-        ("answer", True),
+        ("placed", True),
         ("edit", False),
         ("undo", False),
     ]

@@ -278,7 +278,8 @@ class Firefight(Table):
         self.holds(malysh, status="dead", letter="Мама, у нас тихо")
         malysh.page.get_by_label("Имя персонажа").fill("Новенький")
         malysh.press("Чистый лист")
-        self.holds(self.key("Новенький"), counters__advances=1, bonds=0)
+        self.holds(self.key("Новенький"), counters__advances=1)
+        assert not any(self.value(self.key("Новенький"), "bonds").values())
 
     def the_squad_loots_rests_and_writes_home(self):
         gm, volkov, grach, doc = self.gm, self.volkov, self.grach, self.doc

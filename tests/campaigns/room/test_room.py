@@ -235,7 +235,6 @@ def test_the_gm_starts_a_chase_and_a_rider_closes_in_on_their_own_bike(server, n
     gm, fox = table.sit(), table.player("Лиса")
     van = table.api("post", "sheets/", kind="vehicle", name="Фургон")["id"]
     table.set("table", {"typed_dice": True})
-    fox.unfold("Ещё один лист", fox.page)
     fox.press("Добавить", fox.page.locator("#muster"))
     gm.press("Дистанция или погоня")
     gm.card.get_by_role("group", name="Кто").get_by_label("Лиса").check()
