@@ -88,7 +88,7 @@ def test_a_shock_weapon_deals_no_stress_and_a_stopped_wound_shocks_nobody():
 
 
 def test_a_taser_has_no_effect_from_far_and_the_card_says_so():
-    t = armed("taser", ranges={"foe": "far"}).move("ann", "shoot")
+    t = armed("taser", ranges={"foe": "far"}).move("ann", "shoot", on="foe")
     assert "no effect" in t.notes("shot")
     assert t.accept("shot", dice=HIT).shots == []
 
