@@ -126,10 +126,13 @@ class Run(Ledger):
                 found = party(self.world)
             case "unit":
                 units = [self.actor, self.target, self.sheet(self.actor.text("unit"))]
-                found = [sheet for sheet in units if sheet and sheet.kind == "unit"][:1]
+                found = [sheet for sheet in units if sheet and sheet.kind == "unit" and self._is_ally(sheet)][:1]
             case "ride":
                 found = [self.actor if self.actor.kind == "vehicle" else self.sheet(self.actor.text("ride"))]
         return [sheet for sheet in found if sheet and sheet.in_play]
+
+    def _is_ally(self, sheet: Sheet) -> bool:
+        return sheet.has("enemy") == self.actor.has("enemy")
 
     def characters(self, who: Who) -> list[Sheet]:
         return [sheet for sheet in self.whom(who) if sheet.kind == "character"]

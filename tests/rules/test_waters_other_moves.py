@@ -232,5 +232,11 @@ def test_pooling_six_gear_into_a_supply_needs_each_givers_consent(t, agree, afte
     assert (t["squad"].supply, t["ann"].gear, t["bob"].gear) == after
 
 
+def test_an_enemy_unit_lends_neither_its_supply_nor_its_rating(t):
+    t.enemy(supply=3, rating=2)
+    assert refusal_of(t.move, "ann", "resupply", on="foe") == "no_unit"
+    assert t.move("ann", "engagement", MISS, on="foe", terms={}).check[0] == 4
+
+
 def test_resupply_with_no_unit_says_so(t):
     assert refusal_of(t.move, "ann", "resupply") == "no_unit"
