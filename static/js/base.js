@@ -74,7 +74,10 @@
   addEventListener("submit", (event) => askFirst(event, event.target.closest("form[data-confirm]")), true);
 
   const links = [...document.querySelectorAll(".bar-nav > a")];
-  const current = links.findLast((link) => link.pathname === location.pathname);
+  // Every address of a campaign starts with the first link's, so that one has to match whole.
+  const current = links.findLast((link, place) =>
+    place ? location.pathname.startsWith(link.pathname) : location.pathname === link.pathname,
+  );
   if (!links.some((link) => link.hasAttribute("aria-current"))) current?.setAttribute("aria-current", "page");
   for (const nav of document.querySelectorAll(".bar-nav:has(> [aria-current])")) {
     nav.scrollLeft = nav.querySelector("[aria-current]").offsetLeft - nav.offsetLeft - nav.clientWidth / 3;
