@@ -25,6 +25,7 @@ from rules.words import say
 # A control's name: `form.field`, with `[]` or `[2]` after it where the field is a list.
 CONTROL = re.compile(r"(\w+)\.(\w+)(\[\d*\])?")
 FEW = 7
+MANY = 8
 REACT = "react"
 
 
@@ -53,7 +54,7 @@ def card_of(viewer: Viewer, caller: Caller, command: Perform | Reply, actor: str
     read = [roll for roll in rehearsal.rolls if isinstance(roll, Checked | Fired)]
     reactions = (field for filled in rehearsal.forms for field in filled.form.fields if field.name == REACT)
     return {
-        "forms": [_form(viewer, filled) for filled in rehearsal.forms],
+        "forms": [_form(viewer, filled, not place) for place, filled in enumerate(rehearsal.forms)],
         "rolls": [_roll(viewer, book, *pair) for pair in zip(read, told, strict=False)],
         "throws": bool(rehearsal.rolls),
         "outcome": list(_worth_showing(story)),
@@ -102,7 +103,7 @@ def _roll(viewer: Viewer, book: Book, roll: Entry, part: StoryPart) -> dict[str,
     return {"fire": part, "rows": rows, "odds": odds}
 
 
-def _form(viewer: Viewer, filled: Filled) -> dict[str, Any]:
+def _form(viewer: Viewer, filled: Filled, first: bool) -> dict[str, Any]:
     form = filled.form
     fields = (field for field in form.fields if field.name != REACT)
     controls = [_control(viewer, f"{filled.name}.{field.name}", field, filled.answer[field.name]) for field in fields]
@@ -112,7 +113,7 @@ def _form(viewer: Viewer, filled: Filled) -> dict[str, Any]:
     return {
         "name": filled.name,
         "draft": reverse("edit_sheet", args=[viewer.room.id, form.owner]) if form.name == "letter" else "",
-        "title": viewer.words(form.title),
+        "title": "" if first and form.kind == "shot" else viewer.words(form.title),
         "notes": [viewer.words(note) for note in form.notes],
         "controls": [control for control in controls if not control.get("tucked")],
         "tucked": [control for control in controls if control.get("tucked")],
@@ -174,6 +175,7 @@ def _options(viewer: Viewer, options: list[forms.Option], chosen: list[str]) -> 
             "off": bool(option.off),
             "mark": option.mark,
             "on": option.id in chosen,
+            "spare": len(options) > MANY + 2 and place >= MANY and option.id not in chosen,
         }
-        for option in options
+        for place, option in enumerate(options)
     ]
