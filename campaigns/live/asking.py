@@ -98,7 +98,8 @@ def _roll(viewer: Viewer, book: Book, roll: Entry, part: StoryPart) -> dict[str,
         for name, row in book.fire.rows.items()
     ]
     odds = [
-        {"band": viewer.words(say(f"result_{harm}")), "percent": percent(p)} for harm, p in roll.solution.odds.items()
+        {"band": viewer.words(say(f"result_{harm}")), "letter": letters.get(harm), "percent": percent(p)}
+        for harm, p in roll.solution.odds.items()
     ]
     return {"fire": part, "rows": rows, "odds": odds}
 

@@ -146,7 +146,8 @@ def table_regions(viewer: Viewer) -> Regions:
     room = viewer.room
 
     def presets() -> dict[str, Any]:
-        return {"presets": {name: viewer.words(preset.name) for name, preset in room.book.presets.items()}}
+        names = {name: viewer.words(preset.name) for name, preset in room.book.presets.items()}
+        return {"presets": names, "armed": bool(room.book.fire)}
 
     return [
         _scene(viewer),

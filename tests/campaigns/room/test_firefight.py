@@ -293,7 +293,7 @@ class Firefight(Table):
 
         volkov.move("Простой")
         volkov.tap(volkov.card.locator("[name='rest.stress[]'][type=checkbox]:not(:checked)"))
-        volkov.press("Связь → Док +1", volkov.card)
+        volkov.press("Связь (Док) +1", volkov.card)
         volkov.confirm()
         doc.confirm()
         self.holds(volkov, counters__smokes=0, stress__fight_1=0, stress__flight_1=0, stress__flight_2=0)
