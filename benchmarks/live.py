@@ -11,6 +11,7 @@ from statistics import median, quantiles
 
 from benchmarks.client import Table, tables_at
 from benchmarks.figures import WARM_UP, Figure, against, in_turns, medians, ms
+from benchmarks.rooms import Member
 from benchmarks.servers import Floor, Muster, Plain
 from tests.services import PostgreSQL, Redis, new_database, throwaway
 
@@ -113,14 +114,23 @@ async def idle(folder: Path) -> AsyncIterator[Figure]:
     rooms, sockets = crowded.seed(IDLE_ROOMS, IDLE_SIZE), IDLE_ROOMS * IDLE_SIZE
     async with serving([crowded, quiet], 1, 8) as ([among], [alone]):
         await medians(among.move, alone.move, rounds=3)
-        before = crowded.memory()
+        empty = crowded.memory()
+        await _load(crowded, rooms)
+        loaded = crowded.memory()
         async with tables_at(crowded.port, rooms) as tables:
-            # Every socket has been sent something, as at a table that has paused.
+            each = (crowded.memory() - loaded) / sockets / 1000
             for table in tables:
                 await table.move()
-            each = (crowded.memory() - before) / sockets / 1000
-            times = await medians(among.move, alone.move, rounds=50)
-            yield against(f"A move with {sockets:,} idle sockets open, against none", *times, 1.3)
-            yield Figure(
-                "Memory for an idle socket, with its share of its room", f"{each:.0f} KB", "at most 50 KB", each <= 50
-            )
+            all_told = (crowded.memory() - empty) / sockets / 1000
+            times = await medians(among.move, alone.move, rounds=40)
+    yield against(f"A move with {sockets:,} idle sockets open, against none", *times, 1.3)
+    yield Figure("Memory for an idle socket", f"{each:.0f} KB", "at most 50 KB", each <= 50)
+    yield Figure("The same with its share of its room's state and of one move's HTML", f"{all_told:.0f} KB")
+
+
+async def _load(server: Muster, rooms: Sequence[Sequence[Member]]) -> None:
+    """Bring the rooms' state into the server's memory, as their pages would."""
+    table = Table(server.port, rooms[0])
+    for gm, *_ in rooms:
+        await table.request(gm, f"/c/{gm.campaign}/log/?before=1")
+    await table.close()

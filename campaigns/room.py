@@ -8,11 +8,12 @@ from django.db import connection, transaction
 from django.utils.functional import cached_property
 
 from campaigns.live.regions import forget_renderings
-from campaigns.models import Campaign, Decision, Event, Roster, Seat
+from campaigns.models import Campaign, Decision, Event, Seat
 from campaigns.refusals import not_found
 from library import shelf
 from rules.schema.book import Book
 from rules.state import TABLE, Sheet, World
+from sheets.models import Sheet as SheetRow
 
 ROOMS_KEPT = 500
 # What one sheet's card shows of the others.
@@ -30,6 +31,15 @@ SHARED_PATHS = (
     "unit",
     "ride",
 )
+
+# Plain SQL, because each worker asks after every write of another's, and the ORM would treble the cost.
+SHEETS = """
+    SELECT sheet.*, roster."key" FROM campaigns_roster roster JOIN sheets_sheet sheet ON sheet.id = roster.sheet_id
+    WHERE roster.campaign_id = %s AND sheet.revision > %s ORDER BY roster.id
+"""
+SEATS = "SELECT * FROM campaigns_seat WHERE campaign_id = %s ORDER BY id"
+DECISIONS = "SELECT * FROM campaigns_decision WHERE campaign_id = %s AND closed_by IS NULL ORDER BY id"
+CAMPAIGN = "SELECT * FROM campaigns_campaign WHERE id = %s"
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,16 +115,16 @@ def kept(campaign_id: str) -> Room | None:
 
 
 def load_room(campaign_id: str, lock: bool = False) -> Room:
-    """One query while the campaign's seq is the one last seen, and five or six otherwise."""
+    """One query while the campaign's seq is the one last seen, and five otherwise."""
     before = kept(campaign_id)
     seq = _seq_of(campaign_id, lock)
     if before and before.seq > seq:
         _forget(campaign_id)
     if (room := kept(campaign_id)) and room.seq == seq:
         return room
-    room = _read(campaign_id)
-    # A write that lands between those queries leaves a room of two moments. Under the lock none can.
-    if not lock and _seq_of(campaign_id, lock=False) != room.seq:
+    room = _read(campaign_id, room)
+    if room.seq != seq:
+        # A write landed between the queries, so this room is of two moments. Under the lock none can.
         with transaction.atomic():
             return load_room(campaign_id, lock=True)
     # A transaction that has saved a desk reads its own writes, and may yet be rolled back.
@@ -131,7 +141,6 @@ def _forget(campaign_id: str) -> None:
 
 
 def _seq_of(campaign_id: str, lock: bool) -> int:
-    """Every request asks this, and building the query in the ORM takes ten times as long as running it."""
     locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
     if "\0" not in campaign_id:
         with connection.cursor() as cursor:
@@ -141,16 +150,14 @@ def _seq_of(campaign_id: str, lock: bool) -> int:
     raise not_found()
 
 
-def _read(campaign_id: str) -> Room:
-    if not (found := Campaign.objects.filter(id=campaign_id).values_list("seq", "table").first()):
-        raise not_found()
-    seq, table = found
-    roster = list(Roster.objects.filter(campaign=campaign_id).select_related("sheet"))
-    return Room(
-        id=campaign_id,
-        seq=seq,
-        world={TABLE: Sheet(TABLE, "table", table)} | {row.key: row.sheet.as_state(row.key) for row in roster},
-        rows={row.key: (row.sheet_id, row.sheet.revision) for row in roster},
-        seats={seat.key: seat for seat in Seat.objects.filter(campaign=campaign_id)},
-        decisions={d.key: d for d in Decision.objects.filter(campaign=campaign_id, closed_by=None)},
-    )
+def _read(campaign_id: str, older: Room | None) -> Room:
+    """Of the sheets, only those that have changed since `older`. None ever leaves a roster."""
+    world, rows = (dict(older.world), dict(older.rows)) if older else ({TABLE: Sheet(TABLE, "table", {})}, {})
+    for row in SheetRow.objects.raw(SHEETS, [campaign_id, older.seq if older else -1]):
+        world[row.key], rows[row.key] = row.as_state(row.key), (row.pk, row.revision)  # type: ignore[attr-defined]
+    seats = {seat.key: seat for seat in Seat.objects.raw(SEATS, [campaign_id])}
+    decisions = {decision.key: decision for decision in Decision.objects.raw(DECISIONS, [campaign_id])}
+    for campaign in Campaign.objects.raw(CAMPAIGN, [campaign_id]):
+        world[TABLE] = Sheet(TABLE, "table", campaign.table)
+        return Room(campaign_id, campaign.seq, world, rows, seats, decisions)
+    raise not_found()

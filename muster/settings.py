@@ -134,10 +134,12 @@ else:
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = env.str("REDIS_URL", "")
-# The pubsub layer, because the core Redis layer drops idle sockets and messages past its queue's capacity.
-_LAYER = {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
-# A lone worker wakes its sockets directly.
-CHANNEL_LAYERS: dict[str, dict[str, Any]] = {"default": _LAYER} if REDIS_URL else {}
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
+    # The pubsub layer, because the core Redis layer drops idle sockets and messages past its queue's capacity.
+    "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+    if REDIS_URL
+    else {"BACKEND": "muster.layers.MemoryLayer"}
+}
 # Rate limits are counted in each worker's memory, so that signing in and playing go on while Redis is down.
 CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}}
 

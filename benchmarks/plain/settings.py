@@ -1,10 +1,10 @@
-"""Muster's database and Redis, and only the middleware that a logged-in POST needs."""
+"""Muster's database and channel layer, and only the middleware that a logged-in POST needs."""
 
 from muster import settings as muster
 
 SECRET_KEY, ALLOWED_HOSTS, DEFAULT_AUTO_FIELD = muster.SECRET_KEY, ["127.0.0.1"], muster.DEFAULT_AUTO_FIELD
 DATABASES = {"default": muster.DATABASES["default"] | {"CONN_MAX_AGE": 0}}
-CHANNEL_LAYERS = muster.CHANNEL_LAYERS or {"default": {"BACKEND": "benchmarks.plain.layers.MemoryLayer"}}
+CHANNEL_LAYERS = muster.CHANNEL_LAYERS
 INSTALLED_APPS = ["django.contrib.auth", "django.contrib.contenttypes", "django.contrib.sessions", "benchmarks.plain"]
 MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",

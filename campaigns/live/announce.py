@@ -8,13 +8,10 @@ from typing import Any
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
-from django.conf import settings
 
 LAYER_PATIENCE = 2.0
 
 logger = logging.getLogger(__name__)
-watchers: dict[str, Callable[[int], object]] = {}
-"""For each campaign with sockets in this process, what to call with a new seq. Any thread may call it."""
 # The event loop holds its tasks only weakly.
 _under_way: set[asyncio.Task[None]] = set()
 
@@ -24,11 +21,8 @@ def group_of(campaign_id: str) -> str:
 
 
 def announce(campaign_id: str, seq: int) -> None:
-    """It never waits for Redis, and this worker's own sockets do not depend on it."""
-    if watcher := watchers.get(campaign_id):
-        watcher(seq)
-    if settings.REDIS_URL:
-        async_to_sync(_publish_from_loop)(campaign_id, {"type": "room.moved", "seq": seq})
+    """It does not wait for the channel layer, so a write is answered even while Redis hangs."""
+    async_to_sync(_publish_from_loop)(campaign_id, {"type": "room.moved", "seq": seq})
 
 
 async def _publish_from_loop(campaign_id: str, message: dict[str, Any]) -> None:
@@ -47,7 +41,7 @@ def in_background(call: Callable[[], Awaitable[None]]) -> None:
             async with asyncio.timeout(LAYER_PATIENCE):
                 await call()
         except Exception as error:
-            logger.warning("Redis is out of reach, so other workers learn of changes by asking: %r", error)
+            logger.warning("The channel layer is out of reach, so rooms update on their pulse: %r", error)
 
     task = asyncio.create_task(attempt(), context=Context())
     _under_way.add(task)

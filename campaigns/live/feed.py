@@ -18,6 +18,7 @@ from campaigns.visibility import Viewer
 from rules.entries import Changed
 
 BATCH = 100
+EVENTS = f"SELECT * FROM campaigns_event WHERE campaign_id = %s AND seq > %s AND seq <= %s ORDER BY seq LIMIT {BATCH}"
 
 
 def events_after(viewer: Viewer, cursor: int) -> list[Event]:
@@ -27,7 +28,7 @@ def events_after(viewer: Viewer, cursor: int) -> list[Event]:
         return []
     if room.latest and room.latest[0].seq <= cursor + 1:
         return [event for event in room.latest if event.seq > cursor]
-    return list(events_of(viewer).filter(seq__gt=cursor)[:BATCH])
+    return list(Event.objects.raw(EVENTS, [room.id, cursor, room.seq]))
 
 
 @dataclass

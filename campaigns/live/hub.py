@@ -10,7 +10,6 @@ from contextvars import Context
 from functools import partial
 
 from channels.db import database_sync_to_async
-from django.conf import settings
 from django.db import Error
 from django.utils import translation
 
@@ -36,8 +35,8 @@ class Hub:
         self._online = frozenset[str]()
         self._doubts = self._beats = False
         self._woken = asyncio.Event()
-        self._relay = Relay(campaign_id, self._seats_here, self.wake) if settings.REDIS_URL else None
-        work = [self._serve(), *([self._relay.listen(self.doubt)] if self._relay else [])]
+        self._relay = Relay(campaign_id, self._seats_here, self.wake)
+        work = [self._serve(), self._relay.listen(self.doubt)]
         # Each in a context of its own, because it outlives the connection that started it.
         self._tasks = [asyncio.create_task(job, context=Context()) for job in work]
 
@@ -72,11 +71,11 @@ class Hub:
     def beat(self) -> None:
         """Show every socket and worker that this one is alive."""
         self._beats = True
+        self._relay.renew()
         self._attendance_changed()
 
     def _attendance_changed(self) -> None:
-        if self._relay:
-            self._relay.tell_presence()
+        self._relay.tell_presence()
         self.wake()
 
     def _seats_here(self) -> set[str]:
@@ -99,7 +98,7 @@ class Hub:
 
     async def _round(self) -> None:
         doubts, beats, self._doubts, self._beats = self._doubts, self._beats, False, False
-        self._online = frozenset(self._seats_here() | (self._relay.seats_elsewhere() if self._relay else set()))
+        self._online = frozenset(self._seats_here() | self._relay.seats_elsewhere())
         free = [listener for listener in self.listeners if not listener.sender]
         frames: dict[Listener, Frames] = {}
         if due := [listener for listener in free if doubts or self._lags(listener)]:

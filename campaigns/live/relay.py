@@ -1,4 +1,4 @@
-"""A campaign's link to the other workers, over Redis: their writes, and who is at the table there."""
+"""A campaign's place on the channel layer: news of writes, and of who is at the table on other workers."""
 
 import asyncio
 import time
@@ -8,6 +8,7 @@ from typing import Any
 from uuid import uuid4
 
 from channels.layers import get_channel_layer
+from django.conf import settings
 
 from campaigns.live.announce import LAYER_PATIENCE, group_of, in_background, publish
 
@@ -18,7 +19,7 @@ PRESENCE_LIFE = 40.0
 class Relay:
     def __init__(self, campaign_id: str, seats_here: Callable[[], set[str]], wake: Callable[[int], None]) -> None:
         self.campaign_id, self.seats_here, self.wake = campaign_id, seats_here, wake
-        self.name = uuid4().hex
+        self.layer, self.channel, self.name = get_channel_layer(), "", uuid4().hex
         self.workers: dict[str, tuple[list[str], float]] = {}
         """The seats on each other worker, and until when to believe it."""
 
@@ -28,25 +29,34 @@ class Relay:
         return {seat for seats, _ in self.workers.values() for seat in seats}
 
     def tell_presence(self, ask: bool = False) -> None:
-        seats = sorted(self.seats_here())
-        publish(self.campaign_id, {"type": "room.presence", "from": self.name, "seats": seats, "ask": ask})
+        # Without Redis there is no other worker to tell.
+        if settings.REDIS_URL:
+            seats = sorted(self.seats_here())
+            publish(self.campaign_id, {"type": "room.presence", "from": self.name, "seats": seats, "ask": ask})
+
+    def renew(self) -> None:
+        """The in-memory layer forgets a member after a day. Redis's subscribes again by itself after an outage."""
+        if self.channel:
+            in_background(self._subscribe)
+
+    async def _subscribe(self) -> None:
+        self.channel = self.channel or await self.layer.new_channel()
+        await self.layer.group_add(group_of(self.campaign_id), self.channel)
 
     async def listen(self, subscribed: Callable[[], None]) -> None:
-        """Once subscribed, the layer itself subscribes again whenever Redis comes back."""
-        layer, group, channel = get_channel_layer(), group_of(self.campaign_id), ""
         try:
             while True:
                 with suppress(Exception):
-                    channel = channel or await layer.new_channel()
-                    await layer.group_add(group, channel)
+                    await self._subscribe()
                     break
                 await asyncio.sleep(LAYER_PATIENCE)
             self.tell_presence(ask=True)
             subscribed()
             while True:
-                self._hear(await layer.receive(channel))
+                self._hear(await self.layer.receive(self.channel))
         finally:
-            in_background(lambda: layer.group_discard(group, channel))
+            if self.channel:
+                in_background(lambda: self.layer.group_discard(group_of(self.campaign_id), self.channel))
 
     def _hear(self, message: dict[str, Any]) -> None:
         if message["type"] == "room.moved":

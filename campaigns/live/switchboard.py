@@ -4,11 +4,9 @@ import asyncio
 import logging
 import time
 from contextvars import Context
-from functools import partial
 
 from django.db import Error
 
-from campaigns.live.announce import watchers
 from campaigns.live.hub import Hub, in_thread
 from campaigns.live.listeners import GONE, TOO_SLOW, Listener, signed_out
 from campaigns.models import Campaign
@@ -29,7 +27,6 @@ def join(campaign_id: str, listener: Listener, seq: int) -> None:
         _pulse = asyncio.create_task(_keep_pulse(), context=Context())
     if not (hub := _hubs.get(campaign_id)):
         hub = _hubs[campaign_id] = Hub(campaign_id)
-        watchers[campaign_id] = partial(asyncio.get_running_loop().call_soon_threadsafe, hub.wake)
     hub.add(listener)
     hub.wake(seq)
 
@@ -40,7 +37,7 @@ def leave(campaign_id: str, listener: Listener) -> None:
         hub.remove(listener)
         if not hub.listeners:
             hub.stop()
-            del _hubs[campaign_id], watchers[campaign_id]
+            del _hubs[campaign_id]
     if _pulse and not _hubs:
         _pulse.cancel()
 

@@ -96,7 +96,7 @@ async def card_arrives(socket):
 
 async def test_a_move_takes_as_many_queries_with_many_sheets_sockets_and_events(party, settings):
     # With Redis, a room that has just subscribed checks itself once, at a moment of its own.
-    settings.REDIS_URL = ""
+    settings.CHANNEL_LAYERS = {"default": {"BACKEND": "muster.layers.MemoryLayer"}}
     small = await queries_for_a_miss(party, [party.gm, party.anna])
     players = await sync_to_async(grow)(party)
     assert 0 < await queries_for_a_miss(party, [party.gm, party.anna, party.watcher, *players]) == small
