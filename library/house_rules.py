@@ -9,11 +9,10 @@ from django.utils.translation import get_language
 from library import shelf
 from library.controls import Builder, Control
 from library.desk import Desk, Sitting
-from library.reference import percent
 from rules.authoring import words
 from rules.authoring.drafts import Draft, draft_of
 from rules.loading import load, shipped
-from rules.odds import fire_odds
+from rules.odds import fire_odds, percent
 from rules.schema.book import Book
 from rules.schema.shapes import Key, Shape, key_of, shape_at, value_at
 
@@ -92,7 +91,7 @@ def _row(control: Control, builder: Builder, original: Draft, pool: int) -> dict
     return {
         "name": words.name_of(value_at(builder.draft, control.key[:-1]), builder.language),
         "cells": list(_cells(control, defaults)),
-        "odds": [percent(chance) for chance in fire_odds(control.value, pool).values()],
+        "odds": [f"{percent(chance)}%" for chance in fire_odds(control.value, pool).values()],
     }
 
 

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from fractions import Fraction
 from typing import Any
-from unicodedata import normalize
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from rules.authoring import words
+from rules.folding import fold
 from rules.schema.base import Named, Text
 from rules.schema.book import Book
 from rules.schema.fire import Fire, Weapon
@@ -54,16 +53,6 @@ def context_for(book: Book, query: str) -> dict[str, Any]:
     found = search(chapters(book), query)
     about = {"book_name": _say(book.name), "about": _say(book.text), "credit": _say(book.credit)}
     return about | {"chapters": found, "query": query, "accent": book.accent}
-
-
-def fold(text: str) -> str:
-    return normalize("NFKC", text).casefold().replace("ё", "е")
-
-
-def percent(chance: Fraction) -> str:
-    """Only what is certain reads 100%, and only what is impossible 0%."""
-    rounded = round(chance * 100)
-    return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
 
 
 def search(found: list[Chapter], query: str) -> list[Chapter]:

@@ -28,3 +28,8 @@ def check_odds(modifier: int, has_crit: bool = False) -> dict[BandId, Fraction]:
 def fire_odds(results: Sequence[Result], pool: int) -> dict[Result, Fraction]:
     """The chance of at least one of each harm."""
     return {harm: 1 - Fraction(6 - results.count(harm), 6) ** pool for harm in HARMS}
+
+
+def percent(chance: Fraction) -> int:
+    """Only the certain is 100, and only the impossible 0."""
+    return min(max(round(chance * 100), 1), 99) if 0 < chance < 1 else int(chance * 100)

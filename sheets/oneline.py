@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from rules.folding import fold
 from rules.schema.base import Named
 from rules.schema.book import Book
 from rules.words import Refusal, phrases
@@ -28,13 +29,9 @@ class Described:
     arm: dict[str, Any] = field(default_factory=dict)
 
 
-def _fold(text: str) -> str:
-    return " ".join(text.casefold().replace("ё", "е").split())
-
-
 def _find(table: Mapping[str, Named], typed: str) -> str:
     """The item so named, or else the only one whose name begins so."""
-    names = {key: (_fold(item.name.ru), _fold(item.name.en)) for key, item in table.items()}
+    names = {key: (fold(item.name.ru), fold(item.name.en)) for key, item in table.items()}
     near = [
         key
         for key, both in names.items()
@@ -47,7 +44,7 @@ def read_line(book: Book, line: str, language: str) -> Described:
     name, *parts = (part.strip() for part in re.split(r"[,;]", line))
     described = Described({"name": name})
     for part in filter(None, parts):
-        if not _read_part(book, described, _fold(part)):
+        if not _read_part(book, described, fold(part)):
             raise Refusal("unknown_words", "malformed", words=part[:60])
     if described.arm:
         unnamed = (

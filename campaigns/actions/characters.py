@@ -14,10 +14,10 @@ from campaigns.archive.characters import travels
 from campaigns.archive.contents import Contents, check_portraits
 from campaigns.archive.faults import bad_file
 from campaigns.archive.shapes import CharacterFile
-from campaigns.chronicle.folding import fold
 from campaigns.refusals import Denied
 from campaigns.visibility import Viewer
 from rules.fields import field_at
+from rules.folding import fold
 from rules.state import Sheet
 
 

@@ -19,6 +19,7 @@ from campaigns.room import Room, load_room
 from campaigns.visibility import Viewer, seated
 from library import shelf
 from rules.fields import NAME_LENGTH
+from rules.folding import fold
 from rules.values import read_text
 from sheets import portraits
 from sheets.models import Sheet
@@ -53,15 +54,11 @@ def delete_campaign(request: Request, campaign_id: str, typed_name: str) -> None
         viewer = seated(load_room(campaign_id, lock=True), request.user.pk)
         if not viewer.gm:
             raise forbidden()
-        if _folded(typed_name) != _folded(viewer.room.name):
+        if fold(typed_name) != fold(viewer.room.name):
             raise Denied("wrong_name", "malformed", _("That is not the campaign's name, so nothing was deleted."))
         erase(viewer.room)
 
     once(request, delete)
-
-
-def _folded(name: str) -> list[str]:
-    return name.casefold().replace("ё", "е").split()
 
 
 def erase(room: Room) -> None:

@@ -9,13 +9,13 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.actions.receipts import writing
-from campaigns.chronicle.folding import fold
 from campaigns.chronicle.plain import line_of
 from campaigns.log import events_of
 from campaigns.models import Event
 from campaigns.paging import in_batches
 from campaigns.story import Change, Dice, Story, Text, tell
 from campaigns.visibility import Lens, Seen, Viewer, look
+from rules.folding import fold
 
 PAGE = 30
 # One request looks through this many events at most, and folds this many. The page then asks for more by itself.

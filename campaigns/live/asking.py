@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 from typing import Any
 
 from django.http import QueryDict
@@ -18,7 +17,7 @@ from rules import forms
 from rules.engine import Caller, Filled, Perform, Reply, rehearse
 from rules.entries import Checked, Entry, Fired
 from rules.fields import LINE_LENGTH
-from rules.odds import check_odds
+from rules.odds import check_odds, percent
 from rules.schema.book import Book
 from rules.words import say
 
@@ -38,11 +37,6 @@ def answers_in(data: QueryDict) -> dict[str, dict[str, Any]]:
     if "drop" in data:
         return {name: {"drop": True} for name in data.getlist("asked")}
     return answers
-
-
-def percent(chance: Fraction) -> int:
-    """Only the certain is 100, and only the impossible 0."""
-    return min(max(round(chance * 100), 1), 99) if 0 < chance < 1 else int(chance * 100)
 
 
 def card_of(viewer: Viewer, caller: Caller, command: Perform | Reply, actor: str, version: str) -> dict[str, Any]:

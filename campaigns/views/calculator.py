@@ -15,6 +15,7 @@ from campaigns.visibility import Viewer
 from rules.engine.aiming import THEIRS, describe, made_up
 from rules.entries import Fired
 from rules.gunnery import Situation, fire_of, reckon, solve
+from rules.odds import percent
 from rules.schema.base import Named
 from rules.schema.fire import Weapon
 from rules.standing import suppression_name
@@ -128,7 +129,7 @@ def calculator(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         shot=story.parts[0],
         row_word=viewer.words(fire.name),
         rows=[(key, viewer.words(fire.rows[key].name), list(map(cell, results))) for key, results in rows.items()],
-        odds=[(*cell(harm), float(chance) * 100, chance) for harm, chance in solution.odds.items()],
+        odds=[(*cell(harm), percent(chance), chance) for harm, chance in solution.odds.items()],
         unreachable=viewer.words(say("out_of_reach", weapon=weapon.name)) if reckoning.out_of_reach else "",
     )
 

@@ -1,4 +1,4 @@
-"""Text in the form that search compares, which no database's own idea of letter case has a say in."""
+"""Text in the form in which searches and typed names are compared, the same on every database."""
 
 import unicodedata
 
