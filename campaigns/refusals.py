@@ -4,6 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from accounts.limits import allow
 from rules.words import Cause, Refusal
 
 STATUS = {"malformed": 400, "forbidden": 403, "missing": 404, "rules": 409}
@@ -29,3 +30,13 @@ def forbidden() -> Denied:
 
 def status_of(refusal: Refusal) -> int:
     return 429 if refusal.code == "rate_limited" else STATUS[refusal.cause]
+
+
+def needs_name() -> Denied:
+    return Denied("needs_name", "malformed", _("Give it a name."))
+
+
+def limit(bucket: str, key: object, per_minute: int) -> None:
+    """Count one attempt, as `accounts.limits.allow` does, and refuse one too many."""
+    if not allow(bucket, str(key), per_minute):
+        raise Denied("rate_limited", "rules", _("Too many requests in one minute. Wait a little and try again."))

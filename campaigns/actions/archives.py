@@ -8,9 +8,7 @@ from typing import IO
 from django.conf import settings
 from django.db import connection
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
-from accounts.limits import allow
 from accounts.models import User
 from campaigns.actions.receipts import Request, once, writing
 from campaigns.archive import shapes
@@ -20,7 +18,7 @@ from campaigns.archive.history import History
 from campaigns.archive.jsonfile import pieces
 from campaigns.archive.shapes import CampaignFile, PortraitRecord
 from campaigns.models import Campaign, Decision, Event, Role, Roster, Seat
-from campaigns.refusals import Denied
+from campaigns.refusals import limit
 from library import shelf
 from rules import state
 from rules.loading import shipped
@@ -34,8 +32,7 @@ ABANDONED_AFTER = timedelta(hours=6)
 
 def import_campaign(request: Request, file: IO[bytes]) -> str:
     """Returns the new campaign's id. The importer is its GM, and the other seats wait to be handed over."""
-    if not allow("import", str(request.user.pk), IMPORTS_A_MINUTE):
-        raise Denied("rate_limited", "rules", _("Too many imports in one minute. Wait a little and try again."))
+    limit("import", request.user.pk, IMPORTS_A_MINUTE)
     _sweep()
     archive, total = shapes.read(file, CampaignFile, shapes.CAMPAIGN)
     history = _checked(archive)

@@ -8,13 +8,12 @@ from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from accounts.limits import allow
 from accounts.models import User
 from campaigns.actions.desk import Desk, Done, gm_action, write
 from campaigns.actions.receipts import Request, once
 from campaigns.live.announce import announce
 from campaigns.models import Campaign, Invite, Role, Seat
-from campaigns.refusals import Denied, forbidden, not_found
+from campaigns.refusals import Denied, forbidden, limit, needs_name, not_found
 from campaigns.room import Room, load_room
 from campaigns.visibility import Viewer, seated
 from library import shelf
@@ -33,7 +32,7 @@ SINGLE_USE_LIFE = timedelta(days=3)
 def create_campaign(request: Request, name: str, rulebook: str) -> str:
     """Returns its id. Whoever makes it is its GM."""
     if not (name := read_text(name, _("Name"), NAME_LENGTH)):
-        raise Denied("needs_name", "malformed", _("Give it a name."))
+        raise needs_name()
     if not (version := shelf.find(request.user, rulebook)):
         raise Denied("unknown_rulebook", "malformed", _("There is no such rulebook."))
 
@@ -75,8 +74,7 @@ def live_invites() -> QuerySet[Invite]:
 
 def make_link(campaign_id: str, role: str, seat: Seat | None = None) -> str:
     """Returns its code. The rights are the caller's to check."""
-    if not allow("invite", campaign_id, LINKS_A_MINUTE):
-        raise Denied("rate_limited", "rules", _("Too many tries. Wait a minute and try again."))
+    limit("invite", campaign_id, LINKS_A_MINUTE)
     if live_invites().filter(campaign=campaign_id).count() >= MAX_LINKS:
         raise Denied("too_many_links", "rules", _("This campaign has too many links. Revoke some first."))
     # A link that makes a GM must not go on working from wherever it was once pasted.

@@ -12,10 +12,9 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from accounts.limits import allow
 from accounts.models import User
 from campaigns.models import Receipt
-from campaigns.refusals import Denied
+from campaigns.refusals import Denied, limit
 from campaigns.rows import insert, update
 
 WRITES_A_MINUTE = 300
@@ -41,8 +40,7 @@ def writing() -> Iterator[None]:
 
 def once(request: Request, work: Callable[[], Any]) -> Any:
     """Do `work` in a transaction and return its result, which is JSON; or return the result that this key had."""
-    if not allow("write", str(request.user.pk), WRITES_A_MINUTE):
-        raise Denied("rate_limited", "rules", _("Too many changes in one minute. Wait a little and try again."))
+    limit("write", request.user.pk, WRITES_A_MINUTE)
     if not request.key:
         with writing():
             return work()

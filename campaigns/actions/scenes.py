@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions.desk import Desk, gm_action
 from campaigns.actions.moves import request_move
-from campaigns.refusals import Denied
+from campaigns.refusals import needs_name
 from rules.engine import Perform
 from rules.engine.healing import renew_span
 from rules.engine.positions import clear_scene
@@ -18,7 +18,7 @@ from rules.values import read_text
 
 def _title(text: str) -> str:
     if not (title := read_text(text, _("Title"), LINE_LENGTH)):
-        raise Denied("needs_name", "malformed", _("Give it a name."))
+        raise needs_name()
     return title
 
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions.desk import Desk, gm_action, player_action
 from campaigns.models import Role, new_key
-from campaigns.refusals import Denied, forbidden, not_found
+from campaigns.refusals import Denied, forbidden, needs_name, not_found
 from rules.engine import Perform
 from rules.engine.positions import set_factor, set_range
 from rules.fields import Field, field_at
@@ -72,7 +72,7 @@ def place(desk: Desk, kind: SheetKind, start: Mapping[str, Any], given: Mapping[
     desk.ledger.world[sheet.key] = sheet
     _apply(desk, sheet, given)
     if not sheet.has("name"):
-        raise Denied("needs_name", "malformed", _("Give it a name."))
+        raise needs_name()
     if number:
         sheet.values["name"] = f"{sheet.text('name')[:76]} {number}"
     desk.ledger.cards[-1].entries.clear()
@@ -128,7 +128,7 @@ def set_values(desk: Desk, key: str, values: Mapping[str, Any], expect: Mapping[
     was_hidden = sheet.has("hidden")
     _apply(desk, sheet, values)
     if not sheet.has("name"):
-        raise Denied("needs_name", "malformed", _("Give it a name."))
+        raise needs_name()
     if was_hidden and not sheet.has("hidden"):
         desk.ledger.say(say("revealed", who=sheet.ref), "result")
     if sheet.has("removed"):

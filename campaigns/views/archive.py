@@ -18,11 +18,10 @@ from campaigns.archive.export import Export
 from campaigns.archive.faults import bad_file
 from campaigns.chronicle.printing import as_html, as_markdown
 from campaigns.models import Campaign
-from campaigns.refusals import not_found
+from campaigns.refusals import limit, not_found
 from campaigns.views.downloads import Download
-from campaigns.views.leading import lead_to
-from campaigns.views.readers import Reader, limit, reader_paths
-from campaigns.views.serving import campaign_page, campaign_write, refusing, request_of, show
+from campaigns.views.readers import Reader, reader_paths
+from campaigns.views.serving import campaign_page, campaign_write, lead_to, refusing, request_of, show, visitor_of
 from campaigns.visibility import Viewer
 
 DOWNLOADS_A_MINUTE = 10
@@ -45,7 +44,7 @@ def files(reader: Reader) -> HttpResponse:
 def chronicle_file(reader: Reader, ending: str) -> Any:
     if ending not in PRINTERS:
         raise not_found()
-    limit("download", reader.request, DOWNLOADS_A_MINUTE)
+    limit("download", visitor_of(reader.request), DOWNLOADS_A_MINUTE)
     room = reader.viewer.room
     return Download(PRINTERS[ending](reader.viewer), room.name, str(room.seq), ending)
 
@@ -58,7 +57,7 @@ def share(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @campaign_page
 def archive(request: HttpRequest, viewer: Viewer) -> Any:
-    limit("download", request, DOWNLOADS_A_MINUTE)
+    limit("download", visitor_of(request), DOWNLOADS_A_MINUTE)
     return Download(Export(viewer).text(), viewer.room.name, viewer.room.id, "json")
 
 

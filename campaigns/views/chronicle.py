@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
-from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.actions import talk
 from campaigns.chronicle import chapters
@@ -20,7 +19,7 @@ from campaigns.chronicle.printing import entry_html
 from campaigns.log import MAX_SEQ, events_of
 from campaigns.story import Change, Story, tell
 from campaigns.views.readers import Reader, reader_paths
-from campaigns.views.serving import campaign_page, campaign_write, request_of
+from campaigns.views.serving import campaign_page, campaign_write, is_htmx, lead_to, request_of
 from campaigns.visibility import Viewer
 from rules.fields import LINE_LENGTH, TEXT_LENGTH
 from rules.state import FIGHTERS, TABLE
@@ -105,7 +104,7 @@ def _found(reader: Reader, query: Query, template: str, tab: str, **context: Any
     any_yet = bool(entries or reader.request.GET.get("any"))
     more = found.before and reader.url(tab, **asdict(query), before=found.before, any=int(any_yet))
     context |= {"query": query, "entries": entries, "more": more, "found": found, "any_yet": any_yet}
-    return reader.show("found.html" if reader.request.headers.get("HX-Request") else template, tab, **context)
+    return reader.show("found.html" if is_htmx(reader.request) else template, tab, **context)
 
 
 def letters(reader: Reader) -> HttpResponse:
@@ -156,7 +155,7 @@ def write_post(request: HttpRequest, campaign_id: str) -> HttpResponse:
     # The query makes it another address, so that the browser loads it and does not only scroll.
     seq = done.events[0].seq
     url = f"{reverse('chronicle', args=[campaign_id])}?before={seq + 1}#e{seq}"
-    return HttpResponseClientRedirect(url) if request.headers.get("HX-Request") else redirect(url)
+    return lead_to(request, url)
 
 
 @campaign_page

@@ -14,7 +14,7 @@ from campaigns.forum.marker import Marker, marker_of
 from campaigns.forum.markup import PROFILES
 from campaigns.forum.parts import parts_of
 from campaigns.refusals import Denied
-from campaigns.views.serving import campaign_page, campaign_write, request_of, show
+from campaigns.views.serving import campaign_page, campaign_write, done, request_of, show
 from campaigns.visibility import Viewer
 from rules.state import FIGHTERS
 from rules.values import read_number
@@ -77,13 +77,13 @@ def _since(audience: Viewer, site: str, marker: Marker) -> dict[str, Any]:
 @campaign_write
 def mark_posted(request: HttpRequest, campaign_id: str) -> HttpResponse:
     actions.mark_posted(request_of(request), campaign_id, request.POST.get("seq", ""))
-    return HttpResponse(status=204)
+    return done()
 
 
 @campaign_write
 def choose_markup(request: HttpRequest, campaign_id: str) -> HttpResponse:
     actions.choose_markup(request_of(request), campaign_id, request.POST.get("markup", ""))
-    return HttpResponse(status=204, headers={"HX-Refresh": "true"})
+    return done(refresh=True)
 
 
 urlpatterns = [

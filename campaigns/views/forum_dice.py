@@ -13,7 +13,7 @@ from campaigns.forum.formulas import WaitingRoll, waiting_roll, waiting_rolls
 from campaigns.forum.matching import Match, match_paste
 from campaigns.questions import decision_for
 from campaigns.story import Story, tell
-from campaigns.views.serving import campaign_page, campaign_write, request_of, show
+from campaigns.views.serving import campaign_page, campaign_write, done, request_of, show
 from campaigns.visibility import Viewer
 from rules.words import Refusal
 
@@ -28,21 +28,21 @@ def paste_dice(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @campaign_write
 def settle_pasted(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """A post stays in its box, since it may hold the next roll's dice too. Typed faces would only be used twice."""
-    done = _enter(request, campaign_id)
-    text = request.POST["text"] if any("line" in event.data for event in done.events) else ""
-    return _page(request, done.viewer, text, [tell(seen) for seen in done.viewer.see_all(done.events)])
+    entered = _enter(request, campaign_id)
+    text = request.POST["text"] if any("line" in event.data for event in entered.events) else ""
+    return _page(request, entered.viewer, text, [tell(seen) for seen in entered.viewer.see_all(entered.events)])
 
 
 @campaign_write
 def enter_dice(request: HttpRequest, campaign_id: str) -> HttpResponse:
     _enter(request, campaign_id)
-    return HttpResponse(status=204)
+    return done()
 
 
 @campaign_write
 def server_rolls(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
     forum.let_server_roll(request_of(request), campaign_id, key)
-    return HttpResponse(status=204)
+    return done()
 
 
 @require_POST

@@ -16,16 +16,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.guests import create_guest
-from accounts.limits import allow
 from accounts.models import User
 from campaigns.actions.people import create_campaign
 from campaigns.demo.building import build_sample
 from campaigns.demo.scripts import scripts
 from campaigns.models import Decision, Event, Seat
 from campaigns.questions import title_of
-from campaigns.refusals import Denied, not_found
-from campaigns.views.leading import lead_to
-from campaigns.views.serving import refusing, request_of
+from campaigns.refusals import Denied, limit, not_found
+from campaigns.views.serving import lead_to, refusing, request_of, visitor_of
 from campaigns.visibility import Viewer, viewer_for
 from library import shelf
 from rules.loading import load, shipped
@@ -125,8 +123,7 @@ def sample(request: HttpRequest, rulebook_id: str) -> HttpResponse:
         raise not_found()
     if not request.user.is_authenticated and not settings.SIGNUP_OPEN:
         raise Denied("signup_closed", "forbidden", _("Sign in first."))
-    if not allow("sample", str(request.user.pk or request.META.get("REMOTE_ADDR")), SAMPLES_A_MINUTE):
-        raise Denied("rate_limited", "rules", _("Too many tries. Wait a minute and try again."))
+    limit("sample", visitor_of(request), SAMPLES_A_MINUTE)
     if not request.user.is_authenticated:
         create_guest(request, _("Guest"))
     return lead_to(request, "room", build_sample(request_of(request), rulebook_id))

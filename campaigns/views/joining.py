@@ -9,12 +9,10 @@ from django.views.decorators.cache import never_cache
 
 from accounts.forms import NameForm
 from accounts.guests import create_guest
-from accounts.limits import allow
 from campaigns.actions import people
 from campaigns.models import Invite, Role, Seat
-from campaigns.refusals import Denied
-from campaigns.views.leading import lead_to
-from campaigns.views.serving import refusing, request_of
+from campaigns.refusals import Denied, limit
+from campaigns.views.serving import lead_to, refusing, request_of
 from library import shelf
 
 # For one link from one address: a whole table may share both.
@@ -34,8 +32,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return lead_to(request, "room", link.campaign_id)
     if request.method != "POST":
         return _page(request, link, NameForm(), mine)
-    if not allow("join", f"{request.META.get('REMOTE_ADDR')}:{code}", JOINS_A_MINUTE):
-        raise Denied("rate_limited", "rules", _("Too many tries. Wait a minute and try again."))
+    limit("join", f"{request.META.get('REMOTE_ADDR')}:{code}", JOINS_A_MINUTE)
     if not request.user.is_authenticated:
         form = NameForm({"name": link.seat.name} if link.seat else request.POST)
         if not form.is_valid():

@@ -13,8 +13,7 @@ from campaigns.actions import people, seats
 from campaigns.actions.desk import Done
 from campaigns.actions.sheets import set_values
 from campaigns.models import Invite, Role, Seat
-from campaigns.views.leading import lead_to
-from campaigns.views.serving import View, campaign_page, campaign_write, request_of, show
+from campaigns.views.serving import View, campaign_page, campaign_write, lead_to, request_of, show
 from campaigns.visibility import Viewer
 from rules.state import TABLE, Sheet
 

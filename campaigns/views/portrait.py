@@ -8,12 +8,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import path
 from django.utils.cache import get_conditional_response
-from django.utils.translation import gettext as _
 
-from accounts.limits import allow
 from campaigns.actions.portraits import set_portrait
-from campaigns.refusals import Denied
-from campaigns.views.serving import campaign_write, refusing, request_of
+from campaigns.refusals import Denied, limit
+from campaigns.views.serving import campaign_write, done, is_htmx, refusing, request_of
 from campaigns.visibility import viewer_for
 from sheets import portraits
 from sheets.models import Portrait
@@ -41,12 +39,11 @@ def _upload(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
     viewer_for(request.user.pk, campaign_id).own_sheet(key)
     jpeg = _shrunk(request) if "image" in request.FILES else b""
     set_portrait(replace(request_of(request), content=[request.path, sha256(jpeg).hexdigest()]), campaign_id, key, jpeg)
-    return HttpResponse(status=204) if request.headers.get("HX-Request") else redirect("sheet", campaign_id, key)
+    return done() if is_htmx(request) else redirect("sheet", campaign_id, key)
 
 
 def _shrunk(request: HttpRequest) -> bytes:
-    if not allow("portrait", str(request.user.pk), UPLOADS_A_MINUTE):
-        raise Denied("rate_limited", "rules", _("Too many tries. Wait a minute and try again."))
+    limit("portrait", request.user.pk, UPLOADS_A_MINUTE)
     try:
         return portraits.shrink(request.FILES.getlist("image")[0].read(portraits.MAX_BYTES + 1))
     except portraits.BadPicture as error:

@@ -7,15 +7,13 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.http import urlencode
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.limits import allow
 from campaigns.models import Campaign
-from campaigns.refusals import Denied, not_found
+from campaigns.refusals import limit, not_found
 from campaigns.room import load_room
-from campaigns.views.serving import campaign_page, refusing, show
+from campaigns.views.serving import campaign_page, refusing, show, visitor_of
 from campaigns.visibility import Viewer
 
 PUBLIC_PAGES_A_MINUTE = 240
@@ -54,7 +52,7 @@ def reader_paths(address: str, view: Callable[..., Any], name: str) -> list[URLP
     def for_public(request: HttpRequest, public_key: str, **names: Any) -> HttpResponse:
         if not (campaign_id := Campaign.objects.filter(chronicle_key=public_key).values_list("id", flat=True).first()):
             raise not_found()
-        limit("chronicle", request, PUBLIC_PAGES_A_MINUTE)
+        limit("chronicle", visitor_of(request), PUBLIC_PAGES_A_MINUTE)
         response = view(Reader(request, Viewer(load_room(campaign_id)), public_key), **names)
         response["X-Robots-Tag"] = "noindex"
         return response
@@ -63,8 +61,3 @@ def reader_paths(address: str, view: Callable[..., Any], name: str) -> list[URLP
         path(f"c/<slug:campaign_id>/chronicle/{address}", for_member, name=name),
         path(f"chronicle/<slug:public_key>/{address}", for_public, name=f"public_{name}"),
     ]
-
-
-def limit(bucket: str, request: HttpRequest, per_minute: int) -> None:
-    if not allow(bucket, str(request.user.pk or request.META.get("REMOTE_ADDR")), per_minute):
-        raise Denied("rate_limited", "rules", _("Too many requests in one minute. Wait a little and try again."))

@@ -5,11 +5,12 @@ from functools import wraps
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render, resolve_url
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import User
 from campaigns.actions.receipts import Request
@@ -45,7 +46,7 @@ def refusing(view: View) -> View:
             return view(request, *args, **kwargs)
         except Refusal as refusal:
             sentence, status = sentence_of(refusal, request.user.pk, kwargs.get("campaign_id", "")), status_of(refusal)
-            if request.headers.get("HX-Request"):
+            if is_htmx(request):
                 return HttpResponse(sentence, status=status, content_type="text/plain; charset=utf-8")
             if status == 404:
                 raise Http404 from None
@@ -108,6 +109,21 @@ def heading_of(viewer: Viewer) -> dict[str, Any]:
     }
 
 
-def done() -> HttpResponse:
+def done(refresh: bool = False) -> HttpResponse:
     """A write's answer has no body: what it changed reaches its own page over the socket, like everyone else's."""
-    return HttpResponse(status=204)
+    return HttpResponse(status=204, headers={"HX-Refresh": "true"} if refresh else None)
+
+
+def lead_to(request: HttpRequest, to: str, *args: str) -> HttpResponse:
+    """Open another page, by its name or address, after a write that a plain form or htmx sent."""
+    url = resolve_url(to, *args)
+    return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url)
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers
+
+
+def visitor_of(request: HttpRequest) -> object:
+    """Whom a rate limit counts on a page that needs no account."""
+    return request.user.pk or request.META.get("REMOTE_ADDR")

@@ -9,8 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions.people import delete_campaign
 from campaigns.actions.sheets import set_values
-from campaigns.views.leading import lead_to
-from campaigns.views.serving import campaign_write, gm_page, request_of, show
+from campaigns.views.serving import campaign_write, gm_page, lead_to, request_of, show
 from campaigns.visibility import Viewer
 from rules.state import TABLE
 

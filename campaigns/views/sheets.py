@@ -13,7 +13,7 @@ from campaigns.live.pages import log_page
 from campaigns.live.regions import Group
 from campaigns.live.sheets import display_of, whole_sheet
 from campaigns.refusals import Denied, not_found
-from campaigns.views.serving import campaign_page, campaign_write, done, request_of, show
+from campaigns.views.serving import campaign_page, campaign_write, done, is_htmx, request_of, show
 from campaigns.visibility import Viewer, viewer_for
 from rules.state import FIGHTERS, TABLE
 from rules.values import read_number
@@ -26,7 +26,7 @@ def sheet(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     found = viewer.sheet(key)
     if key == TABLE:
         raise not_found()
-    if not request.headers.get("HX-Request"):
+    if not is_htmx(request):
         return show(request, viewer, "sheets/page.html", s=display_of(viewer, found))
     acts = viewer.edits(key) and found.kind in FIGHTERS
     context = {
