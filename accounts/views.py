@@ -1,4 +1,4 @@
-from typing import Any, cast
+from typing import Any
 
 from django.conf import settings
 from django.contrib import auth, messages
@@ -18,6 +18,7 @@ from accounts.forms import DeleteAccountForm, KeepGuestForm, ProfileForm, ResetP
 from accounts.guests import keep_guest
 from accounts.language import remember_language
 from accounts.models import User
+from accounts.signed_in import user_of
 from accounts.tokens import create_token
 
 MOST_TOKENS = 20
@@ -28,7 +29,7 @@ reset_password = PasswordResetConfirmView.as_view(
 
 
 def _page(request: HttpRequest, **shown: Any) -> HttpResponse:
-    user = cast(User, request.user)
+    user = user_of(request)
     context = {
         "profile_form": ProfileForm(initial={"name": user.display_name, "language": translation.get_language()}),
         "guest_form": KeepGuestForm(),
@@ -45,7 +46,7 @@ def account(request: HttpRequest) -> HttpResponse:
     form = ProfileForm(request.POST)
     if not form.is_valid():
         return _page(request, profile_form=form)
-    user = cast(User, request.user)
+    user = user_of(request)
     user.display_name, user.language = form.cleaned_data["name"], form.cleaned_data["language"]
     user.save(update_fields=["display_name", "language"])
     with translation.override(user.language):
@@ -57,7 +58,7 @@ def account(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def keep(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = user_of(request)
     if request.method == "POST" and user.is_guest:
         form = KeepGuestForm(request.POST)
         if not form.is_valid():
@@ -72,7 +73,7 @@ def keep(request: HttpRequest) -> HttpResponse:
 def make_token(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("account")
-    user = cast(User, request.user)
+    user = user_of(request)
     form = TokenForm(request.POST)
     if form.is_valid() and user.tokens.count() >= MOST_TOKENS:
         form.add_error(None, _("You have as many tokens as an account may hold. Revoke one first."))
@@ -85,14 +86,14 @@ def make_token(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
-    get_object_or_404(cast(User, request.user).tokens, pk=token_id).delete()
+    get_object_or_404(user_of(request).tokens, pk=token_id).delete()
     messages.success(request, _("The token is revoked."))
     return redirect("account")
 
 
 @login_required
 def delete_account(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = user_of(request)
     form = DeleteAccountForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:

@@ -15,7 +15,7 @@ class Denied(Refusal):
 
     def __init__(self, code: str, cause: Cause, sentence: str, **details: Any) -> None:
         super().__init__(code, cause)
-        self.words = str(sentence)  # type: ignore[assignment]
+        self.words = str(sentence)
         self.details = details
 
 

@@ -1,6 +1,6 @@
 """A user's shelf of rulebooks."""
 
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -12,7 +12,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts.models import User
+from accounts.signed_in import user_of
 from library import editor, reference, shelf
 from library.desk import Desk
 from library.house_rules import house_rules
@@ -33,7 +33,7 @@ def fork(request: HttpRequest, rulebook_id: str) -> HttpResponse:
     source = _source(request, rulebook_id)
     name = request.POST.get("name", "").strip() or _("%s, my version") % _name(source)
     try:
-        rulebook = shelf.add(_user(request), with_value(source, ("name",), {get_language(): name[:200]}))
+        rulebook = shelf.add(user_of(request), with_value(source, ("name",), {get_language(): name[:200]}))
     except BadBook as error:
         return _shelf(request, shelf.sentences(error))
     return redirect("rulebook", rulebook.id)
@@ -43,7 +43,7 @@ def fork(request: HttpRequest, rulebook_id: str) -> HttpResponse:
 @require_POST
 def upload(request: HttpRequest) -> HttpResponse:
     try:
-        rulebook = shelf.add(_user(request), _uploaded(request))
+        rulebook = shelf.add(user_of(request), _uploaded(request))
     except BadBook as error:
         return _shelf(request, shelf.sentences(error))
     messages.success(request, _("The rulebook is in your library."))
@@ -106,7 +106,7 @@ def _shelf(request: HttpRequest, faults: list[str] | None = None) -> HttpRespons
     language = get_language()
     books: list[dict[str, Any]] = [
         {"id": key, "name": book.name.in_language(language), "text": book.text.in_language(language), "book": book}
-        for key, book in shelf.choices(_user(request))
+        for key, book in shelf.choices(user_of(request))
     ]
     context = {
         "shipped": books[: len(shipped())],
@@ -129,12 +129,8 @@ def _desk(request: HttpRequest, rulebook_id: str) -> Desk:
     return Desk(own.version_id, reverse("rulebook", args=[own.id]), save, {"layout": "base.html", "own": own})
 
 
-def _user(request: HttpRequest) -> User:
-    return cast(User, request.user)
-
-
 def _own(request: HttpRequest, rulebook_id: str) -> Rulebook:
-    return get_object_or_404(_user(request).rulebooks, id=rulebook_id)
+    return get_object_or_404(user_of(request).rulebooks, id=rulebook_id)
 
 
 def _source(request: HttpRequest, rulebook_id: str) -> str:

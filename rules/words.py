@@ -39,7 +39,8 @@ class Refusal(Exception):
 
     def __init__(self, code: str, cause: Cause = "rules", /, **values: Words) -> None:
         super().__init__(code)
-        self.code, self.cause, self.words = code, cause, say(code, **values)
+        self.code, self.cause = code, cause
+        self.words: Words = say(code, **values)
 
 
 def say(code: str, /, **values: Words) -> Phrase:

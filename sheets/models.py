@@ -6,7 +6,7 @@ from rules import state
 class Sheet(models.Model):
     """A character, unit, vehicle, clock or note. `rules.fields` says what `values` can hold."""
 
-    kind = models.CharField(max_length=16)
+    kind: "models.CharField[str, state.SheetKind]" = models.CharField(max_length=16)
     values = models.JSONField(default=dict)
     # Rises with every change, so that a rendered sheet can be kept until it does.
     revision = models.BigIntegerField(default=0)
@@ -15,7 +15,7 @@ class Sheet(models.Model):
         return str(self.values.get("name", self.kind))
 
     def as_state(self, key: str) -> state.Sheet:
-        return state.Sheet(key, self.kind, self.values)  # type: ignore[arg-type]
+        return state.Sheet(key, self.kind, self.values)
 
 
 class Portrait(models.Model):

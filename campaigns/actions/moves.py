@@ -61,7 +61,9 @@ def roll_dice(desk: Desk, count: int, label: str = "", actor: str = "", secret: 
 
 
 @gm_action
-def deal_harm(desk: Desk, targets: Sequence[str], stress: int = 0, wounds: int = 0, criticals: int = 0) -> None:
+def deal_harm(
+    desk: Desk, targets: Sequence[str], stress: int | str = 0, wounds: int | str = 0, criticals: int | str = 0
+) -> None:
     """It counts as an attack, and the GM's word gets through armour."""
     named = {"stress": stress, "wounds": wounds, "criticals": criticals}
     amounts: dict[str, Any] = {name: read_number(amount, say(name), 0, MAX_DICE) for name, amount in named.items()}
@@ -155,7 +157,9 @@ def _naming_the_cause(desk: Desk) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        why = refusal.words.values["why"] if refusal.code == "option_closed" else refusal.words
+        why = refusal.words
+        if isinstance(why, Phrase) and why.code == "option_closed":
+            why = why.values["why"]
         values = why.values if isinstance(why, Phrase) and why.code in ("cannot_pay", "no_supply") else {}
         holder = values.get("who") or values.get("unit")
         if not isinstance(holder, Name):

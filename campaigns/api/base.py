@@ -21,6 +21,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.models import User
+from accounts.signed_in import user_of
 from campaigns.actions.receipts import Request
 from campaigns.api.shapes import Shape
 from campaigns.refusals import Denied, status_of
@@ -101,8 +102,7 @@ class Call:
 
     @property
     def user(self) -> User:
-        assert isinstance(self.http.user, User)
-        return self.http.user
+        return user_of(self.http)
 
     @cached_property
     def viewer(self) -> Viewer:

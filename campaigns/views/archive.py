@@ -12,6 +12,7 @@ from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from accounts.signed_in import user_of
 from campaigns.actions import archives, characters, chronicle
 from campaigns.archive.characters import character_file
 from campaigns.archive.export import Export
@@ -68,9 +69,9 @@ def export_character(request: HttpRequest, viewer: Viewer, key: str) -> Any:
 
 
 def _upload(request: HttpRequest) -> IO[bytes]:
-    if "file" not in request.FILES:
+    if not (upload := request.FILES.get("file")) or not upload.file:
         raise bad_file(_("Choose a file first."))
-    return request.FILES["file"]  # type: ignore[return-value]
+    return upload.file
 
 
 @campaign_page
@@ -100,7 +101,7 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
 @login_required
 @never_cache
 def import_progress(request: HttpRequest) -> HttpResponse:
-    done, total = archives.progress_of(request_of(request).user) or (0, 0)
+    done, total = archives.progress_of(user_of(request)) or (0, 0)
     return render(request, "chronicle/progress.html", {"done": done, "total": total})
 
 

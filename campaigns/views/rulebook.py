@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
+from accounts.signed_in import user_of
 from campaigns.actions.rulebook import change_rulebook, known_counters
 from campaigns.models import Campaign
 from campaigns.refusals import Denied, not_found
@@ -44,7 +45,7 @@ def read(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @gm_page
 def contents(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    books = [(key, viewer.words(book.name)) for key, book in shelf.choices(request_of(request).user)]
+    books = [(key, viewer.words(book.name)) for key, book in shelf.choices(user_of(request))]
     characters = [(key, viewer.name_of(key)) for key in viewer.sheet_keys("character")]
     began_with = Campaign.objects.values_list("rulebook", flat=True).get(id=viewer.room.id)
     context: dict[str, Any] = {"books": books, "began_with": began_with, "characters": characters}
@@ -79,7 +80,7 @@ def custom_move(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
 def switch(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """Show what another rulebook would do, and take it if the GM confirms that very pair of versions."""
     room = viewer.room
-    if not (version := shelf.find(request_of(request).user, request.GET.get("to", ""))):
+    if not (version := shelf.find(user_of(request), request.GET.get("to", ""))):
         raise not_found()
     seen, book = f"{room.version}:{version}", shelf.book_of(version)
     if request.POST.get("seen") == seen:
@@ -109,7 +110,7 @@ def download(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @gm_page
 def copy_to_library(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     try:
-        rulebook = shelf.add(request_of(request).user, shelf.source_of(viewer.room.version))
+        rulebook = shelf.add(user_of(request), shelf.source_of(viewer.room.version))
     except BadBook as error:
         raise Denied("shelf_full", "rules", " ".join(shelf.sentences(error))) from None
     messages.success(request, _("The rulebook is in your library."))

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRedirect
 
-from accounts.models import User
+from accounts.signed_in import user_of
 from campaigns.actions.receipts import Request
 from campaigns.refusals import Denied, forbidden, status_of
 from campaigns.room import kept
@@ -24,9 +24,8 @@ View = Callable[..., HttpResponse]
 
 
 def request_of(http: HttpRequest) -> Request:
-    assert isinstance(http.user, User)
     fields = [field for field in http.POST.lists() if field[0] != "csrfmiddlewaretoken"]
-    return Request(http.user, http.headers.get("Idempotency-Key", ""), [http.path, fields])
+    return Request(user_of(http), http.headers.get("Idempotency-Key", ""), [http.path, fields])
 
 
 def sentence_of(refusal: Refusal, user_id: int | None, campaign_id: str = "") -> str:

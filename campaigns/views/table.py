@@ -50,8 +50,9 @@ def use_tool(request: HttpRequest, campaign_id: str, name: str) -> HttpResponse:
         case "operation_end":
             scenes.end_operation(asker, campaign_id, "refill" in data)
         case "harm":
-            amounts = (data.get(harm) or 0 for harm in ("stress", "wounds", "criticals"))
-            moves.deal_harm(asker, campaign_id, chosen, *amounts)  # type: ignore[arg-type]
+            moves.deal_harm(
+                asker, campaign_id, chosen, data.get("stress") or 0, data.get("wounds") or 0, data.get("criticals") or 0
+            )
         case "ask":
             moves.ask_for_move(asker, campaign_id, data.get("move", ""), chosen or [""])
         case "range":
