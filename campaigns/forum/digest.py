@@ -2,21 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import groupby
 
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from campaigns.forum.markup import Block, Line, Span, bold, line, paragraphs
+from campaigns.forum.markup import Block, Line, bold, line
+from campaigns.forum.telling import event_lines
 from campaigns.log import MAX_SEQ, events_of
 from campaigns.models import Decision
 from campaigns.refusals import forbidden
-from campaigns.story import ANSWERS, Change, Check, Dice, Fire, Story, StoryPart, Text, tell
+from campaigns.story import ANSWERS, Change, Story, tell
 from campaigns.visibility import Seen, Viewer
-from rules.words import signed
+from rules.entries import Changed
 
 MAX_EVENTS = 2000
-EDITS_A_LINE = 8
+SETTINGS = ("typed_dice", "public_rolls", "language")
 AMENDING = ("correction", "undo", "note")
 
 
@@ -46,13 +45,13 @@ def digest(audience: Viewer, site: str, after: int, last: int = MAX_SEQ) -> Dige
     events = list(events_of(audience).filter(seq__gt=min(after, MAX_SEQ), seq__lte=last)[: MAX_EVENTS + 1])
     if more := len(events) > MAX_EVENTS:
         last = events[MAX_EVENTS - 1].seq
-    seen = list(audience.see_all(events[:MAX_EVENTS]))
+    seen = _edits_together(audience.see_all(events[:MAX_EVENTS]))
     amended = _amended(audience, seen, after)
     site = site if audience.room.table.has("public_rolls") else ""
     blocks = []
-    for each, story in _edits_together(_without_preludes(seen)):
+    for each, story in _worth_posting(seen):
         was = [amended[seq] for seq in story.about if seq in amended]
-        blocks.append(Block(tuple(_event_lines(story, was, site)), _readers(audience, each)))
+        blocks.append(Block(tuple(event_lines(story, was, site)), _readers(audience, each)))
     if blocks and not more and (awaited := _awaited(audience, opened)):
         blocks.append(awaited)
     return Digest(blocks, last, more)
@@ -65,32 +64,38 @@ def _amended(audience: Viewer, seen: list[Seen], after: int) -> dict[int, Story]
     return {each.event.seq: tell(each) for each in audience.see_all(earlier)}
 
 
-def _without_preludes(seen: list[Seen]) -> Iterator[tuple[Seen, Story]]:
-    """A move that only waited for its dice needs no heading apart from theirs."""
+def _worth_posting(seen: list[Seen]) -> Iterator[tuple[Seen, Story]]:
+    """Not settings, a scene's name under its own heading, or a move that only waited for the dice that follow."""
     last_answers = {_thread_of(each): each.event.seq for each in seen if each.event.kind in ANSWERS}
     targets: dict[tuple[str, str, str], str] = {}
     for each in seen:
         story, thread = tell(each), _thread_of(each)
         targets[thread] = story.target or targets.get(thread, "")
-        if story.parts or story.kind not in ("move", *ANSWERS) or story.seq >= last_answers.get(thread, 0):
-            yield each, replace(story, target=targets[thread])
+        parts = [p for p in story.parts if not (isinstance(p, Change) and p.path in (story.kind, *SETTINGS))]
+        prelude = story.kind in ("move", *ANSWERS) and story.seq < last_answers.get(thread, 0)
+        if parts or not (prelude or story.kind == "edit"):
+            yield each, replace(story, target=targets[thread], parts=parts)
 
 
-def _edits_together(told: Iterable[tuple[Seen, Story]]) -> list[tuple[Seen, Story]]:
-    """Each tap on a sheet is an event, and a run of them reads better under the first one's heading."""
-    runs: list[tuple[Seen, Story]] = []
-    for seen, story in told:
-        first = runs[-1][1] if runs else None
-        same = first and _editor(first) and _editor(first) == _editor(story)
-        if first and same and len(first.parts + story.parts) <= EDITS_A_LINE:
-            first.parts += story.parts
-        else:
-            runs.append((seen, story))
+def _edits_together(seen: Iterable[Seen]) -> list[Seen]:
+    """Each tap on a sheet is an event. A run of them is told once, from first to last, under the first one's number."""
+    runs: list[Seen] = []
+    for each in seen:
+        if runs and _editor(each) and _editor(each) == _editor(runs[-1]):
+            run = runs.pop()
+            each = replace(
+                run, entries=run.entries + each.entries, places=run.places + each.places, cast=run.cast | each.cast
+            )
+        runs.append(each)
     return runs
 
 
-def _editor(story: Story) -> tuple[str, str] | None:
-    return (story.by, story.actor_key) if story.kind == "edit" and not story.undone_by else None
+def _editor(seen: Seen) -> tuple[str, str] | None:
+    """None for what stands alone. Readers need each new name, to follow who is who."""
+    renames = any(isinstance(entry, Changed) and entry.path == "name" for entry in seen.entries)
+    return (
+        (seen.event.seat, seen.actor) if seen.event.kind == "edit" and not (seen.event.undone_by or renames) else None
+    )
 
 
 def _thread_of(seen: Seen) -> tuple[str, str, str]:
@@ -102,79 +107,6 @@ def _readers(audience: Viewer, seen: Seen) -> tuple[str, ...]:
         return ()
     characters = (sheet for sheet in audience.sheets("character") if sheet.in_play and not sheet.has("hidden"))
     return tuple(sheet.text("name") for sheet in characters if sheet.text("owner") in seen.event.to)
-
-
-def _event_lines(story: Story, was: list[Story], site: str) -> Iterator[Line]:
-    marks = [_("secret")] if story.secret else []
-    if story.undone_by:
-        marks.append(_("undone in №%(seq)d") % {"seq": story.undone_by})
-    if story.corrected_by:
-        marks.append(_("corrected in №%(seq)d") % {"seq": story.corrected_by})
-    yield line(f"№{story.seq} ", bold(story.heading or story.by), f" ({', '.join(marks)})" if marks else "")
-    for earlier in was:
-        yield line(_("It was:"), f" №{earlier.seq} {earlier.heading}")
-        numbers: list[StoryPart] = [part for part in earlier.parts if not isinstance(part, Text)]
-        yield from _body(numbers or earlier.parts, struck=story.kind != "note")
-    if was and story.parts and story.kind != "note":
-        yield line(_("It is now:"))
-    yield from _body(story.parts, struck=bool(story.undone_by))
-    yield from _sources(story, site)
-
-
-def _body(parts: list[StoryPart], struck: bool) -> Iterator[Line]:
-    for name, run in groupby(parts, lambda part: part.name if isinstance(part, Change) else None):
-        for each in _told(name, run):
-            yield line(Span("".join(span.text for span in each), "struck")) if struck else each
-
-
-def _told(name: str | None, run: Iterable[StoryPart]) -> Iterator[Line]:
-    """One sheet's changes share a line."""
-    changes = []
-    for part in run:
-        match part:
-            case Change():
-                changes.append(part.text)
-            case Text():
-                yield from paragraphs(part.text, "italic" if part.tone in ("quote", "letter") else "plain")
-            case Check():
-                yield _check(part)
-            case Fire():
-                yield from _fire(part)
-            case Dice():
-                yield line(f"{part.label}: " if part.label else "", f"{_faces(part)} = ", bold(sum(part.dice)))
-    if changes:
-        yield line(f"{name}: " if name else "", "; ".join(changes))
-
-
-def _faces(roll: Dice) -> str:
-    return "+".join(map(str, roll.dice))
-
-
-def _check(check: Check) -> Line:
-    modifiers = "".join(f" {signed(m.value) if m.value else '+0'} ({m.label})" for m in check.modifiers)
-    held = _("open for help") if check.held else ""
-    result = ", ".join(filter(None, (check.label, held)))
-    return line(f"{_faces(check) or check.thrown}{modifiers} = ", bold(check.total), f" — {result}")
-
-
-def _fire(fire: Fire) -> Iterator[Line]:
-    who = " → ".join(filter(None, (fire.shooter, fire.target)))
-    yield line(f"{who}: " if who else "", "; ".join(filter(None, (fire.weapon, fire.row_sum, fire.dice_sum))))
-    if fire.dice:
-        yield line(f"{', '.join(map(str, fire.dice))} = ", bold(", ".join(name for _result, name in fire.results)))
-
-
-def _sources(story: Story, site: str) -> Iterator[Line]:
-    rolls = [part for part in story.parts if isinstance(part, Dice) and not part.again]
-    if any(roll.typed for roll in rolls):
-        source = _("Forum dice, entered by %(name)s") % {"name": story.by}
-        yield line(source, ": " if story.link else ".", Span(story.link, "link"))
-    if story.starred:
-        yield line(_("Starred: the GM made this roll before posting, and could have edited it."))
-    if rolls and story.imported:
-        yield line(_("Imported from an archive."))
-    if site and story.proof and rolls:
-        yield line(_("Check the roll:"), " ", Span(site + reverse("roll_page", args=[story.proof]), "link"))
 
 
 def _awaited(audience: Viewer, opened: range) -> Block | None:

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from accounts.tokens import create_token
-from campaigns.actions import people, talk, undo
+from campaigns.actions import people, scenes, talk, undo
 from campaigns.forum import digest
 from tests.campaigns.forum.forum_pages import copied, enter, get, post, soup_of
 from tests.campaigns.forum.parsers import LIMITS, parsed
@@ -32,7 +32,7 @@ def test_a_post_has_the_dice_the_modifiers_the_changes_and_who_is_awaited(game):
     enter(game.anna, "1 1", link="https://forum.example/214")
     text = copied(game.watcher, **{"from": after + 1})
     assert text.count("[b]Грач") == 1
-    assert "[b]Грач · Оценить ситуацию[/b]\n1+1 +2 (Мастерство) = [b]4[/b] — 6−" in text
+    assert "[b]Грач · Оценить ситуацию[/b]\n1+1 +2 (Мастерство) = [b]4[/b] — провал" in text
     assert "Кубы форума (ввод: anna): [link]https://forum.example/214[/link]" in text
     assert "Опыт 0 → 1" in text
     awaited = text.partition("[b]Ждём[/b]\n")[2].splitlines()
@@ -172,10 +172,17 @@ def test_the_reading_route(game):
     assert (read("1) 1D20: 4").status_code, read("1) 1D20: 4").json()["code"]) == (400, "not_d6")
 
 
-def test_a_run_of_taps_on_one_sheet_shares_a_heading(game):
+def test_a_run_of_taps_on_one_sheet_is_told_once(game):
     game.gm.do(talk.post, "до")
     first = game.room.seq + 1
     for person, cash in ((game.anna, 1), (game.anna, 2), (game.boris, 3)):
         person.set(person.sheet, {"counters.cash": cash})
-    expected = f"№{first} [b]Грач[/b]\nБаксы 0 → 1; Баксы 1 → 2\n\n№{first + 2} [b]Док[/b]\nБаксы 0 → 3"
+    expected = f"№{first} [b]Грач[/b]\nБаксы 0 → 2\n\n№{first + 2} [b]Док[/b]\nБаксы 0 → 3"
     assert copied(game.anna, **{"from": first}) == expected
+
+
+def test_a_post_has_no_settings_and_names_a_scene_once(game):
+    first = game.room.seq + 1
+    game.gm.set("table", {"public_rolls": True})
+    game.gm.do(scenes.start_scene, "Погоня")
+    assert copied(game.anna, **{"from": first}) == f"№{first + 1} [b]Сцена: Погоня[/b]"
