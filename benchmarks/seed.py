@@ -9,7 +9,7 @@ from django.urls import reverse
 from accounts.models import User
 from accounts.tokens import create_token
 from benchmarks.rooms import Member, session_of
-from campaigns.actions import moves, people, sheets, talk
+from campaigns.actions import invites, lifecycle, moves, sheets, talk
 from campaigns.actions.receipts import Request, writing
 from campaigns.models import Campaign, Decision, Event, new_key, new_secret
 from campaigns.questions import question_of
@@ -27,10 +27,10 @@ def prepare() -> None:
 
 def make_room(size: int, events: int = 0) -> list[Member]:
     gm, *players = (Request(User.objects.create_user(new_key(), display_name=name)) for name in NAMES[:size])
-    campaign = people.create_campaign(gm, "Перевал", "burning-waters")
-    code, actors = people.invite(gm, campaign, "player").result, {}
+    campaign = lifecycle.create_campaign(gm, "Перевал", "burning-waters")
+    code, actors = invites.invite(gm, campaign, "player").result, {}
     for player in players:
-        people.join(player, code)
+        invites.join(player, code)
         actors[sheets.add_sheet(player, campaign, "character", {"name": player.user.display_name} | SHEET).result] = (
             player
         )

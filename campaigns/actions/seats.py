@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import NAME_LENGTH, User
 from campaigns.actions.desk import Desk, action, gm_action, player_action
-from campaigns.actions.people import erase, read_role
+from campaigns.actions.invites import read_role
+from campaigns.actions.lifecycle import erase
 from campaigns.actions.receipts import writing
 from campaigns.models import Invite, Role, Seat
 from campaigns.refusals import Denied, not_found

@@ -4,7 +4,7 @@ from pydantic import Field
 from rest_framework import serializers
 
 from campaigns import models
-from campaigns.actions import people, sheets
+from campaigns.actions import lifecycle, sheets
 from campaigns.api.base import CAMPAIGN, Call, Listing, Takes, operation, route
 from campaigns.api.shapes import Shape
 from campaigns.visibility import Viewer, viewer_for
@@ -86,7 +86,7 @@ class NewCampaign(Takes):
 @operation(Campaign, NewCampaign, status=201)
 def create_campaign(call: Call) -> Campaign:
     """Start a campaign, with the caller as its GM."""
-    return campaign_shape(viewer_for(call.user.pk, people.create_campaign(call.request, **call.data)))
+    return campaign_shape(viewer_for(call.user.pk, lifecycle.create_campaign(call.request, **call.data)))
 
 
 @operation(Campaign)
@@ -117,7 +117,7 @@ class Deletion(Takes):
 @operation(None, Deletion, status=204)
 def delete_campaign(call: Call) -> None:
     """Delete a campaign for good. GM only."""
-    people.delete_campaign(call.request, call.campaign_id, call.data["name"])
+    lifecycle.delete_campaign(call.request, call.campaign_id, call.data["name"])
 
 
 urlpatterns = [

@@ -5,7 +5,7 @@ from datetime import datetime
 from pydantic import Field
 from rest_framework import serializers
 
-from campaigns.actions import people, seats
+from campaigns.actions import invites, seats
 from campaigns.api.base import CAMPAIGN, Call, Listing, Takes, operation, route
 from campaigns.api.campaigns import Campaign, campaign_shape
 from campaigns.api.outcomes import Outcome, outcome_of
@@ -64,7 +64,7 @@ class Code(Shape):
 @operation(Code, status=201)
 def hand_over_seat(call: Call, key: str) -> Code:
     """Make a single-use code that gives this member's seat to whoever accepts it. GM only."""
-    return Code(code=people.hand_over(call.request, call.campaign_id, key).result)
+    return Code(code=invites.hand_over(call.request, call.campaign_id, key).result)
 
 
 class Invite(Code):
@@ -82,7 +82,7 @@ def list_invites(call: Call) -> InviteList:
     """The codes that still work. GM only."""
     if not call.viewer.gm:
         raise forbidden()
-    rows = people.live_invites().filter(campaign=call.campaign_id).select_related("seat").order_by("created")
+    rows = invites.live_invites().filter(campaign=call.campaign_id).select_related("seat").order_by("created")
     listed = [Invite(code=r.code, role=r.role, member=r.seat.key if r.seat else None, expires=r.expires) for r in rows]
     return InviteList(results=listed, next=None)
 
@@ -94,19 +94,19 @@ class NewInvite(Takes):
 @operation(Code, NewInvite, status=201)
 def create_invite(call: Call) -> Code:
     """Make a code that lets anyone who has it join. GM only."""
-    return Code(code=people.invite(call.request, call.campaign_id, **call.data).result)
+    return Code(code=invites.invite(call.request, call.campaign_id, **call.data).result)
 
 
 @operation(None, status=204)
 def revoke_invite(call: Call, code: str) -> None:
     """Make a code stop working. GM only."""
-    people.revoke(call.request, call.campaign_id, code)
+    invites.revoke(call.request, call.campaign_id, code)
 
 
 @operation(Campaign)
 def accept_invite(call: Call, code: str) -> Campaign:
     """Join a campaign. A member stays as they are."""
-    return campaign_shape(people.join(call.request, code).viewer)
+    return campaign_shape(invites.join(call.request, code).viewer)
 
 
 urlpatterns = [

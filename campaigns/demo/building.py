@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import get_language
 
-from campaigns.actions import moves, people, scenes, sheets, talk
+from campaigns.actions import lifecycle, moves, scenes, sheets, talk
 from campaigns.actions.desk import Done
 from campaigns.actions.receipts import Request, once
 from campaigns.demo.scripts import Beat, Member, scripts
@@ -27,7 +27,7 @@ def build_sample(request: Request, rulebook_id: str) -> str:
     def build() -> str:
         # The request's key covers the whole sample, so its steps carry none.
         asker = Request(request.user)
-        stage = Stage(asker, people.create_campaign(asker, _told(script.name), rulebook_id))
+        stage = Stage(asker, lifecycle.create_campaign(asker, _told(script.name), rulebook_id))
         for name, member in script.cast.items():
             stage.enter(name, member)
         for name, member in script.cast.items():

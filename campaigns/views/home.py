@@ -17,7 +17,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.guests import create_guest
 from accounts.models import User
-from campaigns.actions.people import create_campaign
+from campaigns.actions.lifecycle import create_campaign
 from campaigns.demo.building import build_sample
 from campaigns.demo.scripts import scripts
 from campaigns.models import Decision, Event, Seat

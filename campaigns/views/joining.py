@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.forms import NameForm
 from accounts.guests import create_guest
-from campaigns.actions import people
+from campaigns.actions import invites
 from campaigns.models import Invite, Role, Seat
 from campaigns.refusals import Denied, limit
 from campaigns.views.serving import lead_to, refusing, request_of
@@ -22,10 +22,10 @@ JOINS_A_MINUTE = 20
 @never_cache
 @refusing
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    seats = Seat.objects.filter(campaign=people.campaign_behind(code), left=False)
+    seats = Seat.objects.filter(campaign=invites.campaign_behind(code), left=False)
     mine = seats.filter(user=request.user.pk).first() if request.user.pk else None
     try:
-        link = people.usable_invite(code)
+        link = invites.usable_invite(code)
     except Denied as refusal:
         return lead_to(request, "room", mine.campaign_id) if mine else _dead(request, refusal)
     if mine and (request.method == "POST" or link.seat == mine or not link.expires):
@@ -38,7 +38,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         if not form.is_valid():
             raise Denied("needs_name", "malformed", _("Type your name: up to 60 characters."))
         create_guest(request, form.cleaned_data["name"])
-    people.join(request_of(request), code)
+    invites.join(request_of(request), code)
     return lead_to(request, "room", link.campaign_id)
 
 

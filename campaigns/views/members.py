@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import path, reverse
 
-from campaigns.actions import people, seats
+from campaigns.actions import invites, seats
 from campaigns.actions.desk import Done
 from campaigns.actions.sheets import set_values
 from campaigns.models import Invite, Role, Seat
@@ -34,7 +34,7 @@ def _member(viewer: Viewer, seat: Seat, characters: list[Sheet], links: list[dic
         "vacant": not seat.user_id,
         "characters": [sheet.text("name") for sheet in characters if sheet.text("owner") == seat.key],
         "last_gm": seats.is_last_gm(viewer.room, seat),
-        "can_hand_over": people.can_hand_over(seat),
+        "can_hand_over": invites.can_hand_over(seat),
         "link": next((link for link in links if link["seat"] == seat.pk), None),
     }
 
@@ -47,7 +47,7 @@ def _character(viewer: Viewer, sheet: Sheet) -> dict[str, Any]:
 @campaign_page
 def members(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     origin = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
-    rows = people.live_invites().filter(campaign=viewer.room.id).order_by("created") if viewer.gm else ()
+    rows = invites.live_invites().filter(campaign=viewer.room.id).order_by("created") if viewer.gm else ()
     links = [_link(origin, row) for row in rows]
     characters = [s for s in viewer.sheets("character") if s.in_play and not s.has("npc") and not s.has("enemy")]
     everyone = viewer.room.seats.values()
@@ -95,9 +95,9 @@ def claim_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpRespons
 
 urlpatterns = [
     path("c/<slug:campaign_id>/members/", members, name="members"),
-    path("c/<slug:campaign_id>/members/invite/", _change(people.invite, "role"), name="invite"),
-    path("c/<slug:campaign_id>/members/revoke/", _change(people.revoke, "code"), name="revoke_invite"),
-    path("c/<slug:campaign_id>/members/hand-over/", _change(people.hand_over, "seat"), name="hand_over"),
+    path("c/<slug:campaign_id>/members/invite/", _change(invites.invite, "role"), name="invite"),
+    path("c/<slug:campaign_id>/members/revoke/", _change(invites.revoke, "code"), name="revoke_invite"),
+    path("c/<slug:campaign_id>/members/hand-over/", _change(invites.hand_over, "seat"), name="hand_over"),
     path("c/<slug:campaign_id>/members/role/", _change(seats.set_role, "seat", "role"), name="set_role"),
     path("c/<slug:campaign_id>/members/remove/", _change(seats.remove, "seat"), name="remove_member"),
     path("c/<slug:campaign_id>/members/rename/", _change(seats.rename, "name"), name="rename_seat"),

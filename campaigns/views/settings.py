@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 from django.urls import path
 from django.utils.translation import gettext as _
 
-from campaigns.actions.people import delete_campaign
+from campaigns.actions.lifecycle import delete_campaign
 from campaigns.actions.sheets import set_values
 from campaigns.views.serving import campaign_write, gm_page, lead_to, request_of, show
 from campaigns.visibility import Viewer

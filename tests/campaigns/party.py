@@ -3,7 +3,7 @@
 from django.test import Client
 
 from accounts.models import User
-from campaigns.actions import desk, moves, people, sheets
+from campaigns.actions import desk, invites, lifecycle, moves, sheets
 from campaigns.actions.receipts import Request
 from campaigns.log import events_of
 from campaigns.questions import question_of
@@ -69,11 +69,11 @@ class Party:
         self.gm, self.anna, self.boris, self.watcher, self.outsider = map(
             Person, ("gm", "anna", "boris", "watcher", "outsider")
         )
-        self.id = people.create_campaign(self.gm.request, "Перевал", rulebook)
+        self.id = lifecycle.create_campaign(self.gm.request, "Перевал", rulebook)
         for person in (self.gm, self.anna, self.boris, self.watcher, self.outsider):
             person.campaign = self.id
         for person, role in ((self.anna, "player"), (self.boris, "player"), (self.watcher, "spectator")):
-            people.join(person.request, self.gm.do(people.invite, role).result)
+            invites.join(person.request, self.gm.do(invites.invite, role).result)
         self.anna.sheet = self.anna.add("character", "Грач")
         self.boris.sheet = self.boris.add("character", "Док")
 

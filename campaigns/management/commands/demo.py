@@ -8,7 +8,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from campaigns.actions.people import SINGLE_USE_LIFE, make_link
+from campaigns.actions.invites import SINGLE_USE_LIFE, make_link
 from campaigns.actions.receipts import Request, writing
 from campaigns.demo.building import build_sample
 from campaigns.demo.scripts import scripts

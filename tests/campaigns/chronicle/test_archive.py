@@ -7,7 +7,7 @@ from django.test import Client
 from django.urls import reverse
 
 from accounts.tokens import create_token
-from campaigns.actions import chronicle, moves, people, portraits, rulebook, undo
+from campaigns.actions import chronicle, invites, moves, portraits, rulebook, undo
 from campaigns.archive.export import Export
 from campaigns.chronicle.plain import line_of
 from campaigns.models import Campaign, Event
@@ -65,7 +65,7 @@ def test_a_player_claims_their_seat_and_answers_the_choice_that_was_open(played)
     gm, newcomer, open_before = played.outsider, Person("newcomer"), [d.key for d in played.anna.awaited]
     newcomer.campaign = import_as(gm, archive_of(played.gm))
     assert [seat.user_id for seat in gm.viewer.room.seats.values()] == [gm.user.pk, None, None, None]
-    people.join(newcomer.request, gm.do(people.hand_over, played.anna.seat).result)
+    invites.join(newcomer.request, gm.do(invites.hand_over, played.anna.seat).result)
     assert newcomer.viewer.sheet(played.anna.sheet).text("notes") == "Долг Доку"
     assert [decision.key for decision in newcomer.awaited] == open_before != []
     newcomer.answer()
@@ -81,7 +81,7 @@ def test_an_imported_event_can_be_undone(played):
 
 def test_an_archive_holds_nothing_that_lets_anyone_in(played):
     played.gm.do(chronicle.share, True)
-    keys = [played.gm.do(people.invite, "player").result, Campaign.objects.get().chronicle_key, played.id]
+    keys = [played.gm.do(invites.invite, "player").result, Campaign.objects.get().chronicle_key, played.id]
     keys += [*Event.objects.exclude(proof="").values_list("proof", flat=True), played.anna.user.password]
     text = json.dumps(archive_of(played.gm))
     assert [key for key in [*keys, played.anna.user.username] if f'"{key}"' in text] == []

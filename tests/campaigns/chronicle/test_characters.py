@@ -5,7 +5,7 @@ from urllib.parse import unquote
 import pytest
 from django.urls import reverse
 
-from campaigns.actions import characters, people, undo
+from campaigns.actions import characters, lifecycle, undo
 from campaigns.refusals import Denied
 from sheets.models import Portrait
 from tests.campaigns.chronicle.record import SECRET, picture
@@ -22,7 +22,7 @@ def bring(person, file):
 
 def elsewhere(rulebook):
     gm = Person("other")
-    gm.campaign = people.create_campaign(gm.request, "Другая", rulebook)
+    gm.campaign = lifecycle.create_campaign(gm.request, "Другая", rulebook)
     return gm
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from accounts.tokens import create_token
-from campaigns.actions import people, scenes, talk, undo
+from campaigns.actions import lifecycle, scenes, talk, undo
 from campaigns.forum import digest
 from tests.campaigns.forum.forum_pages import copied, enter, get, post, soup_of
 from tests.campaigns.forum.parsers import LIMITS, parsed
@@ -75,7 +75,7 @@ def test_the_markup_is_remembered_for_each_user(game):
     assert post(game.anna, "choose_markup", markup="html").status_code == 400
     assert "**Грач**" in copied(game.anna)
     assert "[b]Грач[/b]" in copied(game.boris)
-    game.anna.campaign = people.create_campaign(game.anna.request, "Другая", "starter")
+    game.anna.campaign = lifecycle.create_campaign(game.anna.request, "Другая", "starter")
     assert "**" in copied(game.anna)
 
 

@@ -9,7 +9,8 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from accounts.models import User
-from campaigns.actions import moves, people, seats, talk
+from campaigns.actions import invites, moves, seats, talk
+from campaigns.actions.receipts import Request
 from campaigns.demo.scripts import scripts
 from campaigns.models import Campaign, Seat
 from campaigns.questions import question_of
@@ -24,7 +25,7 @@ def waits(person):
 
 def test_home_lists_what_waits_for_me_in_every_campaign_oldest_first(party, club):
     anna = party.anna
-    people.join(anna.request, club.gm.do(people.invite, "player").result)
+    invites.join(anna.request, club.gm.do(invites.invite, "player").result)
     club.boris.do(seats.leave)
     seats.claim(anna.request, club.id, club.boris.sheet)
     club.gm.do(moves.ask_for_move, "brawl", [club.boris.sheet, club.anna.sheet])
@@ -76,7 +77,7 @@ def test_a_stranger_opens_a_sample_mid_scene_and_can_roll_at_once(transactional_
     done = None
     while not done or not any(event.proof for event in done.events):
         suggested = question_of(viewer, decision).suggested
-        done = moves.answer(people.Request(seat.user), seat.campaign_id, decision.key, suggested)
+        done = moves.answer(Request(seat.user), seat.campaign_id, decision.key, suggested)
         viewer, decision = done.viewer, next(iter(done.decisions), None)
     assert done.events[0].actor in viewer.keeps
 

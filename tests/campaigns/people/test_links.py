@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
-from campaigns.actions import people, seats
+from campaigns.actions import invites, seats
 from campaigns.actions.receipts import Request
 from campaigns.models import Campaign, Invite, Seat
 from campaigns.refusals import Denied
@@ -15,7 +15,7 @@ from tests.campaigns.people.visits import can_open, follow, get, post, soup
 
 
 def link(party, role="player"):
-    return party.gm.do(people.invite, role).result
+    return party.gm.do(invites.invite, role).result
 
 
 def test_a_guest_joins_with_only_a_name_even_when_sign_up_is_closed(party, settings):
@@ -53,19 +53,19 @@ def test_a_link_for_a_gm_works_once_and_one_for_players_until_it_is_revoked(part
 def test_a_gm_cannot_revoke_another_campaigns_link(party, club):
     code = link(club)
     post(party.gm, "revoke_invite", code=code)
-    assert people.usable_invite(code).campaign_id == club.id
+    assert invites.usable_invite(code).campaign_id == club.id
 
 
 def test_a_link_does_not_change_the_role_of_someone_who_is_already_here(party):
     code = link(party, "gm")
-    people.join(party.anna.request, code)
+    invites.join(party.anna.request, code)
     assert not party.anna.viewer.gm
-    assert people.usable_invite(code)
+    assert invites.usable_invite(code)
 
 
 def test_a_join_sent_again_with_its_key_gets_its_first_outcome(party):
     code, request = link(party, "gm"), Request(party.outsider.user, "tap")
-    first, second = (people.join(request, code) for _ in range(2))
+    first, second = (invites.join(request, code) for _ in range(2))
     assert [event.seq for event in first.events] == [event.seq for event in second.events] == [party.room.seq]
 
 
@@ -84,14 +84,14 @@ def test_joins_are_limited_for_one_link_and_spare_another(party, settings):
 
 
 def test_a_full_campaign_refuses_one_more(party, monkeypatch):
-    monkeypatch.setattr(people, "MAX_SEATS", 4)
+    monkeypatch.setattr(invites, "MAX_SEATS", 4)
     assert follow(link(party), party.outsider.client)[1].status_code == 409
 
 
 def test_a_removed_gm_comes_back_only_with_the_role_of_a_live_link(party):
     gm, anna, seat = party.gm, party.anna, party.anna.seat
     gm.do(seats.set_role, seat, "gm")
-    pocketed = [anna.do(people.invite, "gm").result, anna.do(people.hand_over, party.boris.seat).result]
+    pocketed = [anna.do(invites.invite, "gm").result, anna.do(invites.hand_over, party.boris.seat).result]
     gm.do(seats.remove, seat)
     assert [follow(code, anna.client)[1].status_code for code in pocketed] == [404, 404]
     follow(link(party, "spectator"), anna.client)
@@ -100,8 +100,8 @@ def test_a_removed_gm_comes_back_only_with_the_role_of_a_live_link(party):
 
 def test_a_hand_over_gives_one_seat_once_and_never_the_account(party, club):
     anna, seat = party.anna, party.anna.seat
-    people.join(anna.request, link(club))
-    code = party.gm.do(people.hand_over, seat).result
+    invites.join(anna.request, link(club))
+    code = party.gm.do(invites.hand_over, seat).result
     browser, _ = follow(code)
     heir = party.room.seats[seat].user
     assert heir != anna.user
@@ -113,7 +113,7 @@ def test_a_hand_over_gives_one_seat_once_and_never_the_account(party, club):
 
 
 def test_a_hand_over_expires_and_a_new_one_replaces_it(party):
-    old, new = (party.gm.do(people.hand_over, party.anna.seat).result for _ in range(2))
+    old, new = (party.gm.do(invites.hand_over, party.anna.seat).result for _ in range(2))
     assert Client().get(reverse("join", args=[old])).status_code == 404
     assert timedelta(days=2) < Invite.objects.get(code=new).expires - timezone.now() <= timedelta(days=3)
     Invite.objects.update(expires=timezone.now())
@@ -121,25 +121,25 @@ def test_a_hand_over_expires_and_a_new_one_replaces_it(party):
 
 
 def test_no_gms_seat_is_handed_over_even_by_a_link_made_before_they_were_one(party):
-    code = party.gm.do(people.hand_over, party.anna.seat).result
+    code = party.gm.do(invites.hand_over, party.anna.seat).result
     party.gm.do(seats.set_role, party.anna.seat, "gm")
     assert follow(code)[1].status_code == 404
     for seat in (party.anna.seat, party.gm.seat):
         with pytest.raises(Denied, match="cannot_hand_over"):
-            party.gm.do(people.hand_over, seat)
+            party.gm.do(invites.hand_over, seat)
 
 
 def test_a_gm_who_tries_a_hand_over_link_takes_nothing_and_spends_nothing(party):
-    code = party.gm.do(people.hand_over, party.anna.seat).result
+    code = party.gm.do(invites.hand_over, party.anna.seat).result
     follow(code, party.gm.client)
     assert party.gm.viewer.gm
-    assert people.usable_invite(code).seat.user == party.anna.user
+    assert invites.usable_invite(code).seat.user == party.anna.user
 
 
 def test_someone_who_left_can_be_handed_another_seat(party):
     seat = party.anna.seat
     party.boris.do(seats.leave)
-    follow(party.gm.do(people.hand_over, seat).result, party.boris.client)
+    follow(party.gm.do(invites.hand_over, seat).result, party.boris.client)
     assert party.boris.viewer.keeps == {party.anna.sheet}
 
 

@@ -5,7 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from PIL import ExifTags, Image
 
-from campaigns.actions import people, undo
+from campaigns.actions import lifecycle, undo
 from sheets import portraits
 from sheets.models import Portrait
 from tests.campaigns.people.visits import get, post
@@ -93,5 +93,5 @@ def test_a_portrait_goes_with_the_last_campaign_that_shows_it(party, club):
     for table in (party, club):
         upload(table.anna, table.anna.sheet)
     for table, left in ((party, 1), (club, 0)):
-        people.delete_campaign(table.gm.request, table.id, "Перевал")
+        lifecycle.delete_campaign(table.gm.request, table.id, "Перевал")
         assert Portrait.objects.count() == left

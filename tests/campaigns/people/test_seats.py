@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from accounts.models import User
-from campaigns.actions import moves, people, seats, undo
+from campaigns.actions import lifecycle, moves, seats, undo
 from campaigns.models import Campaign, Event, Seat
 from campaigns.refusals import Denied
 from campaigns.room import load_room
@@ -112,7 +112,7 @@ def test_the_gms_own_sheets_are_neither_listed_nor_claimed(party):
 
 def test_deleting_an_account_is_an_event_that_rooms_notice(party):
     anna, seat, seq = party.anna, party.anna.seat, party.room.seq
-    alone = people.create_campaign(anna.request, "Черновик", "filthy-huns")
+    alone = lifecycle.create_campaign(anna.request, "Черновик", "filthy-huns")
     assert anna.client.post(reverse("account_delete")).status_code == 302
     room = party.room
     assert (room.seq, room.seats[seat].left, room.seats[seat].user_id) == (seq + 1, True, None)
@@ -122,7 +122,7 @@ def test_deleting_an_account_is_an_event_that_rooms_notice(party):
 
 
 def test_the_only_gm_of_others_cannot_delete_their_account_and_loses_nothing_by_trying(party):
-    alone = people.create_campaign(party.gm.request, "Черновик", "filthy-huns")
+    alone = lifecycle.create_campaign(party.gm.request, "Черновик", "filthy-huns")
     assert "only GM of “Перевал”" in party.gm.client.post(reverse("account_delete")).text
     assert party.gm.viewer.gm
     assert load_room(alone).name == "Черновик"
