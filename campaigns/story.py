@@ -13,8 +13,8 @@ from typing import Any, ClassVar
 from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 
-from campaigns.chronicle.narration import narration_html
 from campaigns.models import Role
+from campaigns.narration import narration_html
 from campaigns.visibility import Seen, field_in
 from library import shelf
 from rules.entries import Began, Changed, Checked, Entry, Fired, Rolled, Said

@@ -14,14 +14,14 @@ from django.utils.translation import gettext as _
 from campaigns.cast import Member, member_of
 from campaigns.models import Decision, Event, Role, Seat
 from campaigns.refusals import forbidden, not_found
-from campaigns.room import Room, load_room
+from campaigns.room import Room, kept, load_room
 from library import shelf
 from rules.engine import Caller
 from rules.entries import Answered, Began, Changed, Checked, Entry, Fired, Said
 from rules.fields import Field, field_at
 from rules.gunnery import Line
 from rules.state import TABLE, Sheet, SheetKind
-from rules.words import Phrase, Words, named_in, render
+from rules.words import Phrase, Refusal, Words, named_in, render
 
 UNKNOWN = "?"
 """Stands for the key of a sheet that the reader may not know of."""
@@ -207,6 +207,14 @@ def seated(room: Room, user_id: int | None, as_seat: str = "") -> Viewer:
     return Viewer(room, room.seats[as_seat], borrowed=True)
 
 
+def sentence_of(refusal: Refusal, user_id: int | None, campaign_id: str = "") -> str:
+    """A refusal may name sheets, so it too passes the filter."""
+    room = kept(campaign_id)
+    if room and room.seat_of(user_id):
+        return seated(room, user_id).words(refusal.words)
+    return render(refusal.words, get_language(), lambda key: _("Someone unseen"))
+
+
 def _named_by(field: Field, value: Any) -> set[str]:
     return {field.other, value} if field.shape == "sheet" and isinstance(value, str) else {field.other}
 
@@ -218,13 +226,13 @@ def _without_source(value: Any, hidden: frozenset[str]) -> Any:
 def look(event: Event, lens: Lens) -> Seen | None:
     cast = {key: Member(*member) for key, member in event.cast.items() if key not in lens.hidden}
     sieve = _Sieve(event, lens, cast)
-    kept = [(place, passed) for place, entry in enumerate(event.logged) if (passed := sieve.entry(entry))]
-    entries = [entry for _, entry in kept]
+    passing = [(place, passed) for place, entry in enumerate(event.logged) if (passed := sieve.entry(entry))]
+    entries = [entry for _, entry in passing]
     if not lens.gm and event.actor in lens.hidden and not any(map(sieve.touches_the_known, entries)):
         return None
     if event.logged and not entries and event.kind in ("edit", "sheet"):
         return None
-    return Seen(event, entries, [place for place, _ in kept], cast, sieve.known(event.actor))
+    return Seen(event, entries, [place for place, _ in passing], cast, sieve.known(event.actor))
 
 
 @dataclass

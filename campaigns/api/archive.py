@@ -3,7 +3,7 @@
 from campaigns.actions import archives
 from campaigns.api.base import CAMPAIGN, Call, Created, Upload, operation, route
 from campaigns.archive.export import Export
-from campaigns.views.downloads import Download
+from campaigns.downloads import Download
 
 
 @operation(dict)

@@ -25,8 +25,7 @@ from accounts.signed_in import user_of
 from campaigns.actions.receipts import Request
 from campaigns.api.shapes import Shape
 from campaigns.refusals import Denied, status_of
-from campaigns.views.serving import sentence_of
-from campaigns.visibility import Viewer, viewer_for
+from campaigns.visibility import Viewer, sentence_of, viewer_for
 from rules.words import Refusal
 
 CAMPAIGN = "campaigns/<slug:campaign_id>/"

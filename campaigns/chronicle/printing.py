@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from campaigns.cards import story_html
 from campaigns.chronicle.chapters import operations_of
 from campaigns.chronicle.fallen import fallen_of
-from campaigns.chronicle.narration import inert, narration_html, narration_markdown
 from campaigns.chronicle.plain import line_of
 from campaigns.log import events_of
+from campaigns.narration import inert, narration_html, narration_markdown
 from campaigns.paging import in_batches
 from campaigns.story import Story, StoryPart, Text, tell
 from campaigns.visibility import Viewer

@@ -13,10 +13,10 @@ from campaigns.chronicle import chapters
 from campaigns.chronicle.fallen import fallen_of
 from campaigns.chronicle.finding import KINDS, Query, find
 from campaigns.chronicle.luck import luck_of
-from campaigns.chronicle.narration import narration_html
 from campaigns.chronicle.past import neighbours, sheet_then
 from campaigns.chronicle.printing import entry_html
 from campaigns.log import MAX_SEQ, events_of
+from campaigns.narration import narration_html
 from campaigns.story import Change, Story, tell
 from campaigns.views.readers import Reader, reader_paths
 from campaigns.views.serving import campaign_page, campaign_write, is_htmx, lead_to, request_of

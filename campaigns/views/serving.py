@@ -7,7 +7,6 @@ from typing import Any
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render, resolve_url
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRedirect
@@ -15,10 +14,8 @@ from django_htmx.http import HttpResponseClientRedirect
 from accounts.signed_in import user_of
 from campaigns.actions.receipts import Request
 from campaigns.refusals import Denied, forbidden, status_of
-from campaigns.room import kept
-from campaigns.visibility import Viewer, seated, viewer_for
+from campaigns.visibility import Viewer, sentence_of, viewer_for
 from rules.words import Refusal
-from rules.words import render as render_words
 
 View = Callable[..., HttpResponse]
 
@@ -26,14 +23,6 @@ View = Callable[..., HttpResponse]
 def request_of(http: HttpRequest) -> Request:
     fields = [field for field in http.POST.lists() if field[0] != "csrfmiddlewaretoken"]
     return Request(user_of(http), http.headers.get("Idempotency-Key", ""), [http.path, fields])
-
-
-def sentence_of(refusal: Refusal, user_id: int | None, campaign_id: str = "") -> str:
-    """A refusal may name sheets, so it too passes the filter."""
-    room = kept(campaign_id)
-    if room and room.seat_of(user_id):
-        return seated(room, user_id).words(refusal.words)
-    return render_words(refusal.words, get_language(), lambda key: _("Someone unseen"))
 
 
 def refusing(view: View) -> View:

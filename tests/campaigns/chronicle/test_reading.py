@@ -9,10 +9,10 @@ from markdown_it import MarkdownIt
 from campaigns.actions import moves, scenes, talk, undo
 from campaigns.chronicle import chapters, finding, luck
 from campaigns.chronicle.finding import Query, find
-from campaigns.chronicle.narration import narration_html
 from campaigns.chronicle.past import sheet_then
 from campaigns.log import MAX_SEQ
 from campaigns.models import Campaign, Event
+from campaigns.narration import narration_html
 from tests.campaigns.chronicle.record import SECRET, settle
 
 HOSTILE = '<script>x</script>[img]"], *a* ![i](http://e/i) [l](javascript:x) [/noparse]'
