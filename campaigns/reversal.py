@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Q
 
-from campaigns.log import events_of
+from campaigns.log import MAX_REQUEST, events_of
 from campaigns.models import Event
 from campaigns.visibility import Viewer
 from rules.engine import Ledger
@@ -25,8 +25,7 @@ class Conflict:
 def swept_by(viewer: Viewer, event: Event) -> list[Event]:
     """What an undo of this event reverses: its whole request, and whatever came later in that request's chains."""
     live = events_of(viewer).filter(undone_by=None)
-    # A request's events are numbered in a row, and are far fewer than this.
-    nearby = live.filter(seq__gte=event.request, seq__lt=event.request + 2500, request=event.request)
+    nearby = live.filter(seq__gte=event.request, seq__lt=event.request + MAX_REQUEST, request=event.request)
     request = list(nearby.values_list("chain", flat=True))
     return list(live.filter(Q(chain__in=set(request)), seq__gte=event.request))
 

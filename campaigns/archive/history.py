@@ -11,6 +11,7 @@ from campaigns.archive.contents import Contents, check_phrase, models_in
 from campaigns.archive.faults import Place, fault, missing, repeated, too_many, unfit, unknown, validated
 from campaigns.archive.jsonfile import check_storable
 from campaigns.archive.shapes import Chained, DecisionRecord, EventRecord
+from campaigns.log import MAX_REQUEST
 from campaigns.models import Decision, Event, new_secret
 from campaigns.visibility import UNKNOWN
 from rules import steps
@@ -25,8 +26,6 @@ from rules.schema.shapes import EFFECTS, fields_of
 from rules.state import World
 from rules.words import Phrase
 
-MAX_REQUEST = 2500
-"""Events of one request: undo looks no further."""
 NEEDED_DATA = {"undo": ("about", "reopened"), "correction": ("about", "place"), "reassigned": ("decision", "was")}
 
 # For each model, its fields that hold ids, with the rulebook's table or the archive's list that they must be in.

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.chronicle.chapters import chapter_at, operations_of
-from campaigns.chronicle.finding import IN_ENTRIES, with_entry
-from campaigns.log import events_of
+from campaigns.log import A_LETTER, events_of, with_entry
 from campaigns.paging import in_batches
 from campaigns.story import Story, Text, tell
 from campaigns.visibility import Viewer
@@ -50,7 +49,7 @@ def _deaths(viewer: Viewer) -> dict[str, Story]:
 
 
 def _letters(viewer: Viewer) -> dict[str, str]:
-    events = with_entry(events_of(viewer).filter(undone_by=None), IN_ENTRIES["letters"])
+    events = with_entry(events_of(viewer).filter(undone_by=None), A_LETTER)
     return {
         story.actor_key: part.text
         for story in map(tell, viewer.see_all(in_batches(events, "seq")))

@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 
 from django.conf import settings
-from django.db.models import Q, QuerySet, TextField
-from django.db.models.functions import Cast
+from django.db.models import Q, QuerySet
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.actions.receipts import writing
 from campaigns.chronicle.plain import line_of
-from campaigns.log import events_of
+from campaigns.log import A_CHANGE, A_LETTER, A_ROLL, concerning, events_of, with_entry
 from campaigns.models import Event
 from campaigns.paging import in_batches
 from campaigns.story import Change, Dice, Story, Text, tell
@@ -30,8 +29,7 @@ KINDS = {
     "amends": _("Undos and corrections"),
 }
 EVENT_KINDS = {"posts": ("post",), "talk": ("message",), "amends": ("undo", "correction", "note")}
-# Both databases print JSON with one space after a colon.
-IN_ENTRIES = {"letters": '"tone": "letter"', "rolls": '"dice": [', "changes": '"type": "changed"'}
+IN_ENTRIES = {"letters": A_LETTER, "rolls": A_ROLL, "changes": A_CHANGE}
 
 
 @dataclass(frozen=True)
@@ -77,13 +75,9 @@ def find(viewer: Viewer, query: Query, before: int) -> Found:
     return Found(stories, floor if floor > 1 else 0)
 
 
-def with_entry(events: QuerySet[Event], fragment: str) -> QuerySet[Event]:
-    return events.alias(text=Cast("entries", TextField())).filter(Q(text__contains=fragment))
-
-
 def _proposed(events: QuerySet[Event], query: Query) -> QuerySet[Event]:
     if query.sheet:
-        events = events.filter(sheets__contains=f" {query.sheet} ")
+        events = events.filter(concerning(query.sheet))
     if query.move:
         events = events.filter(move=query.move)
     if query.kind in EVENT_KINDS:

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from django.core.cache import cache
 
-from campaigns.chronicle.finding import IN_ENTRIES, with_entry
-from campaigns.log import events_of
+from campaigns.log import A_ROLL, events_of, with_entry
 from campaigns.paging import in_batches
 from campaigns.story import RANGES
 from campaigns.visibility import Viewer
@@ -76,8 +75,8 @@ class Luck:
 def luck_of(viewer: Viewer) -> tuple[list[Luck], int]:
     """And the seq up to which they are counted: a long log takes several calls."""
     counted, tallies = _count_on(viewer)
-    sheets = (sheet for key, sheet in viewer.room.world.items() if key in tallies and viewer.knows(key))
-    return [_luck(sheet.text("name"), tallies[sheet.key]) for sheet in sheets if sheet.kind == "character"], counted
+    known = (key for key, sheet in viewer.room.world.items() if sheet.kind == "character" and viewer.knows(key))
+    return [_luck(viewer.name_of(key), tallies[key]) for key in known if key in tallies], counted
 
 
 def _count_on(viewer: Viewer) -> tuple[int, dict[str, Tally]]:
@@ -86,7 +85,7 @@ def _count_on(viewer: Viewer) -> tuple[int, dict[str, Tally]]:
     counted, tallies = cache.get(name) or (0, defaultdict[str, Tally](Tally))
     # Who is hidden at this moment is left to the caller, as it may change.
     public = Viewer(replace(room, world={}))
-    events = with_entry(events_of(viewer).filter(seq__gt=counted, secret=False), IN_ENTRIES["rolls"])
+    events = with_entry(events_of(viewer).filter(seq__gt=counted, secret=False), A_ROLL)
     counted = max(counted, room.seq)
     for number, event in enumerate(in_batches(events, "seq"), 1):
         seen = None if event.data.get("copy") else public.see(event)

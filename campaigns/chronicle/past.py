@@ -4,15 +4,12 @@ from dataclasses import replace
 
 from django.db.models import Q
 
-from campaigns.chronicle.finding import with_entry
-from campaigns.log import events_of
+from campaigns.log import A_CHANGE, concerning, events_of, with_entry
 from campaigns.paging import in_batches
 from campaigns.refusals import not_found
 from campaigns.visibility import Viewer
 from rules.state import TABLE, Sheet
 from sheets.display import Display
-
-CHANGE = '"type": "changed"'
 
 
 def sheet_then(viewer: Viewer, key: str, seq: int) -> Display | None:
@@ -36,9 +33,8 @@ def sheet_then(viewer: Viewer, key: str, seq: int) -> Display | None:
 def _rewind(viewer: Viewer, world: dict[str, Sheet], key: str, seq: int) -> None:
     """Take back every later change to this sheet, and those that say who was hidden and which rules were in force."""
     later = events_of(viewer).filter(seq__gt=seq).only("seq", "entries", "data")
-    own = Q(sheets__contains=f" {key} ")
     others = Q(text__contains='"path": "hidden"') | Q(text__contains='"path": "rulebook"')
-    for event in in_batches(with_entry(later, CHANGE).filter(own | others), "-seq"):
+    for event in in_batches(with_entry(later, A_CHANGE).filter(concerning(key) | others), "-seq"):
         for entry in reversed(event.entries) if not event.data.get("copy") else ():
             if entry["type"] == "changed" and (entry["sheet"] == key or entry["path"] in ("hidden", "rulebook")):
                 values = world[entry["sheet"]].values
@@ -49,7 +45,7 @@ def _rewind(viewer: Viewer, world: dict[str, Sheet], key: str, seq: int) -> None
 
 def neighbours(viewer: Viewer, key: str, seq: int) -> tuple[int, int]:
     """The nearest events before and after that the reader knows to concern this sheet; 0 for none."""
-    own = events_of(viewer).filter(sheets__contains=f" {key} ")
+    own = events_of(viewer).filter(concerning(key))
     sides = in_batches(own.filter(seq__lt=seq), "-seq", 5), in_batches(own.filter(seq__gt=seq), "seq", 5)
     before, after = (next((s.event.seq for s in viewer.see_all(side) if key in s.cast), 0) for side in sides)
     return before, after

@@ -9,7 +9,7 @@ from django.urls import path
 
 from campaigns.actions import talk, undo
 from campaigns.cards import story_html
-from campaigns.log import event_for, events_of
+from campaigns.log import concerning, event_for, events_of
 from campaigns.models import Event
 from campaigns.questions import foretell
 from campaigns.reversal import changes_in, swept_by, take_back
@@ -32,7 +32,7 @@ def _undo_preview(viewer: Viewer, event: Event) -> dict[str, Any]:
     conflicts = take_back(ledger, entries)
     touched = Q(pk=None)
     for key in {entry.sheet for entry in entries if isinstance(entry, Changed)}:
-        touched |= Q(sheets__contains=f" {key} ")
+        touched |= concerning(key)
     later = events_of(viewer).filter(touched, seq__gt=event.seq, seq__lt=event.seq + 2000, undone_by=None)
     return {
         "seqs": seqs,
