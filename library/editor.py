@@ -10,13 +10,13 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from library import shelf
+from library.bench import Bench, Sitting
 from library.controls import Builder, Control
-from library.desk import Desk, Sitting
 from library.preview import FACES, trial_lines
 from library.reference import mentions
 from library.submitted import LISTED, name_of
 from rules.authoring import items, words
-from rules.authoring.drafts import Draft, blank, draft_of, put
+from rules.authoring.drafts import Draft, blank, put
 from rules.authoring.items import NEW
 from rules.loading import load
 from rules.schema.book import Book
@@ -28,17 +28,19 @@ FIRST = ("stats", "counters", "playbooks", "perks", "moves", "procedures", "weap
 SECTIONS = [(name,) for name, field in fields_of(Book).items() if field.shape.kind == "part"]
 
 
-def contents(request: HttpRequest, desk: Desk, template: str = "library/contents.html", **context: Any) -> HttpResponse:
-    draft = shelf.book_of(desk.digest).model_dump(mode="json")
+def contents(
+    request: HttpRequest, bench: Bench, template: str = "library/contents.html", **context: Any
+) -> HttpResponse:
+    draft = shelf.draft_of(bench.digest)
     # A fire table needs rows, and moves that need the table, so it cannot be built one form at a time.
     sections = [key for key in SECTIONS if key != ("fire",) or draft["fire"]]
-    links = [{"label": _label(key, draft), "url": _url(desk, key), "absent": not draft[key[0]]} for key in sections]
-    return desk.page(request, template, tables=list(_tables(desk, draft)), sections=links, **context)
+    links = [{"label": _label(key, draft), "url": _url(bench, key), "absent": not draft[key[0]]} for key in sections]
+    return bench.page(request, template, tables=list(_tables(bench, draft)), sections=links, **context)
 
 
-def form(request: HttpRequest, desk: Desk, dotted: str, personal: bool = False) -> HttpResponse:
+def form(request: HttpRequest, bench: Bench, dotted: str, personal: bool = False) -> HttpResponse:
     """`personal` makes a new procedure the move of a perk that only the GM gives."""
-    sitting, key = Sitting(request, desk), key_of(dotted)
+    sitting, key = Sitting(request, bench), key_of(dotted)
     shape = _open(sitting.draft, key, request.method == "POST")
     playbook = request.GET.get("playbook") if key == ("procedures", NEW) else None
     if playbook and playbook not in sitting.draft["playbooks"]:
@@ -49,7 +51,7 @@ def form(request: HttpRequest, desk: Desk, dotted: str, personal: bool = False) 
         if action == "trial" and key[:1] and key[0] in MOVE_TABLES:
             if source := sitting.checked(draft, sitting.digest):
                 trial = trial_lines(load(source), str(saved_at[1]), request.POST.get("band", ""))
-        elif response := sitting.save(draft, _next_url(desk, saved_at, action, playbook)):
+        elif response := sitting.save(draft, _next_url(bench, saved_at, action, playbook)):
             _tell_of_old_name(sitting, key)
             return response
         # The form knows a new item by its placeholder, and not by the id that it would have got.
@@ -64,25 +66,25 @@ def form(request: HttpRequest, desk: Desk, dotted: str, personal: bool = False) 
     return sitting.page("library/form.html", [root], control=root, trial=trial, **_about(sitting, key, playbook))
 
 
-def delete(request: HttpRequest, desk: Desk, dotted: str) -> HttpResponse:
-    sitting, key = Sitting(request, desk), key_of(dotted)
+def delete(request: HttpRequest, bench: Bench, dotted: str) -> HttpResponse:
+    sitting, key = Sitting(request, bench), key_of(dotted)
     if key[:-1] not in LISTED or value_at(sitting.draft, key) is None:
         raise Http404
     uses, draft = items.uses_of(shelf.book_of(sitting.digest), key), sitting.copy()
     items.remove(draft, key, uses)
     if sitting.take({}) == "save":
-        if response := sitting.save(draft, desk.url):
+        if response := sitting.save(draft, bench.url):
             return response
     else:
         sitting.checked(draft, sitting.digest)
     blocked = {fault.key for fault in sitting.faults}
     places = [
-        {"label": " › ".join(words.trail(use, sitting.draft, get_language())), "url": desk.url_of(use)}
+        {"label": " › ".join(words.trail(use, sitting.draft, get_language())), "url": bench.url_of(use)}
         | {"blocks": any(use[: len(fault)] == fault for fault in blocked)}
         for use in uses
     ]
     name = _label(key, sitting.draft)
-    context = {"places": places, "name": name, "item_id": key[-1], "back": _url(desk, key), "blocked": bool(blocked)}
+    context = {"places": places, "name": name, "item_id": key[-1], "back": _url(bench, key), "blocked": bool(blocked)}
     sitting.faults = [fault for fault in sitting.faults if fault.key not in uses]
     return sitting.page("library/delete.html", [], **context)
 
@@ -115,17 +117,17 @@ def _finished(sitting: Sitting, key: Key, playbook: str | None, personal: bool) 
 
 def _tell_of_old_name(sitting: Sitting, key: Key) -> None:
     """Rules written in prose do not follow a new name, so the author is told where the old one remains."""
-    before = value_at(draft_of(shelf.source_of(sitting.digest)), key) if key[:-1] in LISTED else None
+    before = value_at(shelf.draft_of(sitting.digest), key) if key[:-1] in LISTED else None
     old, new = (words.name_of(item, get_language()) for item in (before, value_at(sitting.draft, key)))
     if old and old not in new and (places := mentions(load(sitting.source), old)):
         told = _("The old name “%(name)s” is still in the text of: %(places)s.")
         messages.info(sitting.request, told % {"name": old, "places": ", ".join(places[:MAX_MENTIONS])})
 
 
-def _next_url(desk: Desk, key: Key, action: str, playbook: str | None) -> str:
+def _next_url(bench: Bench, key: Key, action: str, playbook: str | None) -> str:
     if action == "save_and_add_move" and key[:1] == ("playbooks",):
-        return f"{_url(desk, ('procedures', NEW))}?playbook={key[1]}"
-    return _url(desk, ("playbooks", playbook)) if playbook else desk.url
+        return f"{_url(bench, ('procedures', NEW))}?playbook={key[1]}"
+    return _url(bench, ("playbooks", playbook)) if playbook else bench.url
 
 
 def _about(sitting: Sitting, key: Key, playbook: str | None) -> dict[str, Any]:
@@ -141,8 +143,8 @@ def _about(sitting: Sitting, key: Key, playbook: str | None) -> dict[str, Any]:
         "bands": [(band, words.for_choice("", band, get_language())) for band in FACES]
         if move and move["roll"]
         else [],
-        "own_moves": [{"label": _label(own, draft), "url": _url(sitting.desk, own)} for own in own_moves],
-        "delete_url": f"{sitting.desk.url}delete/{name_of(key)}/" if is_item and key[-1] != NEW else "",
+        "own_moves": [{"label": _label(own, draft), "url": _url(sitting.bench, own)} for own in own_moves],
+        "delete_url": f"{sitting.bench.url}delete/{name_of(key)}/" if is_item and key[-1] != NEW else "",
     }
 
 
@@ -152,19 +154,19 @@ def _owns(draft: Draft, key: Key, move: Any) -> bool:
     return key == ("perks", move["perk"])
 
 
-def _tables(desk: Desk, draft: Draft) -> Iterator[dict[str, Any]]:
+def _tables(bench: Bench, draft: Draft) -> Iterator[dict[str, Any]]:
     ordered = sorted(items.listed_tables(), key=lambda key: FIRST.index(key[0]) if key[0] in FIRST else len(FIRST))
     for key in ordered:
         table = value_at(draft, key)
         if table is None or (key[0] in ("weapons", "tags") and not table and not draft["fire"]):
             continue
-        links = [{"label": _label((*key, name), draft), "url": _url(desk, (*key, name))} for name in table]
-        yield {"id": name_of(key), "label": _label(key, draft), "links": links, "new_url": _url(desk, (*key, NEW))}
+        links = [{"label": _label((*key, name), draft), "url": _url(bench, (*key, name))} for name in table]
+        yield {"id": name_of(key), "label": _label(key, draft), "links": links, "new_url": _url(bench, (*key, NEW))}
 
 
 def _label(key: Key, draft: Draft) -> str:
     return words.trail(key, draft, get_language())[-1]
 
 
-def _url(desk: Desk, key: Key) -> str:
-    return f"{desk.url}edit/{name_of(key)}/"
+def _url(bench: Bench, key: Key) -> str:
+    return f"{bench.url}edit/{name_of(key)}/"

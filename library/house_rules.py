@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language
 
 from library import shelf
+from library.bench import Bench, Sitting
 from library.controls import Builder, Control
-from library.desk import Desk, Sitting
 from rules.authoring import words
 from rules.authoring.drafts import Draft, draft_of
 from rules.loading import load, shipped
@@ -20,8 +20,8 @@ ROWS = ("fire", "rows")
 POOLS = [str(dice) for dice in range(1, 9)]
 
 
-def house_rules(request: HttpRequest, desk: Desk) -> HttpResponse:
-    sitting, language = Sitting(request, desk), get_language()
+def house_rules(request: HttpRequest, bench: Bench) -> HttpResponse:
+    sitting, language = Sitting(request, bench), get_language()
     book = shelf.book_of(sitting.digest)
     keys = {name: [key_of(dotted) for dotted in ruling.keys] for name, ruling in book.rulings.items()}
     grid = _shapes([(*ROWS, row, "results") for row in (book.fire.rows if book.fire else ())], sitting.draft)

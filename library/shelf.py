@@ -7,6 +7,7 @@ from django.utils.translation import get_language
 
 from accounts.models import User
 from library.models import Rulebook, Version
+from rules.authoring.drafts import Draft
 from rules.loading import BadBook, decode, load, shipped
 from rules.schema.book import Book
 from rules.schema.references import Fault
@@ -26,6 +27,10 @@ def keep(source: str) -> str:
 @lru_cache(maxsize=256)
 def book_of(digest: str) -> Book:
     return load(source_of(digest))
+
+
+def draft_of(digest: str) -> Draft:
+    return book_of(digest).model_dump(mode="json")
 
 
 def source_of(digest: str) -> str:
@@ -64,9 +69,9 @@ def replace(rulebook: Rulebook, source: str) -> bool:
     return bool(unchanged.update(version=keep(source), name=_name(source)))
 
 
-def sentences(error: BadBook, language: str | None = None) -> list[str]:
-    """Each fault with its line, key and cause; by default in the request's language."""
-    return error.sentences(language or get_language())
+def sentences(error: BadBook) -> list[str]:
+    """Each fault with its line, key and cause, in the request's language."""
+    return error.sentences(get_language())
 
 
 def _name(source: str) -> str:

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.signed_in import user_of
 from library import editor, reference, shelf
-from library.desk import Desk
+from library.bench import Bench
 from library.house_rules import house_rules
 from library.models import Rulebook
 from rules.authoring.editing import with_value
@@ -53,15 +53,15 @@ def upload(request: HttpRequest) -> HttpResponse:
 @login_required
 def rulebook(request: HttpRequest, rulebook_id: str) -> HttpResponse:
     """The contents page. A file posted to it replaces the rulebook's text."""
-    desk = _desk(request, rulebook_id)
+    bench = _bench(request, rulebook_id)
     if request.method == "POST":
         try:
-            if response := desk.save(_uploaded(request), desk.url):
+            if response := bench.save(_uploaded(request), bench.url):
                 return response
-            desk.context["file_faults"] = [_("Another edit was saved at the same moment. Save again.")]
+            bench.context["file_faults"] = [_("Another edit was saved at the same moment. Save again.")]
         except BadBook as error:
-            desk.context["file_faults"] = shelf.sentences(error)
-    return editor.contents(request, desk)
+            bench.context["file_faults"] = shelf.sentences(error)
+    return editor.contents(request, bench)
 
 
 @login_required
@@ -74,17 +74,17 @@ def discard(request: HttpRequest, rulebook_id: str) -> HttpResponse:
 
 @login_required
 def edit(request: HttpRequest, rulebook_id: str, dotted: str = "") -> HttpResponse:
-    return editor.form(request, _desk(request, rulebook_id), dotted)
+    return editor.form(request, _bench(request, rulebook_id), dotted)
 
 
 @login_required
 def delete(request: HttpRequest, rulebook_id: str, dotted: str) -> HttpResponse:
-    return editor.delete(request, _desk(request, rulebook_id), dotted)
+    return editor.delete(request, _bench(request, rulebook_id), dotted)
 
 
 @login_required
 def rulings(request: HttpRequest, rulebook_id: str) -> HttpResponse:
-    return house_rules(request, _desk(request, rulebook_id))
+    return house_rules(request, _bench(request, rulebook_id))
 
 
 def download(request: HttpRequest, rulebook_id: str) -> HttpResponse:
@@ -117,7 +117,7 @@ def _shelf(request: HttpRequest, faults: list[str] | None = None) -> HttpRespons
     return render(request, "library/shelf.html", context, status=422 if faults else 200)
 
 
-def _desk(request: HttpRequest, rulebook_id: str) -> Desk:
+def _bench(request: HttpRequest, rulebook_id: str) -> Bench:
     own = _own(request, rulebook_id)
 
     def save(source: str, next_url: str) -> HttpResponse | None:
@@ -126,7 +126,7 @@ def _desk(request: HttpRequest, rulebook_id: str) -> Desk:
         messages.success(request, _("Saved."))
         return redirect(next_url)
 
-    return Desk(own.version_id, reverse("rulebook", args=[own.id]), save, {"layout": "base.html", "own": own})
+    return Bench(own.version_id, reverse("rulebook", args=[own.id]), save, {"layout": "base.html", "own": own})
 
 
 def _own(request: HttpRequest, rulebook_id: str) -> Rulebook:

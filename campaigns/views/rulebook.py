@@ -18,7 +18,7 @@ from campaigns.refusals import Denied, not_found
 from campaigns.views.serving import campaign_page, gm_page, heading_of, request_of, show
 from campaigns.visibility import Viewer
 from library import editor, reference, shelf
-from library.desk import Desk
+from library.bench import Bench
 from library.house_rules import house_rules
 from library.views import attachment
 from rules.authoring.impact import changed_places, consequences
@@ -49,31 +49,31 @@ def contents(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     characters = [(key, viewer.name_of(key)) for key in viewer.sheet_keys("character")]
     began_with = Campaign.objects.values_list("rulebook", flat=True).get(id=viewer.room.id)
     context: dict[str, Any] = {"books": books, "began_with": began_with, "characters": characters}
-    return editor.contents(request, _desk(request, viewer), "campaigns/rulebook.html", **context)
+    return editor.contents(request, _bench(request, viewer), "campaigns/rulebook.html", **context)
 
 
 @gm_page
 def rulings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return house_rules(request, _desk(request, viewer))
+    return house_rules(request, _bench(request, viewer))
 
 
 @gm_page
 def edit(request: HttpRequest, viewer: Viewer, dotted: str = "") -> HttpResponse:
-    return editor.form(request, _desk(request, viewer), dotted)
+    return editor.form(request, _bench(request, viewer), dotted)
 
 
 @gm_page
 def delete(request: HttpRequest, viewer: Viewer, dotted: str) -> HttpResponse:
-    return editor.delete(request, _desk(request, viewer), dotted)
+    return editor.delete(request, _bench(request, viewer), dotted)
 
 
 @gm_page
 def custom_move(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     if key not in viewer.sheet_keys("character"):
         raise not_found()
-    desk = _desk(request, viewer, owner=key)
-    desk.context["page_heading"] = _("A move of their own: %s") % viewer.name_of(key)
-    return editor.form(request, desk, f"procedures.{NEW}", personal=True)
+    bench = _bench(request, viewer, owner=key)
+    bench.context["page_heading"] = _("A move of their own: %s") % viewer.name_of(key)
+    return editor.form(request, bench, f"procedures.{NEW}", personal=True)
 
 
 @gm_page
@@ -117,7 +117,7 @@ def copy_to_library(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return redirect("rulebook", rulebook.id)
 
 
-def _desk(request: HttpRequest, viewer: Viewer, owner: str = "") -> Desk:
+def _bench(request: HttpRequest, viewer: Viewer, owner: str = "") -> Bench:
     room = viewer.room
 
     def save(source: str, next_url: str) -> HttpResponse | None:
@@ -129,7 +129,7 @@ def _desk(request: HttpRequest, viewer: Viewer, owner: str = "") -> Desk:
             return None
         return _changed(request, next_url)
 
-    return Desk(
+    return Bench(
         room.version,
         reverse("campaign_rulebook", args=[room.id]),
         save,

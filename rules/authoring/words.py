@@ -12,12 +12,12 @@ from rules.schema.shapes import BOOK, EFFECTS, Key, fields_of, key_of, settled, 
 
 
 @dataclass(frozen=True)
-class Words:
+class Caption:
     label: str
     hint: str
 
 
-def for_field(model: type[Part], name: str, language: str) -> Words:
+def for_field(model: type[Part], name: str, language: str) -> Caption:
     return _words("fields", f"{model.__name__}.{name}", name, language)
 
 
@@ -25,7 +25,7 @@ def for_choice(field: str, value: str, language: str) -> str:
     return _words("choices", f"{field}.{value}", value, language).label
 
 
-def for_effect(do: str, language: str) -> Words:
+def for_effect(do: str, language: str) -> Caption:
     return _words("effects", do, do, language)
 
 
@@ -73,10 +73,10 @@ def _unnamed(step: str | int, item: Any, language: str) -> str:
     return str(step + 1 if isinstance(step, int) else step)
 
 
-def _words(table: str, special: str, general: str, language: str) -> Words:
+def _words(table: str, special: str, general: str, language: str) -> Caption:
     entry = _tables()[table].get(special) or _tables()[table][general]
     label, _, hint = entry[language != "ru"].partition(" | ")
-    return Words(label, hint)
+    return Caption(label, hint)
 
 
 @cache

@@ -28,7 +28,9 @@ POSTS_A_MINUTE = 120
 
 
 @dataclass(frozen=True)
-class Desk:
+class Bench:
+    """A rulebook that is open for editing."""
+
     digest: str
     url: str
     """The contents page. The others lie under it."""
@@ -47,7 +49,7 @@ class Desk:
 
     def page(self, request: HttpRequest, template: str, status: int = 200, **context: Any) -> HttpResponse:
         book = shelf.book_of(self.digest)
-        shared = {"desk": self, "book_name": book.name.in_language(get_language()), "accent": book.accent}
+        shared = {"bench": self, "book_name": book.name.in_language(get_language()), "accent": book.accent}
         return render(request, template, shared | self.context | context, status=status)
 
 
@@ -57,7 +59,7 @@ class Sitting:
     since then is saved, so a tab left open overwrites nothing unseen."""
 
     request: HttpRequest
-    desk: Desk
+    bench: Bench
     digest: str = field(init=False)
     draft: Draft = field(init=False)
     faults: list[Fault] = field(default_factory=list)
@@ -69,12 +71,12 @@ class Sitting:
 
     def __post_init__(self) -> None:
         # Signed, because a form shows the version that it names, and not every version is this author's to read.
-        self._signer = Signer(salt=self.desk.url)
+        self._signer = Signer(salt=self.bench.url)
         try:
             self.digest = self._signer.unsign(self.request.POST.get("base", ""))
         except BadSignature:
-            self.digest = self.desk.digest
-        self.draft = _draft(self.digest)
+            self.digest = self.bench.digest
+        self.draft = shelf.draft_of(self.digest)
 
     def take(self, shapes: dict[Key, Shape]) -> str:
         """Read the posted form into the draft, and give the button that was pressed."""
@@ -85,9 +87,8 @@ class Sitting:
         action, key = action_of(self.request.POST)
         if any(key[: len(root)] == root for root in shapes):
             self.focus = rearrange(self.draft, self.request.POST, action, key)
-        if action not in ("add", "remove", "up", "odds") and not allow(
-            "rulebook", str(self.request.user.pk), POSTS_A_MINUTE
-        ):
+        is_cheap = action in ("add", "remove", "up", "odds")
+        if not is_cheap and not allow("rulebook", str(self.request.user.pk), POSTS_A_MINUTE):
             self.warnings.append(_("Too many edits at once. Wait a minute, and try again."))
             return ""
         return action
@@ -100,21 +101,21 @@ class Sitting:
         except BadBook as error:
             self.faults = list(error.faults)
             return None
-        self.source, self.consequences = source, self.desk.consequences(source)
+        self.source, self.consequences = source, self.bench.consequences(source)
         return source
 
     def save(self, finished: Draft, next_url: str) -> HttpResponse | None:
-        base, current = _draft(self.digest), _draft(self.desk.digest)
+        base, current = shelf.draft_of(self.digest), shelf.draft_of(self.bench.digest)
         result, conflicts = merged(base, finished, current)
         if conflicts:
             places = "; ".join(self._place(key, result) for key in conflicts)
             told = _("Since you opened this form, these were changed elsewhere: %s. Save again to keep yours instead.")
             self.warnings.append(told % places)
-            self.digest, self.draft = self.desk.digest, merged(base, self.draft, current)[0]
-        elif source := self.checked(result, self.desk.digest):
+            self.digest, self.draft = self.bench.digest, merged(base, self.draft, current)[0]
+        elif source := self.checked(result, self.bench.digest):
             if self.consequences and self.request.POST.get("seen") != self._seen:
                 return None
-            if response := self.desk.save(source, next_url):
+            if response := self.bench.save(source, next_url):
                 return response
             self.warnings.append(_("Another edit was saved at the same moment. Save again."))
         return None
@@ -127,7 +128,7 @@ class Sitting:
         ]
         status = 422 if self.faults else 409 if self.warnings else 200
         context |= {"faults": faults, "warnings": self.warnings, "consequences": self.consequences, "seen": self._seen}
-        return self.desk.page(self.request, template, status, base=self._signer.sign(self.digest), **context)
+        return self.bench.page(self.request, template, status, base=self._signer.sign(self.digest), **context)
 
     @property
     def _seen(self) -> str:
@@ -138,7 +139,3 @@ class Sitting:
 
     def _place(self, key: Key, draft: Draft) -> str:
         return " › ".join(words.trail(key, draft, get_language()))
-
-
-def _draft(digest: str) -> Draft:
-    return shelf.book_of(digest).model_dump(mode="json")
