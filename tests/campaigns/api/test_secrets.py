@@ -70,3 +70,12 @@ def test_undo_of_an_edit_that_covered_a_sheet_does_not_tell_what_it_wrote(waters
     waters.gm.set(waters.gm.add("unit", "Патруль", {"shown": True}), cover)
     waters.gm.undo(waters.gm.events[-1])
     assert WORD not in everything(waters.anna)
+
+
+def test_a_player_can_neither_read_nor_spend_an_enemys_numbers_by_taking_it_for_their_own_unit(waters):
+    anna, enemy = waters.anna, waters.gm.add("unit", "Враг", {"rating": 2, "supply": 3})
+    anna.set(anna.sheet, {"unit": enemy, "counters.gear": 0})
+    preview = anna.post("C/moves/preview/", move="npc_action", actor=anna.sheet, target=enemy)
+    assert [part["total"] for part in preview["parts"] if part["type"] == "check"] == [0]
+    draw = {"move": "resupply", "actor": anna.sheet, "target": enemy, "answers": {"resupply": {}}}
+    assert (anna.refused("POST", "C/moves/", draw), waters.gm.state(enemy)["supply"]) == (409, 3)
