@@ -15,6 +15,7 @@ from benchmarks.rooms import Member
 from benchmarks.servers import Floor, Muster, Plain
 from tests.services import PostgreSQL, Redis, new_database, throwaway
 
+ROOMS, SIZE = 50, 6
 IDLE_ROOMS, IDLE_SIZE = 400, 5
 SPELL = 3.0
 
@@ -66,14 +67,14 @@ async def _moves_a_second(tables: Sequence[Table]) -> float:
     return sum(await asyncio.gather(*map(play, tables))) / (time.perf_counter() - start)
 
 
-async def _rates(servers: Sequence[Muster]) -> list[list[float]]:
-    async with serving(servers, 50, 6) as tables:
-        # The first spell warms up.
-        return [rates[1:] for rates in await in_turns([partial(_moves_a_second, each) for each in tables], 5)]
+async def _rates(crowds: Sequence[Sequence[Table]]) -> list[list[float]]:
+    # The first spell warms up.
+    return [rates[1:] for rates in await in_turns([partial(_moves_a_second, tables) for tables in crowds], 5)]
 
 
 async def throughput(folder: Path) -> AsyncIterator[Figure]:
-    muster, plain = map(median, await _rates([Muster(folder / "muster"), Plain(folder / "plain")]))
+    async with serving([Muster(folder / "muster"), Plain(folder / "plain")], ROOMS, SIZE) as crowds:
+        muster, plain = map(median, await _rates(crowds))
     found = f"{muster:.0f} against {plain:.0f}: {muster / plain:.2f}×"
     yield Figure("Moves a second in 50 rooms of 6, against the baseline", found, "at least 0.6×", muster >= 0.6 * plain)
 
@@ -81,25 +82,23 @@ async def throughput(folder: Path) -> AsyncIterator[Figure]:
 async def workers(folder: Path) -> AsyncIterator[Figure]:
     async with AsyncExitStack() as stack:
         database, redis = (stack.enter_context(throwaway(service)) for service in (PostgreSQL, Redis))
-        servers = [
-            kind(
-                folder / f"{kind.__name__}{count}",
-                count,
-                DATABASE_URL=stack.enter_context(new_database(database.url)),
-                REDIS_URL=redis.url,
-            )
-            for kind in (Muster, Plain)
-            for count in (1, 2)
-        ]
-        rates = await _rates(servers)
-    (ours, found), (theirs, base) = _gain(*rates[:2]), _gain(*rates[2:])
-    yield Figure(
-        "Two workers against one, on PostgreSQL and Redis",
-        found,
-        "the baseline's, within noise",
-        max(ours) >= min(theirs),
-    )
+
+        def storage() -> dict[str, str]:
+            return {"DATABASE_URL": stack.enter_context(new_database(database.url)), "REDIS_URL": redis.url}
+
+        servers = [kind(folder / f"{kind.__name__}{n}", n, **storage()) for kind in (Muster, Plain) for n in (1, 2)]
+        crowds = await stack.enter_async_context(serving(servers, ROOMS, SIZE))
+        # Two servers on one database, with the client for a proxy that sends each campaign to one of them.
+        shared, routed = storage(), []
+        for _ in range(2):
+            [half] = await stack.enter_async_context(serving([Muster(folder / "routed", **shared)], ROOMS // 2, SIZE))
+            routed += half
+        one, two, plain_one, plain_two, apart = await _rates([*crowds, routed])
+    (ours, found), (theirs, base) = _gain(one, two), _gain(plain_one, plain_two)
+    met = median(ours) >= min(theirs)
+    yield Figure("Two workers against one, on PostgreSQL and Redis", found, "the baseline's gain, within noise", met)
     yield Figure("The same for the baseline", base)
+    yield Figure("The same with each campaign routed to one worker", _gain(one, apart)[1])
 
 
 def _gain(one: list[float], two: list[float]) -> tuple[list[float], str]:

@@ -120,7 +120,7 @@ def load_room(campaign_id: str, lock: bool = False) -> Room:
     seq = _seq_of(campaign_id, lock)
     if before and before.seq > seq:
         _forget(campaign_id)
-    if (room := kept(campaign_id)) and room.seq == seq:
+    if (room := kept(campaign_id)) and room.seq >= seq:
         return room
     room = _read(campaign_id, room)
     if room.seq != seq:

@@ -1,6 +1,13 @@
 import pytest
 
+from tests.campaigns.party import Party
+
 pytest.register_assert_rewrite("tests.faults.play")
+
+
+@pytest.fixture
+def party(transactional_db, monkeypatch):
+    return Party(monkeypatch)
 
 
 @pytest.fixture

@@ -2,6 +2,8 @@
 
 import signal
 
+from redis import Redis
+
 from tests.faults.play import Game, check_nothing_is_lost, play_on, wait_until, watching, writing
 
 
@@ -30,6 +32,8 @@ def test_play_and_sockets_go_on_while_redis_hangs_dies_and_comes_back(two_worker
         check_nothing_is_lost(game, writers, watchers)
         with watching(game) as latecomers:
             redis.start()
+            with Redis.from_url(redis.url) as client:
+                wait_until(lambda: client.pubsub_channels(f"*room.{game.id}"), "a worker to subscribe again")
             with writing(game, 2) as more:
                 play_on(more)
             check_nothing_is_lost(game, writers + more, watchers + latecomers)

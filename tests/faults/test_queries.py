@@ -10,18 +10,12 @@ from channels.testing import WebsocketCommunicator
 from django.db.backends.utils import CursorWrapper
 
 from campaigns import room
-from campaigns.actions import people, talk
+from campaigns.actions import invites, talk
 from campaigns.live import regions, switchboard
 from campaigns.routing import websocket_urlpatterns
-from tests.campaigns.party import Party, Person
+from tests.campaigns.party import Person
 
 ROLL = {"asked": "terms", "terms.stat": "luck"}
-
-
-@pytest.fixture
-def party(transactional_db, monkeypatch):
-    monkeypatch.setattr(switchboard, "PULSE", 3600)
-    return Party(monkeypatch)
 
 
 @contextmanager
@@ -40,10 +34,10 @@ def counting():
 
 def grow(party):
     """Returns the new players."""
-    players, code = [Person("player") for _ in range(6)], party.gm.do(people.invite, "player").result
+    players, code = [Person("player") for _ in range(6)], party.gm.do(invites.invite, "player").result
     for player in players:
         player.campaign = party.id
-        people.join(player.request, code)
+        invites.join(player.request, code)
         player.sheet = player.add("character", "Новичок")
         party.gm.add("unit", "Взвод", enemy=True)
         for _ in range(12):
@@ -94,7 +88,8 @@ async def card_arrives(socket):
         pass
 
 
-async def test_a_move_takes_as_many_queries_with_many_sheets_sockets_and_events(party, settings):
+async def test_a_move_takes_as_many_queries_with_many_sheets_sockets_and_events(party, settings, monkeypatch):
+    monkeypatch.setattr(switchboard, "PULSE", 3600)
     # With Redis, a room that has just subscribed checks itself once, at a moment of its own.
     settings.CHANNEL_LAYERS = {"default": {"BACKEND": "muster.layers.MemoryLayer"}}
     small = await queries_for_a_miss(party, [party.gm, party.anna])
