@@ -32,7 +32,7 @@ def scrolls_sideways(page):
 def accessibility_faults(page):
     """What axe-core rates serious or critical on the page as it stands."""
     page.evaluate(files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8"))
-    violations = page.evaluate("axe.run({preload: false}).then(result => result.violations)")
+    violations = page.evaluate("axe.run({preload: false, resultTypes: ['violations']}).then(found => found.violations)")
     return [
         f"{violation['id']}: {node['html']} {node['failureSummary']}"
         for violation in violations
