@@ -21,6 +21,10 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _answer(request, 400, "malformed", _("Bad request"), _("The server could not read this request."))
 
 
+def signed_out(request: HttpRequest) -> HttpResponse:
+    return _answer(request, 401, "unauthenticated", _("Not allowed"), _("Sign in first."))
+
+
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _answer(request, 403, "forbidden", _("Not allowed"), _("Your role does not allow this."))
 

@@ -41,10 +41,10 @@ else:
     # Browsers ignore this header on a plain-HTTP LAN address, and log an error about it.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
-# The largest request body in bytes, and larger caps for paths that match a pattern in full.
+# The largest request body in bytes, and larger caps for a signed-in POST to a path that matches a pattern in full.
 MEGABYTE = 1024 * 1024
 BODY_CAP = MEGABYTE
-BODY_CAPS = {r"(/api/v1)?/campaigns/import/": 200 * MEGABYTE, r"/c/\w+/sheets/\w+/portrait/": 10 * MEGABYTE}
+UPLOAD_CAPS = {r"(/api/v1)?/campaigns/import/": 200 * MEGABYTE, r"/c/\w+/sheets/\w+/portrait/": 10 * MEGABYTE}
 DATA_UPLOAD_MAX_MEMORY_SIZE = BODY_CAP
 
 # Wiring

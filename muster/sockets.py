@@ -2,12 +2,10 @@
 
 from channels.db import database_sync_to_async
 from django.conf import settings
-from django.contrib import auth
-from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 from django.utils.translation import get_language_from_request
 
-from accounts.tokens import token_from_header
+from muster.identity import by_cookie, by_token
 from muster.scopes import App, Receive, Scope, Send, bare_request
 
 
@@ -28,21 +26,8 @@ async def refuse(scope: Scope, receive: Receive, send: Send) -> None:
 
 def _identify(scope: Scope) -> Scope | None:
     request = bare_request(scope)
-    identity = _by_token(request) or _by_cookie(request)
+    identity = by_token(request) or (by_cookie(request) if _from_our_page(request) else None)
     return identity and identity | {"language": get_language_from_request(request)}
-
-
-def _by_token(request: HttpRequest) -> Scope | None:
-    token = token_from_header(request.headers.get("Authorization", ""))
-    return {"user": token.user, "token": token, "session_key": None} if token else None
-
-
-def _by_cookie(request: HttpRequest) -> Scope | None:
-    if not _from_our_page(request):
-        return None
-    request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
-    user = auth.get_user(request)
-    return {"user": user, "token": None, "session_key": request.session.session_key} if user.is_authenticated else None
 
 
 def _from_our_page(request: HttpRequest) -> bool:

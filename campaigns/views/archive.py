@@ -91,7 +91,7 @@ def _import_character(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @refusing
 def import_campaign(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        most = max(settings.BODY_CAPS.values())
+        most = max(settings.UPLOAD_CAPS.values())
         return render(request, "chronicle/import_campaign.html", {"most": most, "megabytes": most // settings.MEGABYTE})
     campaign_id = archives.import_campaign(request_of(request), _upload(request))
     messages.success(request, _("The campaign is imported. Send each player the link that hands over their seat."))

@@ -1,5 +1,7 @@
 import re
 import stat
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
@@ -78,4 +80,20 @@ def test_a_page_says_in_the_readers_language_that_a_body_is_too_large(server):
 
 
 def test_an_archive_may_be_larger_than_other_bodies(server):
-    assert server.client().post("/api/v1/campaigns/import/", content=b"x" * 2 * MEGABYTE).status_code == 401
+    account, files = server.account(), {"file": b"x" * 2 * MEGABYTE}
+    assert server.api(account.token).post("campaigns/import/", files=files).json()["code"] == "bad_archive"
+    browser = server.client(cookies=account.cookies, headers={"X-CSRFToken": account.cookies["csrftoken"]})
+    assert "not a file exported from Muster" in browser.post("/campaigns/import/", files=files).text
+
+
+@pytest.mark.parametrize("path", ["/api/v1/campaigns/import/", "/campaigns/import/", "/c/a/sheets/b/portrait/"])
+@pytest.mark.parametrize("credentials", [{}, {"Authorization": "Token muster1_x"}, {"Cookie": "sessionid=" + "x" * 32}])
+def test_a_large_upload_from_nobody_is_refused_before_it_is_sent(server, path, credentials):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
+        connection.request("POST", path, headers={"Content-Length": 9 * MEGABYTE} | credentials)
+        assert connection.getresponse().status == 401
+
+
+def test_a_large_upload_from_nobody_is_cut_off_though_it_declares_no_length(server):
+    answer = server.client().post("/campaigns/import/", content=iter([b"x" * (MEGABYTE + 1)]))
+    assert (answer.status_code, "Sign in first" in answer.text) == (401, True)
