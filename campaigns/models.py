@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import NAME_LENGTH, User
 from rules.entries import ENTRIES, Entry
-from sheets.models import Sheet
+from sheets.models import Portrait, Sheet
 
 KEY_LENGTH = 40
 
@@ -46,6 +46,8 @@ class Campaign(models.Model):
     published = models.BooleanField(default=True)
     # The chronicle's public address; empty while there is none.
     chronicle_key = models.CharField(max_length=KEY_LENGTH, blank=True, db_index=True)
+    # Every picture that its sheets have had, since an undo can bring one back.
+    portraits = models.ManyToManyField(Portrait, related_name="campaigns")
     created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -196,6 +198,7 @@ class Receipt(models.Model):
     key = models.CharField(max_length=64)
     fingerprint = models.CharField(max_length=64)
     result = models.JSONField(null=True)
+    at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "key"], name="receipt_key")]

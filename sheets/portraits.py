@@ -1,16 +1,12 @@
 """A picture as someone uploads it becomes a small square JPEG, with none of the original's metadata."""
 
 import struct
-from collections.abc import Collection
-from hashlib import sha256
 from io import BytesIO
 from threading import Lock
 
 from django.utils.translation import gettext as _
 from PIL import Image, ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
-
-from sheets.models import Portrait, Sheet
 
 MAX_MEGABYTES = 10
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -53,15 +49,3 @@ def _square_jpeg(image: Image.Image) -> bytes:
     paper.paste(square, mask=square)
     paper.save(jpeg, "JPEG", quality=82, optimize=True)
     return jpeg.getvalue()
-
-
-def store(jpeg: bytes) -> str:
-    """Returns its digest."""
-    digest = sha256(jpeg).hexdigest()
-    Portrait.objects.bulk_create([Portrait(digest, jpeg)], ignore_conflicts=True)
-    return digest
-
-
-def discard_unused(digests: Collection[str]) -> None:
-    pictured = Sheet.objects.filter(values__has_key="portrait").values_list("values", flat=True)
-    Portrait.objects.filter(digest__in=set(digests) - {values["portrait"] for values in pictured}).delete()

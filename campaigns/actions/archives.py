@@ -10,20 +10,21 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
+from campaigns.actions.portraits import keep_portrait
 from campaigns.actions.receipts import Request, once, writing
 from campaigns.archive import shapes
 from campaigns.archive.contents import Contents, books_in, check_portraits, check_unique
 from campaigns.archive.faults import missing, unknown
 from campaigns.archive.history import History
 from campaigns.archive.jsonfile import pieces
-from campaigns.archive.shapes import CampaignFile, PortraitRecord
+from campaigns.archive.shapes import CampaignFile
 from campaigns.models import Campaign, Decision, Event, Role, Roster, Seat
 from campaigns.refusals import limit
 from library import shelf
 from rules import state
 from rules.loading import shipped
 from rules.state import TABLE
-from sheets.models import Portrait, Sheet
+from sheets.models import Sheet
 
 BATCH = 100
 IMPORTS_A_MINUTE = 10
@@ -51,10 +52,6 @@ def progress_of(user: User) -> tuple[int, int] | None:
     drafts = Campaign.objects.filter(published=False, table__importer=user.pk)
     draft = drafts.order_by("created").last()
     return (draft.seq, draft.table["total"]) if draft else None
-
-
-def keep_portraits(records: list[PortraitRecord]) -> None:
-    Portrait.objects.bulk_create([Portrait(record.digest, record.image) for record in records], ignore_conflicts=True)
 
 
 def _checked(archive: CampaignFile) -> History:
@@ -106,7 +103,8 @@ def _fill(draft: Campaign, batches: Iterator[list[Event | Decision]]) -> None:
 def _publish(draft: Campaign, archive: CampaignFile, importer: User) -> str:
     for version in archive.rulebooks:
         shelf.keep(version.source)
-    keep_portraits(archive.portraits)
+    for portrait in archive.portraits:
+        keep_portrait(draft.id, portrait.image)
     Seat.objects.bulk_create(_seats(draft, archive, importer))
     sheets = Sheet.objects.bulk_create(
         Sheet(kind=s.kind, values=s.values, revision=archive.seq) for s in archive.sheets

@@ -5,8 +5,8 @@ from typing import IO, Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.actions.archives import keep_portraits
 from campaigns.actions.desk import Desk, Done, player_action
+from campaigns.actions.portraits import keep_portrait
 from campaigns.actions.receipts import Request
 from campaigns.actions.sheets import place
 from campaigns.archive import shapes
@@ -37,7 +37,8 @@ def _enlist(desk: Desk, character: CharacterFile) -> str:
         contents.check_sheet(Sheet("", "character", values), room.version, ("values",))
     except Denied as refusal:
         raise _with_its_game(refusal, viewer, character) from None
-    keep_portraits(character.portraits)
+    for portrait in character.portraits:
+        keep_portrait(room.id, portrait.image)
     return place(desk, "character", values | {"owner": viewer.key}, dict(_bonds(viewer, character)))
 
 

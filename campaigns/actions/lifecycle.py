@@ -5,6 +5,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from campaigns.actions.desk import Desk
+from campaigns.actions.portraits import release_portraits
 from campaigns.actions.receipts import Request, once
 from campaigns.live.announce import announce
 from campaigns.models import Campaign, Role, Seat
@@ -15,7 +16,6 @@ from library import shelf
 from rules.fields import NAME_LENGTH
 from rules.folding import fold
 from rules.values import read_text
-from sheets import portraits
 from sheets.models import Sheet
 
 
@@ -52,7 +52,7 @@ def delete_campaign(request: Request, campaign_id: str, typed_name: str) -> None
 
 def erase(room: Room) -> None:
     """Delete a locked campaign. Its sockets are woken, find nothing there, and close."""
+    release_portraits(room.id)
     Sheet.objects.filter(roster__campaign=room.id).delete()
     Campaign.objects.filter(id=room.id).delete()
-    portraits.discard_unused({sheet.text("portrait") for sheet in room.world.values()})
     transaction.on_commit(lambda: announce(room.id, room.seq + 1), robust=True)

@@ -1,12 +1,32 @@
+"""Portraits are stored once by their digest, and last as long as any campaign that has had them."""
+
+from hashlib import sha256
+
 from campaigns.actions.desk import Desk, player_action
+from campaigns.models import Campaign
 from campaigns.refusals import not_found
-from sheets import portraits
+from sheets.models import Portrait
 
 
 @player_action
 def set_portrait(desk: Desk, key: str, jpeg: bytes) -> None:
-    """`jpeg` comes from `portraits.shrink`, or is empty to remove it. The old picture stays stored, for an undo."""
+    """`jpeg` comes from `sheets.portraits.shrink`, or is empty to remove it."""
     if desk.viewer.own_sheet(key).kind != "character":
         raise not_found()
-    desk.ledger.put(desk.ledger.world[key], "portrait", portraits.store(jpeg) if jpeg else None)
+    desk.ledger.put(desk.ledger.world[key], "portrait", keep_portrait(desk.room.id, jpeg) if jpeg else None)
     desk.log("edit", key)
+
+
+def keep_portrait(campaign_id: str, jpeg: bytes) -> str:
+    """Returns its digest."""
+    portrait = Portrait(sha256(jpeg).hexdigest(), jpeg)
+    Portrait.objects.bulk_create([portrait], ignore_conflicts=True)
+    Campaign.portraits.through.objects.get_or_create(campaign_id=campaign_id, portrait=portrait)
+    return portrait.digest
+
+
+def release_portraits(campaign_id: str) -> None:
+    """Delete those that no other campaign has had."""
+    own = Portrait.objects.filter(campaigns=campaign_id)
+    others = Campaign.portraits.through.objects.exclude(campaign=campaign_id)
+    own.exclude(digest__in=others.values("portrait")).only("digest").delete()

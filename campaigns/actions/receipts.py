@@ -5,11 +5,13 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
+from datetime import timedelta
 from threading import RLock
 from typing import Any
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -18,6 +20,8 @@ from campaigns.refusals import Denied, limit
 from campaigns.rows import insert, update
 
 WRITES_A_MINUTE = 300
+RETRY_WINDOW = timedelta(days=7)
+SWEEP_EVERY = 1000
 
 # SQLite has one writer, and makes the others poll for it. Queueing here is quicker and never times out.
 _sqlite_writer = RLock()
@@ -52,6 +56,8 @@ def once(request: Request, work: Callable[[], Any]) -> Any:
             insert(receipt)
             result = work()
             update(Receipt, receipt.pk, result=result)
+            if receipt.pk % SWEEP_EVERY == 0:
+                _sweep()
             return result
     except IntegrityError:
         if receipt.pk:
@@ -60,6 +66,12 @@ def once(request: Request, work: Callable[[], Any]) -> Any:
     if earlier.fingerprint != fingerprint:
         raise Denied("key_reused", "rules", _("This request key was already used for a different request."))
     return earlier.result
+
+
+def _sweep() -> None:
+    """Look at the oldest receipts only, which needs no index, and at twice as many as have come since last time."""
+    oldest = Receipt.objects.order_by("pk").values("pk")[: 2 * SWEEP_EVERY]
+    Receipt.objects.filter(pk__in=oldest, at__lt=timezone.now() - RETRY_WINDOW).delete()
 
 
 def _digest(content: Any) -> str:

@@ -95,3 +95,20 @@ def test_a_portrait_goes_with_the_last_campaign_that_shows_it(party, club):
     for table, left in ((party, 1), (club, 0)):
         lifecycle.delete_campaign(table.gm.request, table.id, "Перевал")
         assert Portrait.objects.count() == left
+
+
+def test_a_replaced_portrait_goes_with_its_campaign_too(party):
+    upload(party.anna, party.anna.sheet)
+    upload(party.anna, party.anna.sheet, encoded(Image.new("RGB", (9, 9), "blue")))
+    assert Portrait.objects.count() == 2
+    lifecycle.delete_campaign(party.gm.request, party.id, "Перевал")
+    assert not Portrait.objects.exists()
+
+
+def test_a_portrait_stays_while_another_campaign_can_bring_it_back(party, club):
+    for table in (party, club):
+        upload(table.anna, table.anna.sheet)
+    post(club.anna, "portrait", club.anna.sheet)
+    lifecycle.delete_campaign(party.gm.request, party.id, "Перевал")
+    club.anna.do(undo.undo, club.room.seq)
+    assert colour_at(get(club.anna, "portrait", club.anna.sheet).content, 5, 5) == (1, 0, 0)
