@@ -79,8 +79,7 @@ class _Text:
 
     def __init__(self, file: IO[bytes]) -> None:
         file.seek(0)
-        self.decoder = codecs.getincrementaldecoder(json.detect_encoding(file.read(4)))()
-        file.seek(0)
+        self.decoder = codecs.getincrementaldecoder("utf-8-sig")()
         self.file, self.window, self.at, self.lines_passed, self.ended = file, "", 0, 0, False
 
     def _slide(self) -> None:

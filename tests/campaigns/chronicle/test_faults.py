@@ -113,6 +113,7 @@ def test_a_file_that_is_no_archive_is_refused_with_the_cause(played, monkeypatch
         (b'{"name": "x"}', "not a file exported from Muster"),
         (text[: len(text) // 2].encode(), "cut short"),
         (text.encode("cp1251", "replace"), "UTF-8"),
+        (text.encode("utf-16"), "UTF-8"),
         (text.replace('"seq":', "seq:", 1).encode(), "at line 4"),
         ((text + text).encode(), "not valid JSON"),
         (b'{"table": ' + b"[" * 100_000, "nested too deeply"),
@@ -138,7 +139,6 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(played, monkeypatch):
     text = json.dumps(archive, ensure_ascii=False, indent=40)
     for content in (
         codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode(),
-        text.encode("utf-16"),
         f"\n\n{text}\n\n".encode(),
         json.dumps(archive, sort_keys=True).encode(),
     ):
