@@ -55,13 +55,13 @@ class Choices:
     style: Literal["chips", "list", "boxes"] = "chips"
 
     def read(self, value: Any) -> tuple[str, ...]:
-        if not isinstance(value, list | tuple) or not self.least <= len(value) <= self.most:
-            raise Refusal(
-                "bad_count", "malformed", field=self.label or say("options"), least=self.least, most=self.most
-            )
-        taken = tuple(_taken(self.label, self.options, item) for item in value)
+        label, listed = self.label or say("options"), isinstance(value, list | tuple)
+        # A closed option's own reason says more than a wrong count.
+        taken = tuple(_taken(label, self.options, item) for item in value[: self.most + 1]) if listed else ()
+        if not listed or not self.least <= len(taken) <= self.most:
+            raise Refusal("bad_count", "malformed", field=label, least=self.least, most=self.most)
         if not self.repeat and len(set(taken)) < len(taken):
-            raise Refusal("repeated", "malformed", field=self.label or say("options"))
+            raise Refusal("repeated", "malformed", field=label)
         return taken
 
 

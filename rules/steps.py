@@ -239,6 +239,8 @@ class Frame(BaseModel):
     move: str = ""
     actor: str = ""
     target: str = ""
+    vouched: bool = False
+    """The GM named the target, so a unit counts as the actor's whichever side it is on."""
     way: str = ""
     stat: str = ""
     lines: tuple[Line, ...] = ()

@@ -172,7 +172,10 @@ class AttackCard:
             if self.melee is None or (weapon.kind == "melee") == self.melee
         }
         options = [Option(key, weapon.name, describe(run.book, weapon)) for key, weapon in weapons.items()]
-        choice = one_of("weapon", say("field_weapon"), [*options, Option(OTHER, say("other_weapon"))], last)
+        # Bare hands are the likely weapon only in a brawl.
+        usual = next((key for key, weapon in weapons.items() if self.melee or not weapon.innate), OTHER)
+        likely = last if last == OTHER or (last in weapons and (self.melee or not weapons[last].innate)) else usual
+        choice = one_of("weapon", say("field_weapon"), [*options, Option(OTHER, say("other_weapon"))], likely)
         if (key := so_far(choice, draft)) != OTHER:
             return [choice], weapons[key]
         damage = Number("damage", say("damage_dice"), 3 if not self.melee else 1)

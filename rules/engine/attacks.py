@@ -39,7 +39,7 @@ def attack(step: effects.Attack, run: Run) -> None:
         _ruled_damage(step, run, step.damage)
         return
     if not run.frame.shot:
-        AttackCard(run, None, step.factors).declare()
+        AttackCard(run, False if step.ranged else None, step.factors).declare()
     shot, run.frame.shot = run.frame.shot, None
     assert shot
     shot = _with_move(run, shot, step)
@@ -70,7 +70,8 @@ def _ruled_damage(step: effects.Attack, run: Run, usual: int) -> None:
 @does
 def react(step: React, run: Run) -> None:
     move, victim, shot = fire_of(run.book).reaction, run.target, step.shot
-    offered = shot.react and shot.weapon.kind != "melee" and shot.weapon.damage is not None
+    helpless = any(fire_of(run.book).factors[name].helpless for name in shot.situations[run.frame.target].factors)
+    offered = shot.react and shot.weapon.kind != "melee" and shot.weapon.damage is not None and not helpless
     if not (offered and move and victim and victim.kind == "character" and not victim.has("orders.no_reaction")):
         run.then(Shoot(shot=shot))
         return

@@ -84,7 +84,9 @@ def pay(step: effects.Pay, run: Run) -> None:
 def loot(step: effects.Loot, run: Run) -> None:
     options = [Option(name, run.book.counters[name].name) for name in step.counters]
     options += [Option(INTEL, say("field_intel"))] if step.intel else []
-    choice = one_of("find", say("ask_loot"), options)
+    choice = one_of(
+        "find", say("ask_loot"), options, next((n for n in step.counters if room_for(run, run.actor, n)), "")
+    )
     found = run.ask(Form("loot", run.move.name, run.frame.actor or None, (choice,), auto=len(options) == 1))["find"]
     jackpot = step.jackpot in run.frame.picked
     if found == INTEL:

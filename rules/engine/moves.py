@@ -14,7 +14,7 @@ from rules.schema.moves import Move, Target
 from rules.standing import conditions_of, fate, fighters, suppression_name, weapons_of
 from rules.state import CROSSED, Sheet
 from rules.steps import Ask, Begin, Commit, Finish, Frame, Tally
-from rules.words import Refusal, Words, say, series
+from rules.words import Name, Refusal, Words, say, series
 
 TARGET_KINDS = {"comrade": "character", "vehicle": "vehicle", "unit": "unit"}
 
@@ -103,6 +103,9 @@ def _ask_target(run: Run, wanted: Target) -> None:
     if run.frame.target:
         if run.target not in able:
             raise Refusal("wrong_target", move=run.move.name)
+        run.frame.vouched = run.caller.gm
+        if kind == "unit" and run.actor.kind != "unit" and run.target not in run.whom("unit"):
+            run.say(say("not_your_unit", unit=Name(sheet=run.frame.target)), "warn")
         return
     if _aims_itself(run.move):
         return

@@ -61,7 +61,7 @@ def _ask(step: effects.Pick, run: Run, offered: dict[str, moves.Option]) -> tupl
     )
     open_ids = [option.id for option in options if not option.off]
     count = step.count + (sum(knack.picks for _, _, knack in knacks(run)) if step.by == "actor" else 0)
-    most = count if step.repeat else min(count, len(options))
+    most = count if step.repeat else min(count, len(open_ids))
     least = min(step.at_least, most if step.repeat and open_ids else len(open_ids), most)
     suggested = _suggest(step, run, offered, open_ids, least, most)
     how_many = say("ask_pick" if least == most else "ask_pick_up_to", count=most)
@@ -70,7 +70,7 @@ def _ask(step: effects.Pick, run: Run, offered: dict[str, moves.Option]) -> tupl
     )
     notes: list[Words] = [say("price_bond")] if step.price == "bond" else []
     notes += [say("price_stress", count=step.price_stress)] if step.price_stress else []
-    title = step.prompt or how_many
+    title = (step.prompt or how_many) if most else say("nothing_to_pick")
     answer = run.ask(Form("pick", title, chooser(run, step.by), (field, *waivers), "pick", tuple(notes)))
     return answer["pick"], answer.get("waive", free)
 

@@ -47,7 +47,8 @@ def clear_scene(ledger: Ledger, sheet: Sheet) -> None:
 @does
 def mark(step: effects.Mark, run: Run) -> None:
     for sheet in run.whom(step.who):
-        run.put(sheet, f"conditions.{step.condition}", step.on)
+        if not any(sheet.has(f"conditions.{name}") for name in step.unless):
+            run.put(sheet, f"conditions.{step.condition}", step.on)
 
 
 @does

@@ -132,7 +132,7 @@ class Run(Ledger):
         return [sheet for sheet in found if sheet and sheet.in_play]
 
     def _is_ally(self, sheet: Sheet) -> bool:
-        return sheet.has("enemy") == self.actor.has("enemy")
+        return sheet.has("enemy") == self.actor.has("enemy") or (self.frame.vouched and sheet is self.target)
 
     def characters(self, who: Who) -> list[Sheet]:
         return [sheet for sheet in self.whom(who) if sheet.kind == "character"]

@@ -98,6 +98,8 @@ class Mark(Part):
     who: Who = "actor"
     condition: ConditionId
     on: bool = True
+    unless: tuple[ConditionId, ...] = ()
+    """Leave alone whoever has one of these."""
 
 
 class Place(Part):
@@ -217,6 +219,8 @@ class Attack(Part):
     """Rows added by the move."""
     factors: tuple[FactorId, ...] = ()
     """Factors that are on to begin with."""
+    ranged: bool = False
+    """Melee weapons are not on offer."""
     damage: Few | None = None
     """No weapon: the GM states the dice, with this as the suggestion, and may choose none."""
     at: Literal["target", "unit"] = "target"

@@ -43,6 +43,8 @@ class Factor(Named):
     """The kinds of weapon that it affects."""
     lasts: Literal["scene", "turn"] = "scene"
     """`turn` ends with its bearer's next action."""
+    helpless: bool = False
+    """Its bearer is not offered the reaction move."""
     exclusive: Id | None = None
     """A combatant has one factor at most among those that share this word."""
 

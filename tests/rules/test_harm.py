@@ -125,7 +125,8 @@ def test_stabilising_lasts_until_the_helper_acts_and_they_are_warned(held):
 
 def test_a_fresh_critical_breaks_the_hold_and_a_low_roll_does_not_cure_the_dying(held):
     held.harm("ann", criticals=1).accept("harm", dice="1 1")
-    assert {"dying", "stabilised"} & held["ann"].conditions == {"dying"}
+    assert held["ann"].conditions == {"out_of_action", "dying"}
+    assert refusal_of(held.move, "ann", "help", on="bob") == "forbidden_by"
     assert held["bob"]["holding"] is None
 
 

@@ -169,6 +169,21 @@ def test_someone_with_no_gear_is_shot_at_once_and_told_why(t):
     assert "No “Take Cover!”. bob cannot pay" in t.said
 
 
+@pytest.mark.parametrize(
+    ("state", "row"), [({"factors": "flashed"}, "concentrated"), ({"conditions": "stunned"}, "direct")]
+)
+def test_the_flashed_and_the_stunned_cannot_take_cover(t, state, row):
+    t.set("ann", **state)
+    t.move("foe", "npc_attack", "1 1", on="ann", shot={})
+    assert (t.shots, t.asked) == ([f"{row} 2d: s s"], ["ann: harm"])
+
+
+def test_covering_fire_and_shooting_a_vehicle_offer_no_knife(t):
+    assert t.move("ann", "covering_fire", PARTIAL, on="foe").options("shot", "weapon") == ["1", "_other"]
+    t.open.clear()
+    assert t.move("ann", "attack_vehicle", PARTIAL, on="van").pick("shoot").options("shot", "weapon") == ["1", "_other"]
+
+
 def test_the_gm_may_let_someone_with_no_gear_take_cover(t):
     assert t.move("bob", "take_cover", HIT, by=GM, waived=True).asked == ["bob: position"]
 

@@ -35,7 +35,7 @@ def test_help_on_7_costs_the_helpers_bond_unless_declined(t, options, bond, forw
 
 def test_help_on_7_at_bond_0_has_no_option_unless_the_gm_waives_the_price(t):
     t.move("ann", "help", PARTIAL, on="bob")
-    assert refusal_of(t.pick, "assist") == "option_closed"
+    assert (t.field("pick").most, refusal_of(t.pick, "assist")) == (0, "option_closed")
     assert refusal_of(t.pick, "assist", waive=True) == "option_closed"
     assert t.pick("assist", by=GM, waive=True)["bob"].forward == [1]
 
@@ -236,6 +236,16 @@ def test_an_enemy_unit_lends_neither_its_supply_nor_its_rating(t):
     t.enemy(supply=3, rating=2)
     assert refusal_of(t.move, "ann", "resupply", on="foe") == "no_unit"
     assert t.move("ann", "engagement", MISS, on="foe", terms={}).check[0] == 4
+    assert "does not count as your unit" in t.said
+
+
+def test_a_unit_that_the_gm_names_counts_whichever_side_it_is_on(t):
+    t.enemy(supply=3, rating=2).move("ann", "resupply", on="foe", by=GM).accept("resupply")
+    assert (t["foe"].supply, t.move("ann", "engagement", MISS, on="foe", by=GM, terms={}).check[0]) == (2, 6)
+
+
+def test_scrounge_suggests_what_there_is_room_for(t):
+    assert t.move("ann", "scrounge", PARTIAL).pick().suggested("loot") == {"find": "smokes"}
 
 
 def test_resupply_with_no_unit_says_so(t):
