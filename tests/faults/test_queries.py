@@ -4,7 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack, contextmanager
 
 import pytest
-from asgiref.sync import sync_to_async
+from channels.db import database_sync_to_async
 from channels.routing import URLRouter
 from channels.testing import WebsocketCommunicator
 from django.db.backends.utils import CursorWrapper
@@ -65,7 +65,7 @@ def test_opening_the_room_or_the_gms_table_takes_as_many_queries_in_a_large_camp
 
 async def queries_for_a_miss(party, people):
     """From the request to the last socket."""
-    client = await sync_to_async(lambda: party.anna.client)()
+    client = await database_sync_to_async(lambda: party.anna.client)()
     async with AsyncExitStack() as stack:
         sockets = []
         for person in people:
@@ -78,7 +78,7 @@ async def queries_for_a_miss(party, people):
         party.dice(1, 1)
         with counting() as queries:
             form, key = ROLL | {"actor": party.anna.sheet}, {"Idempotency-Key": str(len(people))}
-            await sync_to_async(client.post)(f"/c/{party.id}/moves/stat_roll/make/", form, headers=key)
+            await database_sync_to_async(client.post)(f"/c/{party.id}/moves/stat_roll/make/", form, headers=key)
             await asyncio.gather(*map(card_arrives, sockets))
     return len(queries)
 
@@ -93,5 +93,5 @@ async def test_a_move_takes_as_many_queries_with_many_sheets_sockets_and_events(
     # With Redis, a room that has just subscribed checks itself once, at a moment of its own.
     settings.CHANNEL_LAYERS = {"default": {"BACKEND": "muster.layers.MemoryLayer"}}
     small = await queries_for_a_miss(party, [party.gm, party.anna])
-    players = await sync_to_async(grow)(party)
+    players = await database_sync_to_async(grow)(party)
     assert 0 < await queries_for_a_miss(party, [party.gm, party.anna, party.watcher, *players]) == small
