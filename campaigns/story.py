@@ -23,6 +23,7 @@ from rules.gunnery import Line
 from rules.state import TABLE
 from rules.values import shown
 from rules.words import Words, render, say, signed
+from sheets.display import MARKS
 
 TITLES = {
     "created": gettext_lazy("The campaign begins"),
@@ -51,6 +52,13 @@ TITLES = {
 }
 ANSWERS = ("answer", "gm_answer", "placed")
 """The kinds of event that close a decision: a player's, the GM's own, and one about where harm lands."""
+IMPLIED = {
+    "sheet": ("removed",),
+    "scene": ("scene",),
+    "scene_end": ("scene", "mission"),
+    "operation": ("operation", "missions"),
+    "operation_end": ("operation",),
+}
 BANDS = {
     "miss": gettext_lazy("6− miss"),
     "partial": gettext_lazy("7–9 at a cost"),
@@ -125,6 +133,10 @@ class Change:
     box: str = ""
     """The box's name, where it is one, for a page that draws it."""
 
+    @property
+    def marks(self) -> str:
+        return f"{MARKS[self.before or 0]} → {MARKS[self.after or 0]}"
+
 
 @dataclass(frozen=True)
 class Text:
@@ -170,6 +182,11 @@ class Story:
     @property
     def heading(self) -> str:
         return " · ".join(filter(None, (self.actor, self.title))) + (f" → {self.target}" if self.target else "")
+
+    @property
+    def implied(self) -> tuple[str, ...]:
+        """Paths whose changes go without saying in an event of this kind."""
+        return () if self.kind in ("edit", "undo") else IMPLIED.get(self.kind, ("letter",))
 
     @property
     def check(self) -> Check | None:

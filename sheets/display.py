@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from rules.engine.aiming import describe
 from rules.fields import field_at
@@ -13,6 +14,8 @@ from rules.standing import conditions_of, durability, fate, level, perks_of, sup
 from rules.state import Bonus, Sheet
 from rules.values import BOX_MARKS, shown
 from rules.words import Name, Words, say, series, signed
+
+MARKS = (gettext_lazy("empty"), gettext_lazy("slashed"), gettext_lazy("crossed"))
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class Box:
 
     @property
     def state(self) -> str:
-        return (_("empty"), _("slashed"), _("crossed"))[self.mark]
+        return str(MARKS[self.mark])
 
 
 @dataclass(frozen=True)

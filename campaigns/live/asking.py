@@ -15,7 +15,7 @@ from campaigns.visibility import Viewer
 from library import shelf
 from rules import forms
 from rules.engine import Caller, Filled, Perform, Reply, rehearse
-from rules.entries import Checked, Entry, Fired
+from rules.entries import Began, Checked, Entry, Fired
 from rules.fields import LINE_LENGTH
 from rules.odds import check_odds, percent
 from rules.schema.book import Book
@@ -46,10 +46,13 @@ def card_of(viewer: Viewer, caller: Caller, command: Perform | Reply, actor: str
     story, book = consequences(viewer, rehearsal, actor, version), shelf.book_of(version)
     told = [part for part in story.parts if isinstance(part, Check | Fire)] if story else []
     read = [roll for roll in rehearsal.rolls if isinstance(roll, Checked | Fired)]
+    own = command.move if isinstance(command, Perform) else command.decision.thread.frames[-1].move
+    chained = [entry for entry in rehearsal.entries if isinstance(entry, Began) and entry.move != own]
     reactions = (field for filled in rehearsal.forms for field in filled.form.fields if field.name == REACT)
     return {
         "forms": [_form(viewer, filled, not place) for place, filled in enumerate(rehearsal.forms)],
         "rolls": [_roll(viewer, book, *pair) for pair in zip(read, told, strict=False)],
+        "follows": viewer.words(chained[-1].title) if chained else "",
         "throws": bool(rehearsal.rolls),
         "outcome": list(_worth_showing(story)),
         "refusal": viewer.words(rehearsal.refusal.words) if rehearsal.refusal else "",

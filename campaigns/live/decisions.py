@@ -27,16 +27,13 @@ ROWS_LISTED = 30
 
 
 def _heading(viewer: Viewer, decision: Decision) -> str:
+    """Who does what to whom. A move that was asked for is named by the decision's title instead."""
     move = shelf.book_of(decision.version).all_moves.get(decision.move)
-    sheet = viewer.name_of(decision.actor) if decision.actor else ""
+    what = viewer.words(move.name) if move else _("Harm") if decision.kind == "harm" else ""
     target = decision.thread["frames"][-1]["target"]
-    aimed = f" → {viewer.name_of(target)}" if sheet and target and target != decision.actor else ""
-    return (
-        " · ".join(
-            filter(None, (sheet or (target and viewer.name_of(target)), viewer.words(move.name) if move else ""))
-        )
-        + aimed
-    )
+    actor, *others = [viewer.name_of(key) for key in dict.fromkeys((decision.actor, target)) if key] or [""]
+    named = filter(None, (actor, "" if decision.form == "asked" and viewer.answers(decision) else what))
+    return " → ".join([" · ".join(named), *others])
 
 
 def _what_led_here(viewer: Viewer, decision: Decision) -> list[StoryPart]:
@@ -61,7 +58,7 @@ def _what_led_here(viewer: Viewer, decision: Decision) -> list[StoryPart]:
 
 
 def decision_card(viewer: Viewer, decision: Decision, answers: Mapping[str, Body] | None = None, **more: Any) -> str:
-    room = viewer.room
+    room, move = viewer.room, shelf.book_of(decision.version).all_moves.get(decision.move)
     context: dict[str, Any] = {
         "campaign_id": room.id,
         "key": decision.key,
@@ -69,6 +66,7 @@ def decision_card(viewer: Viewer, decision: Decision, answers: Mapping[str, Body
         "form_name": decision.form,
         "heading": _heading(viewer, decision),
         "title": title_of(viewer, decision),
+        "rule": viewer.words(move.text) if move and decision.form == "asked" else "",
         "at": decision.at,
         "opened_by": decision.opened_by,
         "secret": decision.secret,

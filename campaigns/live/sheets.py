@@ -11,6 +11,7 @@ from campaigns.models import Role
 from campaigns.visibility import Viewer
 from rules.schema.book import Book
 from rules.schema.effects import Advance
+from rules.standing import fate
 from rules.state import FIGHTERS, Sheet
 from sheets.controls import Controls
 from sheets.display import Display
@@ -34,7 +35,8 @@ def display_of(viewer: Viewer, sheet: Sheet) -> Display:
         for key, name in characters
         if sheet.has(f"bonds.{key}") or (world[key].in_play and world[key].has("enemy") == sheet.has("enemy"))
     }
-    return Display(viewer.room.book, sheet, viewer.words, comrades, viewer.sees_detail(sheet.key))
+    book, detailed = viewer.room.book, viewer.sees_detail(sheet.key)
+    return Display(book, sheet, viewer.words, comrades, detailed, "" if detailed else fate(book, world[sheet.key]))
 
 
 def players_of(viewer: Viewer) -> dict[str, str]:
@@ -52,7 +54,11 @@ def _advance_move(book: Book, sheet: Sheet) -> str:
 def _context(viewer: Viewer, key: str) -> dict[str, Any]:
     room, sheet = viewer.room, viewer.sheet(key)
     book, fire = room.book, room.book.fire
-    holders = [other for other in viewer.sheet_keys("character") if room.world[other].text("holding") == key]
+
+    def those_with(*paths: str) -> list[str]:
+        naming = (other for other in viewer.sheet_keys("character") if key in map(room.world[other].text, paths))
+        return [viewer.name_of(other) for other in naming if viewer.sees_detail(other) and room.world[other].in_play]
+
     return {
         "s": display_of(viewer, sheet),
         "campaign_id": room.id,
@@ -62,7 +68,8 @@ def _context(viewer: Viewer, key: str) -> dict[str, Any]:
         "gm": viewer.gm,
         "player": players_of(viewer).get(sheet.text("owner"), "") if sheet.kind == "character" else "",
         "away": room.table.has(f"away.{sheet.text('owner')}"),
-        "held_by": [viewer.name_of(other) for other in holders if viewer.sees_detail(other)],
+        "held_by": those_with("holding"),
+        "members": those_with("unit", "ride"),
         "advance_move": _advance_move(book, sheet),
         "stat_move": book.stat_move,
         "fire_move": fire and (fire.move if sheet.kind == "character" else fire.npc_move),
@@ -73,10 +80,13 @@ def _context(viewer: Viewer, key: str) -> dict[str, Any]:
 def _draw(viewer: Viewer, key: str, template: str, whole: bool = False) -> str:
     context = _context(viewer, key)
     if whole and viewer.edits(key):
-        world = viewer.room.world
-        foes = names_of(viewer, *FIGHTERS).items()
-        others = {kind: names_of(viewer, kind) for kind in ("unit", "vehicle")} | {"seat": players_of(viewer)}
-        others["foe"] = {k: name for k, name in foes if world[k].has("enemy") != world[key].has("enemy")}
+        others: dict[str, dict[str, str]] = {"seat": players_of(viewer), "foe": {}, "unit": {}, "vehicle": {}}
+        for other, name in names_of(viewer, *FIGHTERS, but=key).items():
+            sheet, own = viewer.room.world[other], viewer.room.world[key]
+            sides = [sheet.kind] if sheet.has("enemy") == own.has("enemy") else ["foe"]
+            # Anyone can end up aboard an enemy's vehicle, so vehicles of both sides are offered.
+            for side in {*sides, *(["vehicle"] if sheet.kind == "vehicle" else [])} & others.keys():
+                others[side][other] = name
         context["controls"] = Controls(context["s"], viewer.gm, others)
     return render_to_string(f"sheets/{template}.html", context)
 

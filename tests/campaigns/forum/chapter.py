@@ -50,7 +50,7 @@ class Poster(Seat):
             for _ in range(times):
                 self.press(label, self.card)
         if weapon:
-            self.unfold("Изменить оружие")
+            self.unfold("Оружие, вещи")
             self.card.get_by_label("Добавить оружие").select_option(label=weapon)
             self.tap(self.card.get_by_role("button", name="Добавить", exact=True))
 

@@ -248,7 +248,7 @@ class Firefight(Table):
         gm.event(self.return_fire)
         gm.unfold("Исправить бросок")
         gm.press("Кубы −1", gm.card)
-        expect(gm.card.locator(".outcome").first).to_contain_text("Левая рука [ / ] → [ ]")
+        expect(gm.card.locator(".outcome").first).to_contain_text("Левая рука: черта → пусто")
         gm.press("Пересчитать те же кубы")
         self.holds(self.volkov, wounds__left_arm=0, stress__fight_1=1, counters__gear=2)
         expect(gm.log.locator(".event").first.locator(".die")).to_have_count(1)
