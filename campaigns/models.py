@@ -79,6 +79,10 @@ class Seat(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def plays(self) -> bool:
+        return not self.left and self.role != Role.SPECTATOR
+
 
 class Invite(models.Model):
     code = models.CharField(primary_key=True, max_length=KEY_LENGTH, default=new_secret)
@@ -189,6 +193,11 @@ class Decision(models.Model):
 
     def __str__(self) -> str:
         return self.form
+
+    @property
+    def subject(self) -> str:
+        """The sheet that it concerns: its owner's, or for the GM's own choice the one that made the move."""
+        return self.owner or self.actor
 
 
 class Receipt(models.Model):

@@ -93,7 +93,7 @@ class Room:
     def keepers(self, sheet: Sheet) -> list[str]:
         """The seats that play a sheet: its owner's, and whoever it is lent to."""
         seats = (self.seats.get(sheet.text(path)) for path in ("owner", "deputy"))
-        return [seat.key for seat in seats if seat and not seat.left and seat.role != "spectator"]
+        return [seat.key for seat in seats if seat and seat.plays]
 
 
 _kept: OrderedDict[str, Room] = OrderedDict()

@@ -20,6 +20,7 @@ from rules.engine import Caller
 from rules.entries import Answered, Began, Changed, Checked, Entry, Fired, Said
 from rules.fields import Field, field_at
 from rules.gunnery import Line
+from rules.standing import fate
 from rules.state import TABLE, Sheet, SheetKind
 from rules.words import Phrase, Refusal, Words, named_in, render
 
@@ -112,6 +113,12 @@ class Viewer:
         listed = (s for s in self.room.world.values() if s.kind in kinds and not s.has("removed"))
         return [sheet.key for sheet in listed if self.knows(sheet.key)]
 
+    def names(self, *kinds: str, but: str = "") -> dict[str, str]:
+        return {key: self.name_of(key) for key in self.sheet_keys(*kinds) if key != but}
+
+    def own_characters(self) -> list[str]:
+        return [key for key in self.sheet_keys("character") if key in self.keeps]
+
     def sheet(self, key: str) -> Sheet:
         """The sheet with only what this viewer may see. Refuses one that is hidden or was removed."""
         if not self.knows(key) or self.room.world[key].has("removed"):
@@ -132,6 +139,10 @@ class Viewer:
 
     def sees_detail(self, key: str) -> bool:
         return self.gm or key in self.keeps or member_of(self.room, self.room.world[key]).exposure == "detail"
+
+    def fate_of(self, key: str) -> Words:
+        """Why a known sheet is out of the fight. Anyone is told, even if the numbers behind it are not theirs."""
+        return fate(self.room.book, self.room.world[key]) if self.knows(key) else ""
 
     def edits(self, key: str) -> bool:
         return self.gm or key in self.keeps
@@ -166,8 +177,7 @@ class Viewer:
     def knows_of(self, decision: Decision) -> bool:
         if self.gm or (self.key and decision.seat == self.key):
             return True
-        concerns = decision.owner or decision.actor
-        return (not decision.secret or self.key in decision.to) and concerns not in self.room.hidden
+        return (not decision.secret or self.key in decision.to) and decision.subject not in self.room.hidden
 
     def is_awaited(self, decision: Decision) -> bool:
         """It is this viewer's own to answer. A GM may answer the others too."""
@@ -183,7 +193,7 @@ class Viewer:
 
 def awaited_seats(room: Room, decision: Decision) -> list[str]:
     """Whose answer a decision waits for. With none, it falls to the GM."""
-    if (seat := room.seats.get(decision.seat)) and not seat.left and seat.role != Role.SPECTATOR:
+    if (seat := room.seats.get(decision.seat)) and seat.plays:
         return [seat.key]
     sheet = room.world.get(decision.owner)
     seats = room.keepers(sheet) if sheet and not sheet.has("hidden") else []

@@ -49,6 +49,10 @@ class Box:
         return str(MARKS[self.mark])
 
 
+def marks(boxes: list[Box]) -> str:
+    return " ".join(BOX_MARKS[box.mark] for box in boxes)
+
+
 @dataclass(frozen=True)
 class Boxes:
     label: str
@@ -264,10 +268,6 @@ class Display:
 
     def groups(self) -> list[tuple[str, list[tuple[str, str]]]]:
         """The sheet as plain text: headings, each with (label, value) pairs. A value may be empty."""
-
-        def marks(boxes: list[Box]) -> str:
-            return " ".join(BOX_MARKS[box.mark] for box in boxes)
-
         groups = {
             _("Stats"): [(item.label, item.text) for item in self.stats],
             _("Supplies"): [(item.label, item.text + item.hint) for item in self.counters + self.consequences],

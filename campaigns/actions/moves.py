@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions.desk import Desk, gm_action, player_action
 from campaigns.log import page_before
-from campaigns.models import Decision, Role
+from campaigns.models import Decision
 from campaigns.questions import caller_for, decision_for, pending
 from campaigns.refusals import Denied, not_found
 from campaigns.story import Change, tell
@@ -100,7 +100,7 @@ def settle(
     columns["move"] = "" if kind == "placed" else decision.move
     with _naming_the_cause(desk):
         reply = Reply(pending(decision), answers, external)
-        desk.run(reply, kind, caller=caller, actor=decision.owner or decision.actor, data=dict(source or {}), **columns)
+        desk.run(reply, kind, caller=caller, actor=decision.subject, data=dict(source or {}), **columns)
     desk.close(decision, desk.events[first])
 
 
@@ -122,7 +122,7 @@ def cancel(desk: Desk, key: str) -> None:
 @gm_action
 def reassign(desk: Desk, key: str, seat_key: str) -> None:
     decision, seat = open_decision(desk, key), desk.room.seats.get(seat_key)
-    if not seat or seat.left or seat.role == Role.SPECTATOR:
+    if not seat or not seat.plays:
         raise not_found()
     desk.log("reassigned", data={"name": seat.name, "decision": key, "was": decision.seat}, **_about(decision))
     desk.amend(decision, seat=seat.key)
@@ -130,7 +130,7 @@ def reassign(desk: Desk, key: str, seat_key: str) -> None:
 
 def _about(decision: Decision) -> dict[str, Any]:
     columns = {name: getattr(decision, name) for name in ("move", "chain", "secret", "to", "version")}
-    return columns | {"actor": decision.owner or decision.actor}
+    return columns | {"actor": decision.subject}
 
 
 def request_move(desk: Desk, move_id: str, actor: str, target: str = "") -> None:

@@ -123,7 +123,7 @@ def can_claim(viewer: Viewer, key: str) -> bool:
     """It is a living player's character, and nobody who can open the campaign owns it."""
     sheet = viewer.room.world[key]
     owner = viewer.room.seats.get(sheet.text("owner"))
-    played = owner and owner.user_id and not owner.left and owner.role != Role.SPECTATOR
+    played = owner and owner.user_id and owner.plays
     return viewer.plays and sheet.in_play and not _is_the_gms(sheet) and not played
 
 

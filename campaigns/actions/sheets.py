@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.actions.desk import Desk, gm_action, player_action
-from campaigns.models import Role, new_key
+from campaigns.models import new_key
 from campaigns.refusals import Denied, forbidden, needs_name, not_found
 from rules.engine import Perform
 from rules.engine.positions import set_factor, set_range
@@ -83,7 +83,7 @@ def place(desk: Desk, kind: SheetKind, start: Mapping[str, Any], given: Mapping[
 
 def _mount(desk: Desk, vehicle: str) -> None:
     """A player who adds a vehicle means to ride it."""
-    own = (desk.ledger.world[key] for key in desk.viewer.sheet_keys("character") if key in desk.viewer.keeps)
+    own = (desk.ledger.world[key] for key in desk.viewer.own_characters())
     if rider := next((sheet for sheet in own if sheet.in_play and not sheet.has("ride")), None):
         desk.ledger.put(rider, "ride", vehicle)
         desk.log("edit", rider.key)
@@ -224,6 +224,6 @@ def _apply(desk: Desk, sheet: Sheet, values: Mapping[str, Any]) -> None:
 def _exists(desk: Desk, sheet: Sheet, field: Field, path: str, value: Any) -> bool:
     if field.shape == "seat":
         seat = desk.room.seats.get(value)
-        return bool(seat and not seat.left and seat.role != Role.SPECTATOR)
+        return bool(seat and seat.plays)
     kinds = {"unit": ("unit",), "ride": ("vehicle",)}.get(path, ("character",))
     return field.shape != "sheet" or _can_name(desk, sheet, value, kinds)

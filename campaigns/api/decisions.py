@@ -45,7 +45,7 @@ def preview_answer(call: Call, key: str) -> Preview:
     """See what these answers would do, and what would be asked next. Nothing is changed."""
     viewer = call.viewer
     decision = decision_for(viewer, key)
-    reply, actor = Reply(pending(decision), **call.data), decision.owner or decision.actor
+    reply, actor = Reply(pending(decision), **call.data), decision.subject
     return preview_of(viewer, caller_for(viewer, decision), reply, actor, decision.version)
 
 

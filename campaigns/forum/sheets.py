@@ -6,8 +6,7 @@ from campaigns.forum.markup import Block, Line, bold, line, paragraphs
 from campaigns.refusals import not_found
 from campaigns.visibility import Viewer, field_in
 from rules.state import FIGHTERS, Sheet
-from rules.values import BOX_MARKS
-from sheets.display import Box, Display
+from sheets.display import Display, marks
 
 LONG_TEXTS = ("background", "members", "notes", "letter", "gm_notes")
 
@@ -44,16 +43,12 @@ def _title(display: Display) -> Line:
     return line(bold(display.name), f" · {display.subtitle}" if display.subtitle else "")
 
 
-def _marks(boxes: list[Box]) -> str:
-    return " ".join(BOX_MARKS[box.mark] for box in boxes)
-
-
 def _status(display: Display) -> Block:
     """What changes from post to post."""
     rows = {
-        _("Wounds"): [f"{group.label} {_marks(group.boxes)}" for group in display.wounds],
-        _("Stress"): [f"{group.label} {_marks(group.boxes)}" for group in display.stress],
-        _("Harm"): [_marks(display.track)] if display.track else [],
+        _("Wounds"): [f"{group.label} {marks(group.boxes)}" for group in display.wounds],
+        _("Stress"): [f"{group.label} {marks(group.boxes)}" for group in display.stress],
+        _("Harm"): [marks(display.track)] if display.track else [],
         _("Conditions"): list(filter(None, (display.fate, *(badge.label for badge in display.badges)))),
         "": [f"{item.label} {item.text}{item.hint}" for item in display.counters + display.consequences],
     }

@@ -77,7 +77,7 @@ def decision_card(viewer: Viewer, decision: Decision, answers: Mapping[str, Body
     if decision.kind == "dice" and (formula := formula_of(viewer, decision)):
         context["formula"] = formula
     else:
-        caller, actor = caller_for(viewer, decision), decision.owner or decision.actor
+        caller, actor = caller_for(viewer, decision), decision.subject
         card = card_of(viewer, caller, Reply(pending(decision), answers or {}), actor, decision.version)
         context |= {"card": card, "moot": card["refusal"] and "drop" in question_of(viewer, decision).suggested}
     return render_to_string("room/decision.html", context | more)
@@ -106,8 +106,7 @@ def _helper_for(viewer: Viewer, decision: Decision) -> str:
     """The viewer's character who could still help this held roll."""
     if decision.kind != "hold" or viewer.gm or viewer.is_awaited(decision) or not viewer.room.book.late_help:
         return ""
-    own = (key for key in viewer.sheet_keys("character") if key in viewer.keeps)
-    return next((key for key in own if viewer.room.world[key].in_play), "")
+    return next((key for key in viewer.own_characters() if viewer.room.world[key].in_play), "")
 
 
 def decision_regions(viewer: Viewer) -> list[Region | Group]:

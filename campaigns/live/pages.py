@@ -12,7 +12,7 @@ from campaigns.cards import card_region
 from campaigns.live.decisions import decision_regions
 from campaigns.live.moves import move_list
 from campaigns.live.regions import Group, Region
-from campaigns.live.sheets import names_of, players_of, short_card, whole_sheet
+from campaigns.live.sheets import players_of, short_card, whole_sheet
 from campaigns.log import MAX_SEQ, page_before
 from campaigns.visibility import Viewer
 from rules.schema.effects import Dent
@@ -46,7 +46,7 @@ def _scene(viewer: Viewer) -> Group:
 
 def _composer(viewer: Viewer) -> Region:
     def context() -> dict[str, Any]:
-        world, voices = viewer.room.world, names_of(viewer, *FIGHTERS)
+        world, voices = viewer.room.world, viewer.names(*FIGHTERS)
         return {
             "plays": viewer.plays,
             "voices": {key: name for key, name in voices.items() if viewer.edits(key) and world[key].in_play},
@@ -129,7 +129,7 @@ def _muster(viewer: Viewer, living: bool) -> Region:
 
 def room_regions(viewer: Viewer) -> Regions:
     world = viewer.room.world
-    own = [key for key in viewer.sheet_keys("character") if key in viewer.keeps and not world[key].has("enemy")]
+    own = [key for key in viewer.own_characters() if not world[key].has("enemy")]
     living = [key for key in own if world[key].in_play]
     return [
         _scene(viewer),

@@ -7,11 +7,9 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 
 from campaigns.live.regions import Group, Region
-from campaigns.models import Role
 from campaigns.visibility import Viewer
 from rules.schema.book import Book
 from rules.schema.effects import Advance
-from rules.standing import fate
 from rules.state import FIGHTERS, Sheet
 from sheets.controls import Controls
 from sheets.display import Display
@@ -22,25 +20,21 @@ OFTEN = frozenset({"counters", "wounds", "stress", "track", "forward", "reaction
 PARTS = {"vitals": TEXTS - {"name", "callsign"}, "kit": TEXTS | OFTEN, "details": OFTEN}
 
 
-def names_of(viewer: Viewer, *kinds: str, but: str = "") -> dict[str, str]:
-    return {key: viewer.name_of(key) for key in viewer.sheet_keys(*kinds) if key != but}
-
-
 def display_of(viewer: Viewer, sheet: Sheet) -> Display:
     """`sheet` has been through the viewer's filter."""
     world = viewer.room.world
-    characters = names_of(viewer, "character", but=sheet.key).items()
+    characters = viewer.names("character", but=sheet.key).items()
     comrades = {
         key: name
         for key, name in characters
         if sheet.has(f"bonds.{key}") or (world[key].in_play and world[key].has("enemy") == sheet.has("enemy"))
     }
     book, detailed = viewer.room.book, viewer.sees_detail(sheet.key)
-    return Display(book, sheet, viewer.words, comrades, detailed, "" if detailed else fate(book, world[sheet.key]))
+    return Display(book, sheet, viewer.words, comrades, detailed, "" if detailed else viewer.fate_of(sheet.key))
 
 
 def players_of(viewer: Viewer) -> dict[str, str]:
-    return {seat.key: seat.name for seat in viewer.room.seats.values() if not seat.left and seat.role != Role.SPECTATOR}
+    return {seat.key: seat.name for seat in viewer.room.seats.values() if seat.plays}
 
 
 def _advance_move(book: Book, sheet: Sheet) -> str:
@@ -81,7 +75,7 @@ def _draw(viewer: Viewer, key: str, template: str, whole: bool = False) -> str:
     context = _context(viewer, key)
     if whole and viewer.edits(key):
         others: dict[str, dict[str, str]] = {"seat": players_of(viewer), "foe": {}, "unit": {}, "vehicle": {}}
-        for other, name in names_of(viewer, *FIGHTERS, but=key).items():
+        for other, name in viewer.names(*FIGHTERS, but=key).items():
             sheet, own = viewer.room.world[other], viewer.room.world[key]
             sides = [sheet.kind] if sheet.has("enemy") == own.has("enemy") else ["foe"]
             # Anyone can end up aboard an enemy's vehicle, so vehicles of both sides are offered.

@@ -38,7 +38,7 @@ def files(reader: Reader) -> HttpResponse:
         downloads={ending: reader.url("chronicle_file", ending) for ending in PRINTERS},
         last=viewer.room.seq,
         link=key and reader.request.build_absolute_uri(reverse("public_chronicle", args=[key])),
-        characters=[(key, viewer.name_of(key)) for key in viewer.sheet_keys("character")],
+        characters=viewer.names("character").items(),
     )
 
 

@@ -81,7 +81,6 @@ def chronicle(reader: Reader) -> HttpResponse:
         return _found(reader, query, "search.html", "chronicle", **_choices(viewer))
     start, end = _seq(reader, "from"), _seq(reader, "before") or MAX_SEQ
     page = chapters.page_from(viewer, start) if start else chapters.page_until(viewer, end)
-    own = [key for key in viewer.sheet_keys("character") if key in viewer.keeps]
     return reader.show(
         "read.html",
         "chronicle",
@@ -90,7 +89,7 @@ def chronicle(reader: Reader) -> HttpResponse:
         first=reader.url("chronicle", **{"from": 1}),
         earlier=page.earlier and reader.url("chronicle", before=page.earlier),
         later=page.later and reader.url("chronicle", **{"from": page.later}),
-        writers=[(key, viewer.name_of(key)) for key in own],
+        writers=[(key, viewer.name_of(key)) for key in viewer.own_characters()],
         post_length=TEXT_LENGTH,
         **_choices(viewer),
     )

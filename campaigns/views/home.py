@@ -56,7 +56,7 @@ class Listed:
 def _waiting(viewer: Viewer) -> Iterator[Wait]:
     room = viewer.room
     for decision in filter(viewer.is_awaited, viewer.decisions()):
-        sheet = decision.owner or decision.actor
+        sheet = decision.subject
         move = shelf.book_of(decision.version).all_moves.get(decision.move)
         titles = dict.fromkeys([viewer.words(move.name) if move else "", title_of(viewer, decision)])
         who = viewer.name_of(sheet) if sheet else ""

@@ -46,7 +46,7 @@ def read(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @gm_page
 def contents(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     books = [(key, viewer.words(book.name)) for key, book in shelf.choices(user_of(request))]
-    characters = [(key, viewer.name_of(key)) for key in viewer.sheet_keys("character")]
+    characters = viewer.names("character").items()
     began_with = Campaign.objects.values_list("rulebook", flat=True).get(id=viewer.room.id)
     context: dict[str, Any] = {"books": books, "began_with": began_with, "characters": characters}
     return editor.contents(request, _bench(request, viewer), "campaigns/rulebook.html", **context)
