@@ -1,21 +1,6 @@
 """The forum's pages as a test client uses them."""
 
-from bs4 import BeautifulSoup
-from django.urls import reverse
-
-
-def soup_of(response):
-    assert response.status_code == 200, response.content
-    return BeautifulSoup(response.content, "html.parser")
-
-
-def get(person, name, **query):
-    return person.client.get(reverse(name, args=[person.campaign]), query)
-
-
-def post(person, name, *args, key="", **fields):
-    headers = {"HX-Request": "true", "Idempotency-Key": key}
-    return person.client.post(reverse(name, args=[person.campaign, *args]), fields, headers=headers)
+from tests.campaigns.visits import get, post, soup_of
 
 
 def copied(person, **query):

@@ -5,8 +5,9 @@ import pytest
 from accounts.tokens import create_token
 from campaigns.actions import lifecycle, scenes, talk, undo
 from campaigns.forum import digest
-from tests.campaigns.forum.forum_pages import copied, enter, get, post, soup_of
+from tests.campaigns.forum.forum_pages import copied, enter
 from tests.campaigns.forum.parsers import LIMITS, parsed
+from tests.campaigns.visits import get, post, soup_of
 
 HOSTILE = '[img][/noparse]"], <script>'
 

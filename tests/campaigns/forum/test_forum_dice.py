@@ -3,7 +3,8 @@ import pytest
 from campaigns.actions import undo
 from campaigns.forum.formulas import formula_of
 from campaigns.story import Fire
-from tests.campaigns.forum.forum_pages import enter, get, post, preview, soup_of, ticked
+from tests.campaigns.forum.forum_pages import enter, preview, ticked
+from tests.campaigns.visits import get, post, soup_of
 
 LINE = "1) 2D6 + 2: (5 + 4) + 2 = 11 # Оценить ситуацию"
 LINK = "https://forum.example/post/214"

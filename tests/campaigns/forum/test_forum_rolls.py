@@ -3,7 +3,8 @@ from django.urls import reverse
 
 from campaigns.actions import talk, undo
 from campaigns.models import Event
-from tests.campaigns.forum.forum_pages import copied, enter, soup_of
+from tests.campaigns.forum.forum_pages import copied, enter
+from tests.campaigns.visits import soup_of
 
 
 def address(event):

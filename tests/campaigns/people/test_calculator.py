@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from tests.campaigns.party import Party
-from tests.campaigns.people.visits import get, soup
+from tests.campaigns.visits import get, soup
 
 
 def shot(party, **query):

@@ -16,7 +16,7 @@ from campaigns.models import Campaign, Seat
 from campaigns.questions import question_of
 from campaigns.visibility import viewer_for
 from tests.campaigns.party import Person
-from tests.campaigns.people.visits import follow, soup
+from tests.campaigns.visits import follow, soup
 
 
 def waits(person):

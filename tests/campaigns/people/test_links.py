@@ -11,7 +11,7 @@ from campaigns.actions import invites, seats
 from campaigns.actions.receipts import Request
 from campaigns.models import Campaign, Invite, Seat
 from campaigns.refusals import Denied
-from tests.campaigns.people.visits import can_open, follow, get, post, soup
+from tests.campaigns.visits import can_open, follow, get, post, soup
 
 
 def link(party, role="player"):

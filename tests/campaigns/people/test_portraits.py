@@ -8,7 +8,7 @@ from PIL import ExifTags, Image
 from campaigns.actions import lifecycle, undo
 from sheets import portraits
 from sheets.models import Portrait
-from tests.campaigns.people.visits import get, post
+from tests.campaigns.visits import get, post
 
 
 def encoded(image, kind="PNG", **options):

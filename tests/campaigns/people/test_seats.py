@@ -7,7 +7,7 @@ from campaigns.models import Campaign, Event, Seat
 from campaigns.refusals import Denied
 from campaigns.room import load_room
 from sheets.models import Sheet
-from tests.campaigns.people.visits import can_open, get, post, soup
+from tests.campaigns.visits import can_open, get, post, soup
 
 
 def test_the_last_gm_cannot_go_until_there_is_another(party):

@@ -1,11 +1,14 @@
+"""A campaign's pages as a test client uses them."""
+
 from bs4 import BeautifulSoup
 from django.test import Client
 from django.urls import reverse
 
 
-def post(person, route, *args, **fields):
+def post(person, route, *args, key="", **fields):
     """Press a button on one of the campaign's pages, as htmx does."""
-    return person.client.post(reverse(route, args=[person.campaign, *args]), fields, headers={"HX-Request": "true"})
+    headers = {"HX-Request": "true", "Idempotency-Key": key}
+    return person.client.post(reverse(route, args=[person.campaign, *args]), fields, headers=headers)
 
 
 def get(person, route, *args, **query):
@@ -14,6 +17,11 @@ def get(person, route, *args, **query):
 
 def soup(response):
     return BeautifulSoup(response.content, "html.parser")
+
+
+def soup_of(response):
+    assert response.status_code == 200, response.content
+    return soup(response)
 
 
 def follow(code, client=None, **fields):
