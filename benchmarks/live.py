@@ -40,9 +40,18 @@ async def latency(folder: Path) -> AsyncIterator[Figure]:
         yield against("A move to the last of 8 sockets, against the plain baseline", *map(median, taken[:2]), 1.5)
         slow = [ms(quantiles(times, n=20)[-1]) for times in taken]
         yield Figure("The same, 95th percentile", f"{slow[0]} against {slow[1]}")
+        marks = [await _miss(muster) for _ in range(60)]
+        yield Figure("The same, misses only: each also redraws a sheet", ms(median(marks)))
         yield Figure("The bare fan-out", ms(median(taken[2])))
         opening, answering = zip(*[await _ask_and_answer(muster) for _ in range(100)], strict=True)
         yield Figure("A move that opens a decision, and its answer", f"{ms(median(opening))}, {ms(median(answering))}")
+
+
+async def _miss(table: Table) -> float:
+    while True:
+        took = await table.move()
+        if b'<div id="card-' in table.frames[0]:
+            return took
 
 
 async def _ask_and_answer(table: Table) -> tuple[float, float]:
