@@ -4,14 +4,13 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('campaigns', '0002_forum_marker'),
+        ("campaigns", "0002_forum_marker"),
     ]
 
     operations = [
         migrations.AddIndex(
-            model_name='event',
-            index=models.Index(fields=['campaign', 'kind', 'seq'], name='event_kind'),
+            model_name="event",
+            index=models.Index(fields=["campaign", "kind", "seq"], name="event_kind"),
         ),
     ]
