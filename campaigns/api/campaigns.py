@@ -63,7 +63,7 @@ def campaign_shape(viewer: Viewer) -> Campaign:
 @operation(CampaignList)
 def list_campaigns(call: Call) -> CampaignList:
     """The campaigns that the caller is a member of."""
-    seats = call.user.seats.filter(left=False, campaign__published=True).select_related("campaign")
+    seats = models.Seat.objects.filter(user=call.user, left=False, campaign__published=True).select_related("campaign")
     listed = [
         Membership(
             id=seat.campaign.id,
