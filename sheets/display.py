@@ -114,7 +114,7 @@ class Display:
     def subtitle(self) -> str:
         book, sheet, parts = self.book, self.sheet, list[str]()
         parts += [f"«{sheet.text('callsign')}»"] if sheet.has("callsign") else []
-        parts += [self.item(path).text for path in ("playbook", "size") if sheet.has(path)]
+        parts += [self.item(path).text for path in ("playbook", "size") if self._known(path)]
         if self.has_numbers and book.advancement and book.advancement.shows_level:
             parts.append(_("level %(level)d") % {"level": level(book, sheet)})
         if sheet.has("armoured"):
@@ -122,7 +122,7 @@ class Display:
             parts.append(
                 f"{armour.label} {armour.text}" if book.vehicles and book.vehicles.armour_value else armour.label
             )
-        parts += [f"{item.label} {item.text}" for item in map(self.item, filter(sheet.has, ("rating", "supply")))]
+        parts += [f"{item.label} {item.text}" for item in map(self.item, filter(self._known, ("rating", "supply")))]
         return " · ".join(parts)
 
     @cached_property
@@ -227,8 +227,9 @@ class Display:
                 yield Item(path, label or f"{item.label}: {item.text}")
 
     def _known(self, path: str) -> bool:
-        """A value that the rulebook no longer has a field for is kept, and not shown."""
-        return field_at(self.book, self.sheet.kind, path) is not None
+        """A value that the rulebook no longer has a field or a name for is kept, and not shown."""
+        known = field_at(self.book, self.sheet.kind, path) if self.sheet.has(path) else None
+        return bool(known and (known.shape != "choice" or self.sheet.values[path] in known.choices))
 
     @cached_property
     def weapons(self) -> list[Item]:
