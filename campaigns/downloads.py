@@ -10,6 +10,8 @@ from django.utils import translation
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
+DOWNLOADS_A_MINUTE = 30
+
 CHUNK = 128 * 1024
 TYPES = {"json": "application/json", "html": "text/html; charset=utf-8", "md": "text/markdown; charset=utf-8"}
 

@@ -27,7 +27,7 @@ from rules.state import TABLE
 from sheets.models import Sheet
 
 BATCH = 100
-IMPORTS_A_MINUTE = 10
+IMPORTS_A_MINUTE = 30
 ABANDONED_AFTER = timedelta(hours=6)
 
 

@@ -19,7 +19,7 @@ from campaigns.models import Receipt
 from campaigns.refusals import Denied, limit
 from campaigns.rows import insert, update
 
-WRITES_A_MINUTE = 300
+WRITES_A_MINUTE = 1200
 RETRY_WINDOW = timedelta(days=7)
 SWEEP_EVERY = 1000
 

@@ -3,7 +3,8 @@
 from campaigns.actions import archives
 from campaigns.api.base import CAMPAIGN, Call, Created, Upload, operation, route
 from campaigns.archive.export import Export
-from campaigns.downloads import Download
+from campaigns.downloads import DOWNLOADS_A_MINUTE, Download
+from campaigns.refusals import limit
 
 
 @operation(dict)
@@ -12,6 +13,7 @@ def export_campaign(call: Call) -> Download:
 
     It holds what the caller may see, and no passwords, tokens or invite codes.
     """
+    limit("download", call.user.pk, DOWNLOADS_A_MINUTE)
     return Download(Export(call.viewer).text(), call.viewer.room.name, call.campaign_id, "json")
 
 

@@ -16,7 +16,6 @@ from campaigns.refusals import Denied, not_found
 from campaigns.visibility import Viewer, field_in
 from rules import state
 from rules.fields import FIXED
-from rules.standing import fate
 
 SHEET = CAMPAIGN + "sheets/<slug:key>/"
 KINDS = (*state.FIGHTERS, "clock", "note")
@@ -66,7 +65,7 @@ def sheet_shape(viewer: Viewer, key: str) -> Sheet:
         field = field_in(version, sheet.kind, path)
         if field and not field.quiet and field.shape != "record" and path not in ("name", "hidden"):
             _nest(nested, path, value)
-    out = viewer.words(fate(viewer.room.book, viewer.filtered(whole)))
+    out = viewer.words(viewer.fate_of(key))
     return Sheet(id=key, kind=sheet.kind, name=sheet.text("name"), hidden=sheet.has("hidden"), fate=out, state=nested)
 
 

@@ -18,14 +18,13 @@ from campaigns.archive.characters import character_file
 from campaigns.archive.export import Export
 from campaigns.archive.faults import bad_file
 from campaigns.chronicle.printing import as_html, as_markdown
-from campaigns.downloads import Download
+from campaigns.downloads import DOWNLOADS_A_MINUTE, Download
 from campaigns.models import Campaign
 from campaigns.refusals import limit, not_found
 from campaigns.views.readers import Reader, reader_paths
 from campaigns.views.serving import campaign_page, campaign_write, lead_to, refusing, request_of, show, visitor_of
 from campaigns.visibility import Viewer
 
-DOWNLOADS_A_MINUTE = 10
 PRINTERS = {"html": as_html, "md": as_markdown}
 
 
