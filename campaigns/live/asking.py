@@ -80,7 +80,8 @@ def _roll(viewer: Viewer, book: Book, roll: Entry, part: StoryPart) -> dict[str,
         odds, start = [], 0.0
         for band, chance in check_odds(roll.total, roll.has_crit).items():
             tone = INVERTED[band] if roll.inverted else band
-            odds.append({"band": RANGES[band], "tone": tone, "percent": percent(chance), "x": f"{start:.2f}"})
+            totals = "10–11" if band == "hit" and roll.has_crit else RANGES[band]
+            odds.append({"band": totals, "tone": tone, "percent": percent(chance), "x": f"{start:.2f}"})
             start += float(chance) * 100
         return {"check": part, "odds": odds}
     assert isinstance(roll, Fired)

@@ -66,6 +66,7 @@ def decision_card(viewer: Viewer, decision: Decision, answers: Mapping[str, Body
         "form_name": decision.form,
         "heading": _heading(viewer, decision),
         "title": title_of(viewer, decision),
+        "move_name": viewer.words(move.name) if move else "",
         "rule": viewer.words(move.text) if move and decision.form == "asked" else "",
         "at": decision.at,
         "opened_by": decision.opened_by,
