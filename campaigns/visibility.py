@@ -75,7 +75,7 @@ class Viewer:
     def key(self) -> str:
         return self.seat.key if self.seat else ""
 
-    @property
+    @cached_property
     def gm(self) -> bool:
         return bool(self.seat and self.seat.role == Role.GM)
 
@@ -110,8 +110,13 @@ class Viewer:
         return [self.sheet(key) for key in self.sheet_keys(*kinds)]
 
     def sheet_keys(self, *kinds: str) -> list[str]:
-        listed = (s for s in self.room.world.values() if s.kind in kinds and not s.has("removed"))
-        return [sheet.key for sheet in listed if self.knows(sheet.key)]
+        return [key for key, kind in self._listed if kind in kinds]
+
+    @cached_property
+    def _listed(self) -> list[tuple[str, str]]:
+        return [
+            (key, sheet.kind) for key, sheet in self.room.world.items() if not sheet.has("removed") and self.knows(key)
+        ]
 
     def names(self, *kinds: str, but: str = "") -> dict[str, str]:
         return {key: self.name_of(key) for key in self.sheet_keys(*kinds) if key != but}
