@@ -2,6 +2,10 @@
 
 from django.conf import settings
 from django.core.cache import cache
+from django.http import HttpRequest
+
+# Below each limit on an address, and counted first, so that one browser cannot use up its neighbours' share.
+BROWSER_TRIES_A_MINUTE = 10
 
 
 def allow(bucket: str, key: str, per_minute: int) -> bool:
@@ -17,3 +21,8 @@ def allow(bucket: str, key: str, per_minute: int) -> bool:
         return cache.incr(counter) <= per_minute
     except ValueError:  # The minute ran out between the two calls.
         return True
+
+
+def browser_of(request: HttpRequest) -> str:
+    """Tells apart visitors with no account: each has the CSRF cookie, since no form can be sent without it."""
+    return str(request.META.get("CSRF_COOKIE"))

@@ -11,7 +11,7 @@ urlpatterns = [
     path(
         "login/", allauth.LoginView.as_view(extra_context={"signup_open": settings.SIGNUP_OPEN}), name="account_login"
     ),
-    path("signup/", allauth.signup, name="account_signup"),
+    path("signup/", views.signup, name="account_signup"),
     path("logout/", allauth.logout, name="account_logout"),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
     path("password/", allauth.password_change, name="account_change_password"),

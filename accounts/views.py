@@ -1,5 +1,7 @@
 from typing import Any
 
+from allauth.account import views as allauth
+from allauth.core.ratelimit import respond_429
 from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
@@ -17,6 +19,7 @@ from django.views.decorators.http import require_POST
 from accounts.forms import DeleteAccountForm, KeepGuestForm, ProfileForm, ResetPasswordForm, TokenForm
 from accounts.guests import keep_guest
 from accounts.language import remember_language
+from accounts.limits import BROWSER_TRIES_A_MINUTE, allow, browser_of
 from accounts.models import User
 from accounts.signed_in import user_of
 from accounts.tokens import create_token
@@ -118,3 +121,9 @@ def switch_language(request: HttpRequest) -> HttpResponse:
         if request.user.is_authenticated:
             User.objects.filter(pk=request.user.pk).update(language=language)
     return response
+
+
+def signup(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST" and not allow("signup", browser_of(request), BROWSER_TRIES_A_MINUTE):
+        return respond_429(request)
+    return allauth.signup(request)

@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.forms import NameForm
 from accounts.guests import create_guest
+from accounts.limits import BROWSER_TRIES_A_MINUTE, browser_of
 from campaigns.actions import invites
 from campaigns.models import Invite, Role, Seat
 from campaigns.refusals import Denied, limit
@@ -32,6 +33,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return lead_to(request, "room", link.campaign_id)
     if request.method != "POST":
         return _page(request, link, NameForm(), mine)
+    limit("join", browser_of(request), BROWSER_TRIES_A_MINUTE)
     limit("join", f"{request.META.get('REMOTE_ADDR')}:{code}", JOINS_A_MINUTE)
     if not request.user.is_authenticated:
         form = NameForm({"name": link.seat.name} if link.seat else request.POST)

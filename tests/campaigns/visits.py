@@ -27,6 +27,7 @@ def soup_of(response):
 def follow(code, client=None, **fields):
     """Accept a link, by default in a browser that has never been here. Returns the browser and the answer."""
     client = client or Client()
+    client.get(reverse("join", args=[code]))
     return client, client.post(reverse("join", args=[code]), fields)
 
 

@@ -46,8 +46,15 @@ def test_wrong_passwords_lock_one_login_at_one_address_only(limited):
 
 def test_a_flood_of_sign_ups_is_refused_while_signing_in_goes_on(limited):
     player = limited.account()
-    flooder = visitor(limited)
-    answers = [submit(flooder, "/account/signup/", username="x") for _ in range(30)]
+    answers = [submit(visitor(limited), "/account/signup/", username="x") for _ in range(30)]
     assert [answer.status_code for answer in answers[-2:]] == [200, 429]
     assert "Wait a minute" in answers[-1].text
     assert submit(visitor(limited), "/account/login/", login=player.login, password=PASSWORD).is_redirect
+
+
+def test_one_browser_flooding_sign_ups_spares_its_neighbour(limited):
+    flooder = visitor(limited)
+    answers = [submit(flooder, "/account/signup/", username="x").status_code for _ in range(40)]
+    assert answers == [200] * 10 + [429] * 30
+    fields = {"username": "vera", "password1": PASSWORD, "password2": PASSWORD}
+    assert submit(visitor(limited), "/account/signup/", **fields).is_redirect
