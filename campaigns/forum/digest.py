@@ -71,7 +71,8 @@ def _worth_posting(seen: list[Seen]) -> Iterator[tuple[Seen, Story]]:
     for each in seen:
         story, thread = tell(each), _thread_of(each)
         targets[thread] = story.target or targets.get(thread, "")
-        parts = [p for p in story.parts if not (isinstance(p, Change) and p.path in (story.kind, *SETTINGS))]
+        unsaid = (story.kind, *story.implied, *SETTINGS)
+        parts = [part for part in story.parts if not (isinstance(part, Change) and part.path in unsaid)]
         prelude = story.kind in ("move", *ANSWERS) and story.seq < last_answers.get(thread, 0)
         if parts or not (prelude or story.kind == "edit"):
             yield each, replace(story, target=targets[thread], parts=parts)
