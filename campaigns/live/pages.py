@@ -1,7 +1,7 @@
 """Which regions make up a player's room and the GM's table."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -15,6 +15,7 @@ from campaigns.live.regions import Group, Region
 from campaigns.live.sheets import players_of, short_card, whole_sheet
 from campaigns.log import MAX_SEQ, page_before
 from campaigns.visibility import Viewer
+from library import shelf
 from rules.schema.effects import Dent
 from rules.schema.references import parts_of
 from rules.standing import range_between
@@ -103,13 +104,19 @@ def _bonds(viewer: Viewer) -> Region:
     return _region(viewer, "bonds", (room.outline, grid), context)
 
 
+@lru_cache(maxsize=256)
+def _rides_matter(version: str) -> bool:
+    """Some basic move acts on its maker's vehicle. Finding out walks every move, so it is done once a rulebook."""
+    return any(isinstance(part, Dent) and part.who == "ride" for _key, part in parts_of(shelf.book_of(version).moves))
+
+
 def _muster(viewer: Viewer, living: bool) -> Region:
     """Making a character, or taking up one that has no player."""
     room = viewer.room
 
     def context() -> dict[str, Any]:
         sheets = [sheet for sheet in viewer.sheets("character") if not sheet.has("enemy") and not sheet.has("npc")]
-        rides_matter = any(isinstance(part, Dent) and part.who == "ride" for _key, part in parts_of(room.book.moves))
+        walking = any(s.key in viewer.keeps and s.in_play and not s.has("ride") for s in sheets)
         replaced = {sheet.text("replaces") for sheet in sheets}
         return {
             "plays": viewer.plays,
@@ -118,7 +125,7 @@ def _muster(viewer: Viewer, living: bool) -> Region:
             "fallen": [
                 s for s in sheets if s.key in viewer.keeps and s.text("status") == "dead" and s.key not in replaced
             ],
-            "on_foot": rides_matter and any(s.key in viewer.keeps and s.in_play and not s.has("ride") for s in sheets),
+            "on_foot": walking and _rides_matter(room.version),
             "rides": {n: viewer.words(p.name) for n, p in room.book.presets.items() if p.kind == "vehicle"},
             "seat": viewer.key,
             "away": room.table.has(f"away.{viewer.key}"),
