@@ -25,6 +25,7 @@ from rules.words import say
 CONTROL = re.compile(r"(\w+)\.(\w+)(\[\d*\])?")
 FEW = 7
 MANY = 8
+"""Chips shown before the rest are folded. A list only a little longer is shown whole."""
 REACT = "react"
 
 
@@ -166,6 +167,7 @@ def _control(viewer: Viewer, name: str, field: forms.Input, value: Any) -> dict[
 
 
 def _options(viewer: Viewer, options: list[forms.Option], chosen: list[str]) -> list[dict[str, Any]]:
+    crowded = len(options) > MANY + 2
     return [
         {
             "id": option.id,
@@ -174,7 +176,8 @@ def _options(viewer: Viewer, options: list[forms.Option], chosen: list[str]) -> 
             "off": bool(option.off),
             "mark": option.mark,
             "on": option.id in chosen,
-            "spare": len(options) > MANY + 2 and place >= MANY and option.id not in chosen,
+            "crowded": crowded,
+            "spare": crowded and place >= MANY and option.id not in chosen,
         }
         for place, option in enumerate(options)
     ]
