@@ -1,6 +1,6 @@
 """Open decisions as regions: a viewer's own as forms, and the rest as a list of who is being waited for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from itertools import takewhile
 from typing import Any
@@ -16,7 +16,7 @@ from campaigns.live.sheets import players_of
 from campaigns.log import events_of
 from campaigns.models import Decision
 from campaigns.questions import caller_for, pending, question_of, title_of
-from campaigns.story import Dice, StoryPart, Text, tell
+from campaigns.story import Dice, Fire, StoryPart, Text, tell
 from campaigns.visibility import Viewer, awaited_seats
 from library import shelf
 from rules.engine import Reply
@@ -39,22 +39,22 @@ def _heading(viewer: Viewer, decision: Decision) -> str:
 def _what_led_here(viewer: Viewer, decision: Decision) -> list[StoryPart]:
     """The last roll and what was said of it, so that a phone shows result and choice together."""
     recent = [event for event in viewer.room.latest if event.seq == decision.opened_by]
-    for seen in viewer.see_all(recent or events_of(viewer).filter(seq=decision.opened_by)):
-        parts = tell(seen).parts
-        rolls = [part for part in parts if isinstance(part, Dice)]
-        # Of an attack on several, the one at this decision's owner.
-        own = [roll for roll in rolls if getattr(roll, "target", None) == viewer.name_of(decision.owner)]
-        after = parts[parts.index((own or rolls)[-1]) :] if rolls else parts
-        said = takewhile(lambda part: not isinstance(part, Dice), after[bool(rolls) :])
-        # The title of a choice about harm already says how much.
-        tones = ("plain", "warn") if decision.kind == "harm" else ("result", "quote")
-        asked = [part for part in parts if isinstance(part, Text) and part.tone == "quote" and part not in after]
-        return [
-            *asked,
-            *after[: bool(rolls)],
-            *(part for part in said if isinstance(part, Text) and part.tone in tones),
-        ]
-    return []
+    if not (seen := next(viewer.see_all(recent or events_of(viewer).filter(seq=decision.opened_by)), None)):
+        return []
+    parts = tell(seen).parts
+    # The title of a choice about harm already says how much.
+    tones = ("plain", "warn") if decision.kind == "harm" else ("result", "quote")
+    if not (rolls := [part for part in parts if isinstance(part, Dice)]):
+        return _said_in(parts, tones)
+    # Of an attack on several, the one at this decision's owner.
+    own = [roll for roll in rolls if isinstance(roll, Fire) and roll.target == viewer.name_of(decision.owner)]
+    place = parts.index((own or rolls)[-1])
+    until_next_roll = takewhile(lambda part: not isinstance(part, Dice), parts[place + 1 :])
+    return [*_said_in(parts[:place], ("quote",)), parts[place], *_said_in(until_next_roll, tones)]
+
+
+def _said_in(parts: Iterable[StoryPart], tones: tuple[str, ...]) -> list[StoryPart]:
+    return [part for part in parts if isinstance(part, Text) and part.tone in tones]
 
 
 def decision_card(viewer: Viewer, decision: Decision, answers: Mapping[str, Body] | None = None, **more: Any) -> str:
