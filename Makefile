@@ -20,7 +20,7 @@ serve: .venv/requirements.done $(CATALOGUE).mo
 test: lint $(CATALOGUE).mo
 	.ci/install-packages
 	env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest
-	$(BIN)/python -m tests.services $(BIN)/pytest -m storage
+	$(BIN)/python -m tests.support.services $(BIN)/pytest -m storage
 
 bench: .venv/requirements-dev.done $(CATALOGUE).mo
 	$(BIN)/python -m benchmarks $(ARGS)

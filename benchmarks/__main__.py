@@ -14,7 +14,7 @@ from benchmarks.history import archive, history
 from benchmarks.live import idle, latency, throughput, workers
 from benchmarks.queries import queries
 from benchmarks.weight import weight
-from tests.services import NotInstalled
+from tests.support.services import NotInstalled
 
 ROWS = {row.__name__: row for row in (latency, throughput, idle, history, queries, workers, archive, weight)}
 

@@ -13,7 +13,7 @@ from benchmarks.client import Table, tables_at
 from benchmarks.figures import WARM_UP, Figure, against, in_turns, medians, ms
 from benchmarks.rooms import Member
 from benchmarks.servers import Floor, Muster, Plain
-from tests.services import PostgreSQL, Redis, new_database, throwaway
+from tests.support.services import PostgreSQL, Redis, new_database, throwaway
 
 ROOMS, SIZE = 50, 6
 IDLE_ROOMS, IDLE_SIZE = 400, 5

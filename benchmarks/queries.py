@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks.figures import Figure
 
-TEST = "tests/faults/test_queries.py"
+TEST = "tests/campaigns/rendering/test_queries.py"
 
 
 async def queries(folder: Path) -> AsyncIterator[Figure]:

@@ -10,10 +10,10 @@ from accounts.models import User
 from accounts.tokens import create_token
 from benchmarks.rooms import Member, session_of
 from campaigns.actions import invites, lifecycle, moves, sheets, talk
-from campaigns.actions.receipts import Request, writing
+from campaigns.actions.idempotency import WriteRequest, writing
+from campaigns.actions.rows import insert
+from campaigns.events.questions import question_of
 from campaigns.models import Campaign, Decision, Event, new_key, new_secret
-from campaigns.questions import question_of
-from campaigns.rows import insert
 from campaigns.visibility import viewer_for
 from rules.engine import Perform
 
@@ -26,7 +26,7 @@ def prepare() -> None:
 
 
 def make_room(size: int, events: int = 0) -> list[Member]:
-    gm, *players = (Request(User.objects.create_user(new_key(), display_name=name)) for name in NAMES[:size])
+    gm, *players = (WriteRequest(User.objects.create_user(new_key(), display_name=name)) for name in NAMES[:size])
     campaign = lifecycle.create_campaign(gm, "Перевал", "burning-waters")
     code, actors = invites.invite(gm, campaign, "player").result, {}
     for player in players:
@@ -45,7 +45,7 @@ def make_room(size: int, events: int = 0) -> list[Member]:
     ]
 
 
-def _play(campaign: str, gm: Request, actors: dict[str, Request]) -> None:
+def _play(campaign: str, gm: WriteRequest, actors: dict[str, WriteRequest]) -> None:
     """Rolls, talk, edits, and decisions that are answered."""
     for turn, (actor, player) in enumerate(islice(cycle(actors.items()), 20)):
         moves.make_move(player, campaign, Perform("stat_roll", actor, answers={"terms": {"stat": "luck"}}))
@@ -56,7 +56,7 @@ def _play(campaign: str, gm: Request, actors: dict[str, Request]) -> None:
             moves.answer(gm, campaign, decisions[0].key, question_of(viewer, decisions[0]).suggested)
 
 
-def _fill_log(campaign: str, gm: Request, actors: dict[str, Request], length: int) -> None:
+def _fill_log(campaign: str, gm: WriteRequest, actors: dict[str, WriteRequest], length: int) -> None:
     """Play for a while, and repeat those rows until the log is this long."""
     start = Campaign.objects.get(id=campaign).seq
     _play(campaign, gm, actors)

@@ -8,7 +8,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.rooms import Member
-from tests.servers import Server
+from tests.support.servers import Server
 
 
 class Muster(Server):

@@ -7,8 +7,8 @@ from playwright.async_api import Request, async_playwright
 
 from benchmarks.figures import Figure
 from benchmarks.servers import Muster
-from tests.browsers import CHROMIUM_FLAGS
-from tests.services import find_program
+from tests.support.browsers import CHROMIUM_FLAGS
+from tests.support.services import find_program
 
 
 async def weight(folder: Path) -> AsyncIterator[Figure]:

@@ -8,7 +8,7 @@ from django.utils.http import int_to_base36
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import NAME_LENGTH, User
-from rules.entries import ENTRIES, Entry
+from rules.engine.entries import ENTRIES, Entry
 from sheets.models import Portrait, Sheet
 
 KEY_LENGTH = 40
@@ -132,9 +132,9 @@ class Event(models.Model):
     # The digest of the rulebook that it is read with.
     version = models.CharField(max_length=64)
     entries = models.JSONField(default=list)
-    # Each sheet and seat that it mentions, as it stood: see `campaigns.cast.Member`.
+    # Each sheet and seat that it mentions, as it stood: see `campaigns.state.mentions.Member`.
     cast = models.JSONField(default=dict)
-    # What its kind adds: see `campaigns.story`.
+    # What its kind adds: see `campaigns.events.description`.
     data = models.JSONField(default=dict)
     # The keys of the sheets that it concerns, between spaces, for a sheet's history.
     sheets = models.TextField(blank=True)

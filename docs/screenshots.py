@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from tests.browsers import CHROMIUM_FLAGS
-from tests.servers import Account, Server
+from tests.support.browsers import CHROMIUM_FLAGS
+from tests.support.servers import Account, Server
 
 IMAGES = Path(__file__).parent / "images"
 GAP = 16

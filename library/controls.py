@@ -10,8 +10,8 @@ from library.submitted import is_elsewhere, name_of
 from rules.authoring import words
 from rules.authoring.drafts import Draft
 from rules.authoring.faults import cause
+from rules.schema.introspection import Key, Shape, fields_of, key_of, settled, value_at
 from rules.schema.references import Fault
-from rules.schema.shapes import Key, Shape, fields_of, key_of, settled, value_at
 
 LONG_TEXTS = ("text", "credit")
 

@@ -9,9 +9,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from library import shelf
-from library.bench import Bench, Sitting
+from library import store
 from library.controls import Builder, Control
+from library.edit_session import EditSession, EditTarget
 from library.preview import FACES, trial_lines
 from library.reference import mentions
 from library.submitted import LISTED, name_of
@@ -20,8 +20,8 @@ from rules.authoring.drafts import Draft, blank, put
 from rules.authoring.items import NEW
 from rules.loading import load
 from rules.schema.book import Book
+from rules.schema.introspection import Key, Shape, fields_of, key_of, shape_at, value_at
 from rules.schema.references import MOVE_TABLES
-from rules.schema.shapes import Key, Shape, fields_of, key_of, shape_at, value_at
 
 MAX_MENTIONS = 12
 FIRST = ("stats", "counters", "playbooks", "perks", "moves", "procedures", "weapons", "tags", "presets")
@@ -29,18 +29,18 @@ SECTIONS = [(name,) for name, field in fields_of(Book).items() if field.shape.ki
 
 
 def contents(
-    request: HttpRequest, bench: Bench, template: str = "library/contents.html", **context: Any
+    request: HttpRequest, bench: EditTarget, template: str = "library/contents.html", **context: Any
 ) -> HttpResponse:
-    draft = shelf.draft_of(bench.digest)
+    draft = store.draft_of(bench.digest)
     # A fire table needs rows, and moves that need the table, so it cannot be built one form at a time.
     sections = [key for key in SECTIONS if key != ("fire",) or draft["fire"]]
     links = [{"label": _label(key, draft), "url": _url(bench, key), "absent": not draft[key[0]]} for key in sections]
     return bench.page(request, template, tables=list(_tables(bench, draft)), sections=links, **context)
 
 
-def form(request: HttpRequest, bench: Bench, dotted: str, personal: bool = False) -> HttpResponse:
+def form(request: HttpRequest, bench: EditTarget, dotted: str, personal: bool = False) -> HttpResponse:
     """`personal` makes a new procedure the move of a perk that only the GM gives."""
-    sitting, key = Sitting(request, bench), key_of(dotted)
+    sitting, key = EditSession(request, bench), key_of(dotted)
     shape = _open(sitting.draft, key, request.method == "POST")
     playbook = request.GET.get("playbook") if key == ("procedures", NEW) else None
     if playbook and playbook not in sitting.draft["playbooks"]:
@@ -66,11 +66,11 @@ def form(request: HttpRequest, bench: Bench, dotted: str, personal: bool = False
     return sitting.page("library/form.html", [root], control=root, trial=trial, **_about(sitting, key, playbook))
 
 
-def delete(request: HttpRequest, bench: Bench, dotted: str) -> HttpResponse:
-    sitting, key = Sitting(request, bench), key_of(dotted)
+def delete(request: HttpRequest, bench: EditTarget, dotted: str) -> HttpResponse:
+    sitting, key = EditSession(request, bench), key_of(dotted)
     if key[:-1] not in LISTED or value_at(sitting.draft, key) is None:
         raise Http404
-    uses, draft = items.uses_of(shelf.book_of(sitting.digest), key), sitting.copy()
+    uses, draft = items.uses_of(store.book_of(sitting.digest), key), sitting.copy()
     items.remove(draft, key, uses)
     if sitting.take({}) == "save":
         if response := sitting.save(draft, bench.url):
@@ -101,12 +101,12 @@ def _open(draft: Draft, key: Key, posted: bool) -> Shape:
     return replace(shape, optional=False)
 
 
-def _finished(sitting: Sitting, key: Key, playbook: str | None, personal: bool) -> tuple[Draft, Key]:
+def _finished(sitting: EditSession, key: Key, playbook: str | None, personal: bool) -> tuple[Draft, Key]:
     draft = sitting.copy()
     if key[:1] and key[0] in MOVE_TABLES:
         items.drop_unused_bands(value_at(draft, key))
     if key[:1] == ("procedures",):
-        items.describe_perk(draft, shelf.book_of(sitting.digest), str(key[1]))
+        items.describe_perk(draft, store.book_of(sitting.digest), str(key[1]))
     if key[-1:] != (NEW,):
         return draft, key
     item_id = items.name_new(draft, key[:-1], sitting.request.POST.get("id", "").strip())
@@ -115,22 +115,22 @@ def _finished(sitting: Sitting, key: Key, playbook: str | None, personal: bool) 
     return draft, (*key[:-1], item_id)
 
 
-def _tell_of_old_name(sitting: Sitting, key: Key) -> None:
+def _tell_of_old_name(sitting: EditSession, key: Key) -> None:
     """Rules written in prose do not follow a new name, so the author is told where the old one remains."""
-    before = value_at(shelf.draft_of(sitting.digest), key) if key[:-1] in LISTED else None
+    before = value_at(store.draft_of(sitting.digest), key) if key[:-1] in LISTED else None
     old, new = (words.name_of(item, get_language()) for item in (before, value_at(sitting.draft, key)))
     if old and old not in new and (places := mentions(load(sitting.source), old)):
         told = _("The old name “%(name)s” is still in the text of: %(places)s.")
         messages.info(sitting.request, told % {"name": old, "places": ", ".join(places[:MAX_MENTIONS])})
 
 
-def _next_url(bench: Bench, key: Key, action: str, playbook: str | None) -> str:
+def _next_url(bench: EditTarget, key: Key, action: str, playbook: str | None) -> str:
     if action == "save_and_add_move" and key[:1] == ("playbooks",):
         return f"{_url(bench, ('procedures', NEW))}?playbook={key[1]}"
     return _url(bench, ("playbooks", playbook)) if playbook else bench.url
 
 
-def _about(sitting: Sitting, key: Key, playbook: str | None) -> dict[str, Any]:
+def _about(sitting: EditSession, key: Key, playbook: str | None) -> dict[str, Any]:
     draft, is_item, table = sitting.draft, key[:-1] in LISTED, key[0] if key else ""
     move = value_at(draft, key) if table in MOVE_TABLES else None
     own_moves = [("procedures", name) for name, other in draft["procedures"].items() if _owns(draft, key, other)]
@@ -154,7 +154,7 @@ def _owns(draft: Draft, key: Key, move: Any) -> bool:
     return key == ("perks", move["perk"])
 
 
-def _tables(bench: Bench, draft: Draft) -> Iterator[dict[str, Any]]:
+def _tables(bench: EditTarget, draft: Draft) -> Iterator[dict[str, Any]]:
     ordered = sorted(items.listed_tables(), key=lambda key: FIRST.index(key[0]) if key[0] in FIRST else len(FIRST))
     for key in ordered:
         table = value_at(draft, key)
@@ -168,5 +168,5 @@ def _label(key: Key, draft: Draft) -> str:
     return words.trail(key, draft, get_language())[-1]
 
 
-def _url(bench: Bench, key: Key) -> str:
+def _url(bench: EditTarget, key: Key) -> str:
     return f"{bench.url}edit/{name_of(key)}/"

@@ -6,23 +6,23 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language
 
-from library import shelf
-from library.bench import Bench, Sitting
+from library import store
 from library.controls import Builder, Control
+from library.edit_session import EditSession, EditTarget
 from rules.authoring import words
 from rules.authoring.drafts import Draft, draft_of
+from rules.engine.odds import fire_odds, percent
 from rules.loading import load, shipped
-from rules.odds import fire_odds, percent
 from rules.schema.book import Book
-from rules.schema.shapes import Key, Shape, key_of, shape_at, value_at
+from rules.schema.introspection import Key, Shape, key_of, shape_at, value_at
 
 ROWS = ("fire", "rows")
 POOLS = [str(dice) for dice in range(1, 9)]
 
 
-def house_rules(request: HttpRequest, bench: Bench) -> HttpResponse:
-    sitting, language = Sitting(request, bench), get_language()
-    book = shelf.book_of(sitting.digest)
+def house_rules(request: HttpRequest, bench: EditTarget) -> HttpResponse:
+    sitting, language = EditSession(request, bench), get_language()
+    book = store.book_of(sitting.digest)
     keys = {name: [key_of(dotted) for dotted in ruling.keys] for name, ruling in book.rulings.items()}
     grid = _shapes([(*ROWS, row, "results") for row in (book.fire.rows if book.fire else ())], sitting.draft)
     settings = {name: _shapes([k for k in held if k[:2] != ROWS], sitting.draft) for name, held in keys.items()}

@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from rules.authoring.trial import CAST, trial
 from rules.authoring.words import for_choice
-from rules.entries import Began, Changed, Checked, Entry, Fired, Rolled, Said
-from rules.fields import field_at
+from rules.engine.entries import Began, Changed, Checked, Entry, Fired, Rolled, Said
 from rules.schema.book import Book
-from rules.values import shown
+from rules.sheet.fields import field_at
+from rules.sheet.values import shown
 from rules.words import Words, render, signed
 
 # The first two dice of a trial that is asked to end in a given band.

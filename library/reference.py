@@ -10,14 +10,13 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from rules.authoring import words
-from rules.folding import fold
 from rules.schema.base import Named, Text
 from rules.schema.book import Book
 from rules.schema.fire import Fire, Weapon
 from rules.schema.forces import Preset
 from rules.schema.moves import Band, Move
 from rules.schema.sheet import AdvanceOption, Playbook
-from rules.words import signed
+from rules.words import fold, signed
 
 MAX_QUERY = 100
 BANDS = ("crit", "hit", "partial", "miss")

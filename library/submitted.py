@@ -10,7 +10,7 @@ from django.http import QueryDict
 
 from rules.authoring.drafts import Draft, blank, put
 from rules.authoring.items import free_id, listed_tables
-from rules.schema.shapes import EFFECTS, Key, Shape, fields_of, key_of, settled, shape_at, value_at
+from rules.schema.introspection import EFFECTS, Key, Shape, fields_of, key_of, settled, shape_at, value_at
 
 LISTED = frozenset(listed_tables())
 

@@ -13,8 +13,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.signed_in import user_of
-from library import editor, reference, shelf
-from library.bench import Bench
+from library import editor, reference, store
+from library.edit_session import EditTarget
 from library.house_rules import house_rules
 from library.models import Rulebook
 from rules.authoring.editing import with_value
@@ -33,9 +33,9 @@ def fork(request: HttpRequest, rulebook_id: str) -> HttpResponse:
     source = _source(request, rulebook_id)
     name = request.POST.get("name", "").strip() or _("%s, my version") % _name(source)
     try:
-        rulebook = shelf.add(user_of(request), with_value(source, ("name",), {get_language(): name[:200]}))
+        rulebook = store.add(user_of(request), with_value(source, ("name",), {get_language(): name[:200]}))
     except BadBook as error:
-        return _shelf(request, shelf.sentences(error))
+        return _shelf(request, store.sentences(error))
     return redirect("rulebook", rulebook.id)
 
 
@@ -43,9 +43,9 @@ def fork(request: HttpRequest, rulebook_id: str) -> HttpResponse:
 @require_POST
 def upload(request: HttpRequest) -> HttpResponse:
     try:
-        rulebook = shelf.add(user_of(request), _uploaded(request))
+        rulebook = store.add(user_of(request), _uploaded(request))
     except BadBook as error:
-        return _shelf(request, shelf.sentences(error))
+        return _shelf(request, store.sentences(error))
     messages.success(request, _("The rulebook is in your library."))
     return redirect("rulebook", rulebook.id)
 
@@ -60,7 +60,7 @@ def rulebook(request: HttpRequest, rulebook_id: str) -> HttpResponse:
                 return response
             bench.context["file_faults"] = [_("Another edit was saved at the same moment. Save again.")]
         except BadBook as error:
-            bench.context["file_faults"] = shelf.sentences(error)
+            bench.context["file_faults"] = store.sentences(error)
     return editor.contents(request, bench)
 
 
@@ -106,7 +106,7 @@ def _shelf(request: HttpRequest, faults: list[str] | None = None) -> HttpRespons
     language = get_language()
     books: list[dict[str, Any]] = [
         {"id": key, "name": book.name.in_language(language), "text": book.text.in_language(language), "book": book}
-        for key, book in shelf.choices(user_of(request))
+        for key, book in store.choices(user_of(request))
     ]
     context = {
         "shipped": books[: len(shipped())],
@@ -117,16 +117,16 @@ def _shelf(request: HttpRequest, faults: list[str] | None = None) -> HttpRespons
     return render(request, "library/shelf.html", context, status=422 if faults else 200)
 
 
-def _bench(request: HttpRequest, rulebook_id: str) -> Bench:
+def _bench(request: HttpRequest, rulebook_id: str) -> EditTarget:
     own = _own(request, rulebook_id)
 
     def save(source: str, next_url: str) -> HttpResponse | None:
-        if not shelf.replace(own, source):
+        if not store.replace(own, source):
             return None
         messages.success(request, _("Saved."))
         return redirect(next_url)
 
-    return Bench(own.version_id, reverse("rulebook", args=[own.id]), save, {"layout": "base.html", "own": own})
+    return EditTarget(own.version_id, reverse("rulebook", args=[own.id]), save, {"layout": "base.html", "own": own})
 
 
 def _own(request: HttpRequest, rulebook_id: str) -> Rulebook:
@@ -139,12 +139,12 @@ def _source(request: HttpRequest, rulebook_id: str) -> str:
         return shipped()[rulebook_id]
     if not request.user.is_authenticated:
         raise Http404
-    return shelf.source_of(_own(request, rulebook_id).version_id)
+    return store.source_of(_own(request, rulebook_id).version_id)
 
 
 def _uploaded(request: HttpRequest) -> str:
     file = request.FILES.get("file")
-    return shelf.read_upload(file.read(MAX_BYTES + 1) if file else b"")
+    return store.read_upload(file.read(MAX_BYTES + 1) if file else b"")
 
 
 def _name(source: str) -> str:

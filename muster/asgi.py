@@ -9,17 +9,17 @@ django.setup(set_prefix=False)
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import re_path
 
-from campaigns.routing import websocket_urlpatterns
+from campaigns.live.routing import websocket_urlpatterns
 from muster.assets import with_static_files
 from muster.bodycap import with_body_cap
 from muster.sockets import refuse, with_socket_auth
-from muster.threads import Pages
+from muster.threads import ThreadReusingASGIHandler
 
 sockets = URLRouter([*websocket_urlpatterns, re_path("", refuse)])  # type: ignore[arg-type]
 
 application = ProtocolTypeRouter(
     {
-        "http": with_static_files(with_body_cap(Pages())),
+        "http": with_static_files(with_body_cap(ThreadReusingASGIHandler())),
         "websocket": with_socket_auth(sockets),
     }
 )

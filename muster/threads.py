@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponseBase
 IDLE_THREADS = 64
 
 
-class Pages(ASGIHandler):
+class ThreadReusingASGIHandler(ASGIHandler):
     """Each request has a thread to itself, so a long one never makes another wait.
 
     The thread is then kept for the next, and with it its SQLite connection.

@@ -15,8 +15,8 @@ from pydantic import ValidationError
 from rules.authoring.faults import sentence, syntax_fault, validation_fault
 from rules.authoring.outline import line_at, nearest, statements, too_deep_at
 from rules.schema.book import FORMAT, Book
+from rules.schema.introspection import Key
 from rules.schema.references import Fault, faults_in
-from rules.schema.shapes import Key
 
 MAX_BYTES = 512 * 1024
 MAX_DEPTH = 12

@@ -18,7 +18,7 @@ TABLE = "table"
 EMPTY, SLASHED, CROSSED = 0, 1, 2
 
 
-class Arm(Part):
+class CarriedWeapon(Part):
     """A weapon on a sheet: one of the rulebook's, with whatever its owner changed, or a made-up one."""
 
     base: Annotated[str, StringConstraints(max_length=40)] = ""

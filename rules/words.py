@@ -1,6 +1,7 @@
 """What the engine says, kept as data until a reader's language and rights are known."""
 
 import tomllib
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib.resources import files
@@ -83,3 +84,9 @@ def named_in(words: Words) -> Iterator[str]:
     elif isinstance(words, Phrase | Series):
         for item in words.values.values() if isinstance(words, Phrase) else words.items:
             yield from named_in(item)
+
+
+def fold(text: str) -> str:
+    """Text in the form in which searches and typed names are compared, the same on every database."""
+    normal = unicodedata.normalize("NFKC", text)
+    return " ".join(normal.casefold().replace("ё", "е").split())

@@ -1,10 +1,10 @@
-"""The controls that edit a sheet's less usual values, built from what `rules.fields` says of them."""
+"""The controls that edit a sheet's less usual values, built from what `rules.sheet.fields` says of them."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from rules.fields import ORDERS, TEXT_LENGTH, Field, field_at
-from rules.values import shown
+from rules.sheet.fields import ORDERS, TEXT_LENGTH, Field, field_at
+from rules.sheet.values import shown
 from sheets.display import Display, Item
 
 Names = Mapping[str, str]

@@ -7,12 +7,21 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from rules.engine.aiming import describe
-from rules.fields import field_at
+from rules.engine.effects.combat.aiming import weapon_summary
 from rules.schema.book import Book
-from rules.standing import conditions_of, durability, fate, level, perks_of, suppression_name, track_length, weapons_of
+from rules.sheet.derived import (
+    conditions_of,
+    durability,
+    fate,
+    level,
+    perks_of,
+    suppression_name,
+    track_length,
+    weapons_of,
+)
+from rules.sheet.fields import field_at
+from rules.sheet.values import BOX_MARKS, shown
 from rules.state import Bonus, Sheet
-from rules.values import BOX_MARKS, shown
 from rules.words import Name, Words, say, series, signed
 
 MARKS = (gettext_lazy("empty"), gettext_lazy("slashed"), gettext_lazy("crossed"))
@@ -236,7 +245,7 @@ class Display:
         items = []
         for key, weapon in weapons_of(self.book, self.sheet).items() if self.detailed else ():
             ranges = series((self.book.fire.ranges[band].name for band in weapon.ranges), "/") if self.book.fire else ""
-            text = self.words(series([describe(self.book, weapon), ranges if weapon.ranges else ""], " · "))
+            text = self.words(series([weapon_summary(self.book, weapon), ranges if weapon.ranges else ""], " · "))
             tone = "innate" if not self.sheet.has(f"weapons.{key}") else ""
             items.append(Item(f"weapons.{key}", self.words(weapon.name), text, hint=weapon.kind, tone=tone))
         return items

@@ -4,7 +4,7 @@ from rules import state
 
 
 class Sheet(models.Model):
-    """A character, unit, vehicle, clock or note. `rules.fields` says what `values` can hold."""
+    """A character, unit, vehicle, clock or note. `rules.sheet.fields` says what `values` can hold."""
 
     kind: "models.CharField[str, state.SheetKind]" = models.CharField(max_length=16)
     values = models.JSONField(default=dict)

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules.folding import fold
 from rules.schema.base import Named
 from rules.schema.book import Book
-from rules.words import Refusal, phrases
+from rules.words import Refusal, fold, phrases
 
 # Patterns cover both languages, and the Cyrillic letters that people type for d and x.
 DAMAGE = re.compile(r"(\d{1,2}) ?[dдк]6?(?: (.+))?")

@@ -7,9 +7,9 @@ from django.core.cache import cache
 from django.utils import translation
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browsers import CHROMIUM_FLAGS, watch
-from tests.servers import ROOT, Server
-from tests.services import NotInstalled, PostgreSQL, Redis, find_program, new_database, throwaway
+from tests.support.browsers import CHROMIUM_FLAGS, watch
+from tests.support.servers import ROOT, Server
+from tests.support.services import NotInstalled, PostgreSQL, Redis, find_program, new_database, throwaway
 
 STORAGE_FIXTURES = {"db", "transactional_db", "server", "new_server"}
 # Tests with these bring their own services or are about the page, so a second run would show nothing new.

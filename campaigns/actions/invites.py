@@ -7,10 +7,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from campaigns.actions.desk import Desk, Done, gm_action, write
-from campaigns.actions.receipts import Request
+from campaigns.actions.idempotency import WriteRequest
+from campaigns.actions.unit_of_work import UnitOfWork, WriteResult, gm_action, write
+from campaigns.errors import Denied, limit, not_found
 from campaigns.models import Invite, Role, Seat
-from campaigns.refusals import Denied, limit, not_found
 from campaigns.visibility import Viewer
 
 MAX_SEATS = 200
@@ -34,9 +34,9 @@ def make_link(campaign_id: str, role: str, seat: Seat | None = None) -> str:
 
 
 @gm_action
-def invite(desk: Desk, role: str) -> str:
+def invite(work: UnitOfWork, role: str) -> str:
     """The result is its code. A link for a GM works once and expires; the others work until they are revoked."""
-    return make_link(desk.room.id, read_role(role))
+    return make_link(work.snapshot.id, read_role(role))
 
 
 def read_role(role: str) -> str:
@@ -46,8 +46,8 @@ def read_role(role: str) -> str:
 
 
 @gm_action
-def revoke(desk: Desk, code: str) -> None:
-    if campaign_behind(code) == desk.room.id:
+def revoke(work: UnitOfWork, code: str) -> None:
+    if campaign_behind(code) == work.snapshot.id:
         Invite.objects.filter(code=code).delete()
 
 
@@ -57,14 +57,14 @@ def can_hand_over(seat: Seat) -> bool:
 
 
 @gm_action
-def hand_over(desk: Desk, seat_key: str) -> str:
+def hand_over(work: UnitOfWork, seat_key: str) -> str:
     """The result is the code of a link that gives this seat to whoever uses it first. It replaces any earlier one."""
-    if not (seat := desk.seats.get(seat_key)):
+    if not (seat := work.seats.get(seat_key)):
         raise not_found()
     if not can_hand_over(seat):
         raise Denied("cannot_hand_over", "rules", _("This seat cannot be handed over."))
     seat.handovers.all().delete()
-    return make_link(desk.room.id, seat.role, seat)
+    return make_link(work.snapshot.id, seat.role, seat)
 
 
 def usable_invite(code: str) -> Invite:
@@ -80,42 +80,42 @@ def campaign_behind(code: str) -> str:
     return links.values_list("campaign", flat=True).first() or ""
 
 
-def join(request: Request, code: str) -> Done:
+def join(request: WriteRequest, code: str) -> WriteResult:
     """An invitation changes nothing for someone who already has a seat."""
     if not (campaign_id := campaign_behind(code)):
         raise not_found()
     user = request.user
 
-    def take_a_seat(desk: Desk) -> None:
-        if desk.viewer.seat:
+    def take_a_seat(work: UnitOfWork) -> None:
+        if work.viewer.seat:
             return
         # Read under the campaign's lock, so that two visitors cannot both spend a single-use link.
         link = usable_invite(code)
         if link.seat:
-            _take_over(desk, user, link.seat)
+            _take_over(work, user, link.seat)
         else:
-            _sit_down(desk, user, link.role)
+            _sit_down(work, user, link.role)
         if link.expires:
             Invite.objects.filter(code=code).update(expires=timezone.now())
 
-    return write(request, campaign_id, take_a_seat, lambda room: Viewer(room, room.seat_of(user.pk)))
+    return write(request, campaign_id, take_a_seat, lambda snapshot: Viewer(snapshot, snapshot.seat_of(user.pk)))
 
 
-def _former_seat(desk: Desk, user: User) -> Seat | None:
-    return next((seat for seat in desk.seats.values() if seat.user_id == user.pk), None)
+def _former_seat(work: UnitOfWork, user: User) -> Seat | None:
+    return next((seat for seat in work.seats.values() if seat.user_id == user.pk), None)
 
 
-def _sit_down(desk: Desk, user: User, role: str) -> None:
+def _sit_down(work: UnitOfWork, user: User, role: str) -> None:
     """Someone who comes back has their old seat, with the role that this link gives."""
-    if sum(not seat.left for seat in desk.seats.values()) >= MAX_SEATS:
+    if sum(not seat.left for seat in work.seats.values()) >= MAX_SEATS:
         raise Denied("campaign_full", "rules", _("A campaign holds at most %(most)d people.") % {"most": MAX_SEATS})
-    seat = _former_seat(desk, user) or Seat(campaign_id=desk.room.id, user=user)
-    seat = desk.save_seat(seat, name=user.display_name, role=role, left=False)
-    desk.log("joined", seat=seat.key, data={"name": seat.name, "role": seat.role})
+    seat = _former_seat(work, user) or Seat(campaign_id=work.snapshot.id, user=user)
+    seat = work.save_seat(seat, name=user.display_name, role=role, left=False)
+    work.log("joined", seat=seat.key, data={"name": seat.name, "role": seat.role})
 
 
-def _take_over(desk: Desk, user: User, seat: Seat) -> None:
-    if former := _former_seat(desk, user):
-        desk.save_seat(former, user=None)
-    desk.save_seat(seat, user=user)
-    desk.log("handed_over", seat=seat.key, data={"name": seat.name})
+def _take_over(work: UnitOfWork, user: User, seat: Seat) -> None:
+    if former := _former_seat(work, user):
+        work.save_seat(former, user=None)
+    work.save_seat(seat, user=user)
+    work.log("handed_over", seat=seat.key, data={"name": seat.name})

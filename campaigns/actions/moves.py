@@ -7,20 +7,20 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.actions.desk import Desk, gm_action, player_action
-from campaigns.log import page_before
+from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
+from campaigns.errors import Denied, not_found
+from campaigns.events.description import ChangePart, describe
+from campaigns.events.queries import page_before
+from campaigns.events.questions import caller_for, decision_for, pending
 from campaigns.models import Decision
-from campaigns.questions import caller_for, decision_for, pending
-from campaigns.refusals import Denied, not_found
-from campaigns.story import Change, tell
 from campaigns.visibility import Viewer
 from rules.engine import Perform, Reply, Waiting
-from rules.fields import LINE_LENGTH
-from rules.forms import Body, Form
+from rules.engine.forms import Body, Form
+from rules.engine.steps import Begin, Frame, Loose, Strike, Thread
 from rules.schema.base import MAX_DICE
+from rules.sheet.fields import LINE_LENGTH
+from rules.sheet.values import read_number, read_text
 from rules.state import FIGHTERS
-from rules.steps import Begin, Frame, Loose, Strike, Thread
-from rules.values import read_number, read_text
 from rules.words import Name, Phrase, Refusal, say
 
 MAX_OPEN = 1000
@@ -36,33 +36,33 @@ def check_move(viewer: Viewer, command: Perform) -> None:
         read_number(face, _("Dice"), 1, 6)
 
 
-def _perform(desk: Desk, command: Perform, kind: str, source: Mapping[str, Any] | None = None) -> None:
-    check_move(desk.viewer, command)
-    if len(desk.decisions) >= MAX_OPEN:
+def _perform(work: UnitOfWork, command: Perform, kind: str, source: Mapping[str, Any] | None = None) -> None:
+    check_move(work.viewer, command)
+    if len(work.decisions) >= MAX_OPEN:
         raise Denied("too_many_open", "rules", _("Too many choices are open. Answer or cancel some first."))
-    to = [desk.viewer.key] if command.secret and not desk.viewer.gm else []
-    with _naming_the_cause(desk):
-        command = replace(command, chain=desk.chain)
-        desk.run(command, kind, actor=command.actor, move=command.move, to=to, data=dict(source or {}))
+    to = [work.viewer.key] if command.secret and not work.viewer.gm else []
+    with _naming_the_cause(work):
+        command = replace(command, chain=work.chain)
+        work.run(command, kind, actor=command.actor, move=command.move, to=to, data=dict(source or {}))
 
 
 @player_action
-def make_move(desk: Desk, command: Perform, source: Mapping[str, Any] | None = None) -> None:
+def make_move(work: UnitOfWork, command: Perform, source: Mapping[str, Any] | None = None) -> None:
     """`source` goes into the event's data, to say where typed dice came from."""
     if not command.move:
         raise Refusal("unknown_move", "malformed")
-    _perform(desk, command, "move", source)
+    _perform(work, command, "move", source)
 
 
 @player_action
-def roll_dice(desk: Desk, count: int, label: str = "", actor: str = "", secret: bool = False) -> None:
+def roll_dice(work: UnitOfWork, count: int, label: str = "", actor: str = "", secret: bool = False) -> None:
     step = Loose(count=read_number(count, _("Dice"), 1, MAX_DICE), label=read_text(label, _("Dice"), LINE_LENGTH))
-    _perform(desk, Perform(actor=actor, steps=[step], secret=secret), "dice")
+    _perform(work, Perform(actor=actor, steps=[step], secret=secret), "dice")
 
 
 @gm_action
 def deal_harm(
-    desk: Desk, targets: Sequence[str], stress: int | str = 0, wounds: int | str = 0, criticals: int | str = 0
+    work: UnitOfWork, targets: Sequence[str], stress: int | str = 0, wounds: int | str = 0, criticals: int | str = 0
 ) -> None:
     """It counts as an attack, and the GM's word gets through armour."""
     named = {"stress": stress, "wounds": wounds, "criticals": criticals}
@@ -70,38 +70,38 @@ def deal_harm(
     if not targets or not all(targets) or not any(amounts.values()):
         raise Denied("no_harm", "malformed", _("Choose who is hit, and at least one point of harm."))
     for target in dict.fromkeys(targets):
-        check_move(desk.viewer, Perform(target=target))
+        check_move(work.viewer, Perform(target=target))
         strike = Strike(attack=True, pierces=True, **amounts)
-        desk.run(Perform(target=target, steps=[strike], chain=desk.chain), "harm", actor=target)
+        work.run(Perform(target=target, steps=[strike], chain=work.chain), "harm", actor=target)
 
 
-def open_decision(desk: Desk, key: str) -> Decision:
+def open_decision(work: UnitOfWork, key: str) -> Decision:
     """Whoever comes second to a decision is told so."""
-    if key not in desk.decisions:
-        closed = Decision.objects.filter(campaign=desk.room.id, key=key).first() if key.isalnum() else None
-        if closed and desk.viewer.knows_of(closed):
+    if key not in work.decisions:
+        closed = Decision.objects.filter(campaign=work.snapshot.id, key=key).first() if key.isalnum() else None
+        if closed and work.viewer.knows_of(closed):
             raise Denied("decision_closed", "rules", _("This has already been answered or cancelled."))
-    return decision_for(Viewer(replace(desk.room, decisions=desk.decisions), desk.viewer.seat), key)
+    return decision_for(Viewer(replace(work.snapshot, decisions=work.decisions), work.viewer.seat), key)
 
 
 def settle(
-    desk: Desk, key: str, answers: Answers, external: bool = False, source: Mapping[str, Any] | None = None
+    work: UnitOfWork, key: str, answers: Answers, external: bool = False, source: Mapping[str, Any] | None = None
 ) -> None:
-    decision, first = open_decision(desk, key), len(desk.events)
-    caller = caller_for(desk.viewer, decision)
+    decision, first = open_decision(work, key), len(work.events)
+    caller = caller_for(work.viewer, decision)
     if external and not caller.types_dice:
         raise Refusal("typed_dice_forbidden", "forbidden")
     columns = {name: getattr(decision, name) for name in ("move", "to", "version")}
-    if decision.secret and not desk.viewer.gm:
+    if decision.secret and not work.viewer.gm:
         # Whoever was handed a secret decision reads what comes of their answer.
-        columns["to"] = list(dict.fromkeys([*decision.to, desk.viewer.key]))
+        columns["to"] = list(dict.fromkeys([*decision.to, work.viewer.key]))
     # The GM's own choice is not made on a character's behalf, and a victim who places harm is not making the move.
     kind = "placed" if decision.kind == "harm" else "answer" if decision.owner else "gm_answer"
     columns["move"] = "" if kind == "placed" else decision.move
-    with _naming_the_cause(desk):
+    with _naming_the_cause(work):
         reply = Reply(pending(decision), answers, external)
-        desk.run(reply, kind, caller=caller, actor=decision.subject, data=dict(source or {}), **columns)
-    desk.close(decision, desk.events[first])
+        work.run(reply, kind, caller=caller, actor=decision.subject, data=dict(source or {}), **columns)
+    work.close(decision, work.events[first])
 
 
 answer_forms = player_action(settle)
@@ -109,23 +109,23 @@ answer_forms = player_action(settle)
 
 
 @player_action
-def answer(desk: Desk, key: str, body: Body, source: Mapping[str, Any] | None = None) -> None:
-    settle(desk, key, {open_decision(desk, key).form: body}, source=source)
+def answer(work: UnitOfWork, key: str, body: Body, source: Mapping[str, Any] | None = None) -> None:
+    settle(work, key, {open_decision(work, key).form: body}, source=source)
 
 
 @gm_action
-def cancel(desk: Desk, key: str) -> None:
-    decision = open_decision(desk, key)
-    desk.close(decision, desk.log("cancelled", **_about(decision)))
+def cancel(work: UnitOfWork, key: str) -> None:
+    decision = open_decision(work, key)
+    work.close(decision, work.log("cancelled", **_about(decision)))
 
 
 @gm_action
-def reassign(desk: Desk, key: str, seat_key: str) -> None:
-    decision, seat = open_decision(desk, key), desk.room.seats.get(seat_key)
+def reassign(work: UnitOfWork, key: str, seat_key: str) -> None:
+    decision, seat = open_decision(work, key), work.snapshot.seats.get(seat_key)
     if not seat or not seat.plays:
         raise not_found()
-    desk.log("reassigned", data={"name": seat.name, "decision": key, "was": decision.seat}, **_about(decision))
-    desk.amend(decision, seat=seat.key)
+    work.log("reassigned", data={"name": seat.name, "decision": key, "was": decision.seat}, **_about(decision))
+    work.amend(decision, seat=seat.key)
 
 
 def _about(decision: Decision) -> dict[str, Any]:
@@ -133,26 +133,26 @@ def _about(decision: Decision) -> dict[str, Any]:
     return columns | {"actor": decision.subject}
 
 
-def request_move(desk: Desk, move_id: str, actor: str, target: str = "") -> None:
+def request_move(work: UnitOfWork, move_id: str, actor: str, target: str = "") -> None:
     """Put a move before a character's player, as a decision that begins it."""
-    check_move(desk.viewer, Perform(actor=actor, target=target))
-    if not (move := desk.room.book.all_moves.get(move_id)) or not actor:
+    check_move(work.viewer, Perform(actor=actor, target=target))
+    if not (move := work.snapshot.book.all_moves.get(move_id)) or not actor:
         raise Refusal("unknown_move", "malformed")
     # A chain of its own, so that undoing one player's answer leaves the others'.
-    chain = f"{desk.chain}{len(desk.events)}"
+    chain = f"{work.chain}{len(work.events)}"
     thread = Thread(chain=chain, frames=[Frame(move=move_id, actor=actor, target=target, steps=[Begin()])])
-    event = desk.log("asked", actor, move=move_id, chain=chain)
-    desk.open(Waiting(Form("asked", move.name, actor), thread, desk.room.book), event, [])
+    event = work.log("asked", actor, move=move_id, chain=chain)
+    work.open(Waiting(Form("asked", move.name, actor), thread, work.snapshot.book), event, [])
 
 
 @gm_action
-def ask_for_move(desk: Desk, move_id: str, actors: Sequence[str], target: str = "") -> None:
+def ask_for_move(work: UnitOfWork, move_id: str, actors: Sequence[str], target: str = "") -> None:
     for actor in dict.fromkeys(actors):
-        request_move(desk, move_id, actor, target)
+        request_move(work, move_id, actor, target)
 
 
 @contextmanager
-def _naming_the_cause(desk: Desk) -> Iterator[None]:
+def _naming_the_cause(work: UnitOfWork) -> Iterator[None]:
     """Someone on a stale page who finds the purse empty is told who last changed it."""
     try:
         yield
@@ -164,11 +164,11 @@ def _naming_the_cause(desk: Desk) -> Iterator[None]:
         holder = values.get("who") or values.get("unit")
         if not isinstance(holder, Name):
             raise
-        what = desk.viewer.words(values.get("counter") or values["supply"])
-        for story in map(tell, desk.viewer.see_all(page_before(desk.viewer, sheet=holder.sheet)[0])):
+        what = work.viewer.words(values.get("counter") or values["supply"])
+        for story in map(describe, work.viewer.see_all(page_before(work.viewer, sheet=holder.sheet)[0])):
             for part in story.parts:
-                if isinstance(part, Change) and part.sheet == holder.sheet and part.text.startswith(what):
+                if isinstance(part, ChangePart) and part.sheet == holder.sheet and part.text.startswith(what):
                     cause = _("Last changed by %(by)s in №%(seq)d: %(change)s.")
                     cause %= {"by": story.by, "seq": story.seq, "change": part.text}
-                    raise Denied(refusal.code, refusal.cause, f"{desk.viewer.words(refusal.words)} {cause}") from None
+                    raise Denied(refusal.code, refusal.cause, f"{work.viewer.words(refusal.words)} {cause}") from None
         raise

@@ -2,19 +2,19 @@
 
 from hashlib import sha256
 
-from campaigns.actions.desk import Desk, player_action
+from campaigns.actions.unit_of_work import UnitOfWork, player_action
+from campaigns.errors import not_found
 from campaigns.models import Campaign
-from campaigns.refusals import not_found
 from sheets.models import Portrait
 
 
 @player_action
-def set_portrait(desk: Desk, key: str, jpeg: bytes) -> None:
+def set_portrait(work: UnitOfWork, key: str, jpeg: bytes) -> None:
     """`jpeg` comes from `sheets.portraits.shrink`, or is empty to remove it."""
-    if desk.viewer.own_sheet(key).kind != "character":
+    if work.viewer.own_sheet(key).kind != "character":
         raise not_found()
-    desk.ledger.put(desk.ledger.world[key], "portrait", keep_portrait(desk.room.id, jpeg) if jpeg else None)
-    desk.log("edit", key)
+    work.ledger.put(work.ledger.world[key], "portrait", keep_portrait(work.snapshot.id, jpeg) if jpeg else None)
+    work.log("edit", key)
 
 
 def keep_portrait(campaign_id: str, jpeg: bytes) -> str:

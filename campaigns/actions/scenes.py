@@ -4,16 +4,16 @@ from collections.abc import Collection
 
 from django.utils.translation import gettext as _
 
-from campaigns.actions.desk import Desk, gm_action
 from campaigns.actions.moves import request_move
-from campaigns.refusals import needs_name
+from campaigns.actions.unit_of_work import UnitOfWork, gm_action
+from campaigns.errors import needs_name
 from rules.engine import Perform
-from rules.engine.healing import renew_span
-from rules.engine.positions import clear_scene
-from rules.fields import LINE_LENGTH
+from rules.engine.effects.healing import renew_span
+from rules.engine.effects.positions import clear_scene
 from rules.schema.effects import Refill
-from rules.standing import fighters
-from rules.values import read_text
+from rules.sheet.derived import fighters
+from rules.sheet.fields import LINE_LENGTH
+from rules.sheet.values import read_text
 
 
 def _title(text: str) -> str:
@@ -23,20 +23,20 @@ def _title(text: str) -> str:
 
 
 @gm_action
-def start_scene(desk: Desk, title: str, mission: str = "", present: Collection[str] | None = None) -> None:
+def start_scene(work: UnitOfWork, title: str, mission: str = "", present: Collection[str] | None = None) -> None:
     """With `present`, everyone else is out of the scene."""
-    ledger = desk.ledger
+    ledger = work.ledger
     ledger.put(ledger.table, "scene", title := _title(title))
     ledger.put(ledger.table, "mission", read_text(mission, _("Mission"), LINE_LENGTH))
     for sheet in fighters(ledger.world) if present is not None else ():
         ledger.put(sheet, "absent", sheet.key not in (present or ()))
-    desk.log("scene", data={"name": title})
+    work.log("scene", data={"name": title})
 
 
 @gm_action
-def end_scene(desk: Desk, clear: Collection[str] = (), completed: bool = False) -> None:
+def end_scene(work: UnitOfWork, clear: Collection[str] = (), completed: bool = False) -> None:
     """`clear` may hold `positions`, `enemies` and `pins`. A completed mission counts towards the operation."""
-    ledger, table = desk.ledger, desk.ledger.table
+    ledger, table = work.ledger, work.ledger.table
     if completed:
         ledger.put(table, "missions", min(table.number("missions") + 1, 20))
     for sheet in fighters(ledger.world):
@@ -48,29 +48,31 @@ def end_scene(desk: Desk, clear: Collection[str] = (), completed: bool = False) 
         ledger.clear(table, "pins")
     ledger.put(table, "scene", None)
     ledger.put(table, "mission", None)
-    desk.log("scene_end")
+    work.log("scene_end")
 
 
 @gm_action
-def start_operation(desk: Desk, title: str) -> None:
-    ledger = desk.ledger
+def start_operation(work: UnitOfWork, title: str) -> None:
+    ledger = work.ledger
     ledger.put(ledger.table, "operation", title := _title(title))
     ledger.put(ledger.table, "missions", None)
     renew_span(ledger, "operation")
-    desk.log("operation", data={"name": title})
+    work.log("operation", data={"name": title})
 
 
 @gm_action
-def end_operation(desk: Desk, refill: bool = False) -> None:
+def end_operation(work: UnitOfWork, refill: bool = False) -> None:
     """Every player's character, living or fallen, is asked for the rulebook's closing move."""
-    ledger, move_id = desk.ledger, desk.room.book.operations.closing_move
+    ledger, move_id = work.ledger, work.snapshot.book.operations.closing_move
     ledger.put(ledger.table, "operation", None)
-    desk.run(Perform(steps=[Refill()] if refill else [], chain=desk.chain), "operation_end")
+    work.run(Perform(steps=[Refill()] if refill else [], chain=work.chain), "operation_end")
     if not move_id:
         return
-    asked = {decision.actor for decision in desk.decisions.values() if decision.move == move_id}
+    asked = {decision.actor for decision in work.decisions.values() if decision.move == move_id}
     for sheet in ledger.world.values():
         barred = any(map(sheet.has, ("npc", "enemy", "hidden", "removed", f"used.{move_id}"))) or sheet.key in asked
-        unsent = sheet.text("status") == "dead" and sheet.has("letter") and desk.room.book.all_moves[move_id].posthumous
+        unsent = (
+            sheet.text("status") == "dead" and sheet.has("letter") and work.snapshot.book.all_moves[move_id].posthumous
+        )
         if sheet.kind == "character" and not barred and (sheet.in_play or unsent):
-            request_move(desk, move_id, sheet.key)
+            request_move(work, move_id, sheet.key)

@@ -2,17 +2,17 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.actions.desk import Desk, gm_action, player_action
-from campaigns.log import event_for, events_of
+from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
+from campaigns.errors import Denied, forbidden
+from campaigns.events.queries import event_for, events_of
+from campaigns.events.revert import Conflict, changes_in, revert, undone_with
 from campaigns.models import Decision, Event
-from campaigns.refusals import Denied, forbidden
-from campaigns.reversal import Conflict, changes_in, swept_by, take_back
 from campaigns.visibility import Viewer, field_in
-from library import shelf
+from library import store
 from rules.engine import Correct
-from rules.entries import Began, Checked, Entry, Fired
-from rules.fields import LINE_LENGTH
-from rules.values import read_number, read_text, shown
+from rules.engine.entries import Began, Checked, Entry, Fired
+from rules.sheet.fields import LINE_LENGTH
+from rules.sheet.values import read_number, read_text, shown
 from rules.words import Refusal, say
 
 # Who sits at the table is changed on the members' page, with the checks that belong there.
@@ -32,12 +32,12 @@ def why_not_undo(viewer: Viewer, event: Event) -> Refusal | None:
     return None
 
 
-def describe(viewer: Viewer, conflict: Conflict) -> dict[str, object]:
-    room, change = viewer.room, conflict.change
-    field = field_in(room.version, room.world[change.sheet].kind, change.path)
+def describe_conflict(viewer: Viewer, conflict: Conflict) -> dict[str, object]:
+    snapshot, change = viewer.snapshot, conflict.change
+    field = field_in(snapshot.version, snapshot.world[change.sheet].kind, change.path)
     assert field
     was, now = (
-        viewer.words(shown(room.book, field, change.path, value))[:60] for value in (change.before, conflict.now)
+        viewer.words(shown(snapshot.book, field, change.path, value))[:60] for value in (change.before, conflict.now)
     )
     names = {"sheet": viewer.name_of(change.sheet), "field": viewer.words(field.label), "was": was, "now": now}
     text = _("%(sheet)s, %(field)s: it was %(was)s, and has since become %(now)s.") % names
@@ -46,56 +46,56 @@ def describe(viewer: Viewer, conflict: Conflict) -> dict[str, object]:
 
 def _refuse(viewer: Viewer, conflicts: list[Conflict]) -> None:
     if conflicts:
-        listed = [describe(viewer, conflict) for conflict in conflicts]
+        listed = [describe_conflict(viewer, conflict) for conflict in conflicts]
         sentence = " ".join([_("Later changes are in the way."), *(str(item["text"]) for item in listed)])
         raise Denied("conflicts", "rules", sentence, conflicts=listed)
 
 
 @player_action
-def undo(desk: Desk, seq: int, despite_conflicts: bool = False) -> None:
-    viewer = desk.viewer
+def undo(work: UnitOfWork, seq: int, despite_conflicts: bool = False) -> None:
+    viewer = work.viewer
     target = event_for(viewer, seq).event
     if refusal := why_not_undo(viewer, target):
         raise refusal
-    swept = swept_by(viewer, target)
-    conflicts = take_back(desk.ledger, changes_in(swept))
+    swept = undone_with(viewer, target)
+    conflicts = revert(work.ledger, changes_in(swept))
     _refuse(viewer, [] if despite_conflicts and viewer.gm else conflicts)
     seqs, first = [event.seq for event in swept], swept[0]
-    answered = list(Decision.objects.filter(campaign=desk.room.id, closed_by__in=seqs).exclude(opened_by__in=seqs))
+    answered = list(Decision.objects.filter(campaign=work.snapshot.id, closed_by__in=seqs).exclude(opened_by__in=seqs))
     data = {"about": seqs, "reopened": {decision.key: decision.closed_by for decision in answered}}
     data["refreshes"] = [
         number for event in swept if event.kind in ("undo", "correction") for number in event.data["about"]
     ]
     secret = all(event.secret for event in swept)
-    event = desk.log("undo", first.actor, secret=secret, to=first.to if secret else [], data=data)
-    Event.objects.filter(campaign=desk.room.id, seq__in=seqs).update(undone_by=event.seq)
-    for decision in [decision for decision in desk.decisions.values() if decision.opened_by in seqs]:
-        desk.close(decision, event)
+    event = work.log("undo", first.actor, secret=secret, to=first.to if secret else [], data=data)
+    Event.objects.filter(campaign=work.snapshot.id, seq__in=seqs).update(undone_by=event.seq)
+    for decision in [decision for decision in work.decisions.values() if decision.opened_by in seqs]:
+        work.close(decision, event)
     for decision in answered:
-        desk.amend(decision, closed_by=None)
+        work.amend(decision, closed_by=None)
     for undone in reversed(swept):
-        _undo_its_kind(desk, undone)
+        _undo_its_kind(work, undone)
 
 
-def _undo_its_kind(desk: Desk, event: Event) -> None:
+def _undo_its_kind(work: UnitOfWork, event: Event) -> None:
     """What an event did beside changing sheets and opening and closing decisions."""
-    earlier = Event.objects.filter(campaign=desk.room.id, seq__in=event.data.get("about", ()))
+    earlier = Event.objects.filter(campaign=work.snapshot.id, seq__in=event.data.get("about", ()))
     if event.kind == "reassigned":
         # A campaign imported from a player's archive lacks the others' decisions.
-        for decision in Decision.objects.filter(campaign=desk.room.id, key=event.data["decision"]):
-            desk.amend(decision, seat=event.data["was"])
+        for decision in Decision.objects.filter(campaign=work.snapshot.id, key=event.data["decision"]):
+            work.amend(decision, seat=event.data["was"])
     elif event.kind == "correction":
         earlier.filter(corrected_by=event.seq).update(corrected_by=None)
     elif event.kind == "undo":
         for key, closed_by in event.data.get("reopened", {}).items():
-            if key not in desk.decisions:
+            if key not in work.decisions:
                 raise Denied(
                     "conflicts",
                     "rules",
                     _("A choice that this undo opened again has been answered since."),
                     conflicts=[],
                 )
-            desk.close(desk.decisions[key], Event(seq=closed_by))
+            work.close(work.decisions[key], Event(seq=closed_by))
         earlier.update(undone_by=None)
 
 
@@ -115,25 +115,31 @@ def correction_of(viewer: Viewer, event: Event, place: int) -> tuple[Checked | F
 
 @gm_action
 def correct(
-    desk: Desk, seq: int, place: int, modifier: int = 0, dice: int = 0, why: str = "", despite_conflicts: bool = False
+    work: UnitOfWork,
+    seq: int,
+    place: int,
+    modifier: int = 0,
+    dice: int = 0,
+    why: str = "",
+    despite_conflicts: bool = False,
 ) -> None:
     """Read the roll at this place in an event again. `modifier` moves a check's total or an attack's row."""
-    event = event_for(desk.viewer, seq).event
-    roll, later = correction_of(desk.viewer, event, place)
+    event = event_for(work.viewer, seq).event
+    roll, later = correction_of(work.viewer, event, place)
     modifier, dice = (read_number(value, say("correction"), -20, 20) for value in (modifier, dice))
-    conflicts = take_back(desk.ledger, later, roll.branch)
-    _refuse(desk.viewer, [] if despite_conflicts else conflicts)
+    conflicts = revert(work.ledger, later, roll.branch)
+    _refuse(work.viewer, [] if despite_conflicts else conflicts)
     stale = [
-        d for d in desk.decisions.values() if d.chain == event.chain and d.thread["branch"].startswith(roll.branch)
+        d for d in work.decisions.values() if d.chain == event.chain and d.thread["branch"].startswith(roll.branch)
     ]
     first, command = (
-        len(desk.events),
+        len(work.events),
         Correct(roll, later, read_text(why, say("correction"), LINE_LENGTH), modifier, dice),
     )
-    desk.ledger.book = shelf.book_of(event.version)
-    desk.ledger.cards[-1].entries[:0] = [entry for entry in event.logged[:place] if isinstance(entry, Began)][-1:]
+    work.ledger.book = store.book_of(event.version)
+    work.ledger.cards[-1].entries[:0] = [entry for entry in event.logged[:place] if isinstance(entry, Began)][-1:]
     columns = {"actor": roll.actor, "move": event.move, "to": event.to, "version": event.version}
-    desk.run(command, "correction", data={"about": [seq], "place": [seq, place]}, **columns)
-    Event.objects.filter(pk=event.pk).update(corrected_by=desk.events[first].seq)
+    work.run(command, "correction", data={"about": [seq], "place": [seq, place]}, **columns)
+    Event.objects.filter(pk=event.pk).update(corrected_by=work.events[first].seq)
     for decision in stale:
-        desk.close(decision, desk.events[first])
+        work.close(decision, work.events[first])

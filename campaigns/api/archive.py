@@ -1,10 +1,10 @@
 """A whole campaign as one file."""
 
-from campaigns.actions import archives
 from campaigns.api.base import CAMPAIGN, Call, Created, Upload, operation, route
+from campaigns.archive import importing
+from campaigns.archive.downloads import DOWNLOADS_A_MINUTE, Download
 from campaigns.archive.export import Export
-from campaigns.downloads import DOWNLOADS_A_MINUTE, Download
-from campaigns.refusals import limit
+from campaigns.errors import limit
 
 
 @operation(dict)
@@ -14,7 +14,7 @@ def export_campaign(call: Call) -> Download:
     It holds what the caller may see, and no passwords, tokens or invite codes.
     """
     limit("download", call.user.pk, DOWNLOADS_A_MINUTE)
-    return Download(Export(call.viewer).text(), call.viewer.room.name, call.campaign_id, "json")
+    return Download(Export(call.viewer).text(), call.viewer.campaign_name, call.campaign_id, "json")
 
 
 @operation(Created, Upload, status=201)
@@ -23,7 +23,7 @@ def import_campaign(call: Call) -> Created:
 
     The caller is its GM. A faulty file changes nothing, and the refusal's `field` says where the fault is.
     """
-    return Created(id=archives.import_campaign(call.request, call.data["file"]))
+    return Created(id=importing.import_campaign(call.request, call.data["file"]))
 
 
 urlpatterns = [

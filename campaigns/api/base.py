@@ -22,9 +22,9 @@ from rest_framework.views import APIView
 
 from accounts.models import User
 from accounts.signed_in import user_of
-from campaigns.actions.receipts import Request
-from campaigns.api.shapes import Shape
-from campaigns.refusals import Denied, status_of
+from campaigns.actions.idempotency import WriteRequest
+from campaigns.errors import Denied, status_of
+from campaigns.rendering.event_json import Shape
 from campaigns.visibility import Viewer, sentence_of, viewer_for
 from rules.words import Refusal
 
@@ -59,11 +59,11 @@ class Listing(Shape):
     next: str | None = Field(description="The address of the next page.")
 
 
-class Takes(serializers.Serializer):
+class RequestSerializer(serializers.Serializer):
     """The fields of a body or a query."""
 
 
-class AnyObject(Takes):
+class AnyObject(RequestSerializer):
     """A body whose fields depend on what it answers."""
 
     def to_internal_value(self, data: Any) -> Any:
@@ -77,7 +77,7 @@ class Ids(serializers.ListField):
         super().__init__(max_length=max_length, **options)
 
 
-class Upload(Takes):
+class Upload(RequestSerializer):
     file = serializers.FileField(allow_empty_file=True)
 
 
@@ -108,11 +108,11 @@ class Call:
         return viewer_for(self.user.pk, self.campaign_id)
 
     @property
-    def request(self) -> Request:
+    def request(self) -> WriteRequest:
         """What an action takes."""
         key = self.http.headers.get("Idempotency-Key", "")
         content = {name: _fingerprint(value) for name, value in self.data.items()} if key else None
-        return Request(self.user, key, [self.http.method, self.http.path, content])
+        return WriteRequest(self.user, key, [self.http.method, self.http.path, content])
 
 
 def _fingerprint(value: Any) -> Any:
@@ -129,7 +129,7 @@ def _fingerprint(value: Any) -> Any:
 class Operation:
     work: Callable[..., Any]
     gives: Any
-    takes: type[Takes] | None
+    takes: type[RequestSerializer] | None
     status: int
     media_type: str
 
@@ -150,13 +150,13 @@ class Operation:
 
 
 def operation(
-    gives: Any, takes: type[Takes] | None = None, status: int = 200, media_type: str = "application/json"
+    gives: Any, takes: type[RequestSerializer] | None = None, status: int = 200, media_type: str = "application/json"
 ) -> Callable[[Callable[..., Any]], Operation]:
     """Declare `work(call, …)`, which returns a `gives` or a response. Its name and docstring go into the schema."""
     return lambda work: Operation(work, gives, takes, status, media_type)
 
 
-def _checked(takes: type[Takes], http: HttpRequest) -> dict[str, Any]:
+def _checked(takes: type[RequestSerializer], http: HttpRequest) -> dict[str, Any]:
     try:
         given = http.query_params if http.method in ("GET", "HEAD") else http.data
     except exceptions.UnsupportedMediaType as error:

@@ -5,12 +5,12 @@ from rest_framework import serializers
 
 from campaigns import models
 from campaigns.actions import lifecycle, sheets
-from campaigns.api.base import CAMPAIGN, Call, Listing, Takes, operation, route
-from campaigns.api.shapes import Shape
+from campaigns.api.base import CAMPAIGN, Call, Listing, RequestSerializer, operation, route
+from campaigns.rendering.event_json import Shape
 from campaigns.visibility import Viewer, viewer_for
-from rules.fields import FIXED
+from rules.sheet.fields import FIXED
+from rules.sheet.values import WORDS
 from rules.state import TABLE
-from rules.values import WORDS
 
 
 class Membership(Shape):
@@ -40,14 +40,14 @@ class CampaignList(Listing):
 
 def campaign_shape(viewer: Viewer) -> Campaign:
     assert viewer.seat
-    table, room = viewer.sheet(TABLE), viewer.room
+    table, snapshot = viewer.sheet(TABLE), viewer.snapshot
     return Campaign(
-        id=room.id,
-        name=room.name,
-        rulebook=models.Campaign.objects.values_list("rulebook", flat=True).get(id=room.id),
+        id=snapshot.id,
+        name=snapshot.name,
+        rulebook=models.Campaign.objects.values_list("rulebook", flat=True).get(id=snapshot.id),
         role=viewer.seat.role,
         member=viewer.key,
-        seq=room.seq,
+        seq=snapshot.seq,
         operation=table.text("operation"),
         scene=table.text("scene"),
         mission=table.text("mission"),
@@ -78,7 +78,7 @@ def list_campaigns(call: Call) -> CampaignList:
     return CampaignList(results=listed, next=None)
 
 
-class NewCampaign(Takes):
+class NewCampaign(RequestSerializer):
     name = serializers.CharField()
     rulebook = serializers.CharField()
 
@@ -95,7 +95,7 @@ def get_campaign(call: Call) -> Campaign:
     return campaign_shape(call.viewer)
 
 
-class Settings(Takes):
+class Settings(RequestSerializer):
     name = serializers.CharField(required=False)
     missions = serializers.IntegerField(required=False)
     intel = serializers.IntegerField(required=False)
@@ -110,7 +110,7 @@ def edit_campaign(call: Call) -> Campaign:
     return campaign_shape(sheets.set_values(call.request, call.campaign_id, TABLE, call.data).viewer)
 
 
-class Deletion(Takes):
+class Deletion(RequestSerializer):
     name = serializers.CharField(help_text="The campaign's name, to confirm.")
 
 

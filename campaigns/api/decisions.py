@@ -3,11 +3,11 @@
 from rest_framework import serializers
 
 from campaigns.actions import moves
-from campaigns.api.base import CAMPAIGN, AnyObject, Call, Listing, Takes, operation, route
+from campaigns.api.base import CAMPAIGN, AnyObject, Call, Listing, RequestSerializer, operation, route
 from campaigns.api.moves import Answers
 from campaigns.api.outcomes import Decision, Outcome, decision_shape, outcome_of
 from campaigns.api.previews import Preview, preview_of
-from campaigns.questions import caller_for, decision_for, pending
+from campaigns.events.questions import caller_for, decision_for, pending
 from rules.engine import Reply
 
 DECISION = CAMPAIGN + "decisions/<slug:key>/"
@@ -55,7 +55,7 @@ def cancel_decision(call: Call, key: str) -> Outcome:
     return outcome_of(moves.cancel(call.request, call.campaign_id, key))
 
 
-class Reassign(Takes):
+class Reassign(RequestSerializer):
     member = serializers.CharField()
 
 

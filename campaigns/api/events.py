@@ -4,10 +4,10 @@ from rest_framework import serializers
 from rest_framework.utils.urls import replace_query_param
 
 from campaigns.actions import talk, undo
-from campaigns.api.base import CAMPAIGN, Call, Ids, Listing, Takes, operation, route
+from campaigns.api.base import CAMPAIGN, Call, Ids, Listing, RequestSerializer, operation, route
 from campaigns.api.outcomes import Outcome, outcome_of
-from campaigns.api.shapes import Event, event_shape
-from campaigns.log import MAX_SEQ, event_for, events_of
+from campaigns.events.queries import MAX_SEQ, event_for, events_of
+from campaigns.rendering.event_json import Event, event_shape
 
 EVENT = CAMPAIGN + "events/<int:seq>/"
 PAGE = 500
@@ -17,7 +17,7 @@ class EventList(Listing):
     results: list[Event]
 
 
-class EventQuery(Takes):
+class EventQuery(RequestSerializer):
     after = serializers.IntegerField(min_value=0, max_value=MAX_SEQ, default=0, help_text="The last `seq` in hand.")
     limit = serializers.IntegerField(min_value=1, max_value=PAGE, default=PAGE)
 
@@ -30,7 +30,7 @@ def list_events(call: Call) -> EventList:
     """
     viewer, limit = call.viewer, call.data["limit"]
     batch = list(events_of(viewer).filter(seq__gt=call.data["after"])[:limit])
-    more = batch and batch[-1].seq < viewer.room.seq
+    more = batch and batch[-1].seq < viewer.seq
     return EventList(
         results=[event_shape(seen) for seen in viewer.see_all(batch)],
         next=replace_query_param(call.http.build_absolute_uri(), "after", batch[-1].seq) if more else None,
@@ -43,7 +43,7 @@ def get_event(call: Call, seq: int) -> Event:
     return event_shape(event_for(call.viewer, seq))
 
 
-class Message(Takes):
+class Message(RequestSerializer):
     text = serializers.CharField()
     actor = serializers.CharField(default="", allow_blank=True, help_text="The sheet that says it, in character.")
     to = Ids(default=list, help_text="Whisper it to these members.")
@@ -57,7 +57,7 @@ def post_message(call: Call) -> Outcome:
     return outcome_of(talk.post(call.request, call.campaign_id, **call.data))
 
 
-class Undo(Takes):
+class Undo(RequestSerializer):
     despite_conflicts = serializers.BooleanField(default=False, help_text="A GM takes back what still fits.")
 
 
@@ -90,7 +90,7 @@ def reveal_event(call: Call, seq: int) -> Outcome:
     return outcome_of(talk.reveal(call.request, call.campaign_id, seq))
 
 
-class Note(Takes):
+class Note(RequestSerializer):
     text = serializers.CharField()
 
 

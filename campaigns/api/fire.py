@@ -8,19 +8,19 @@ from django.utils.translation import gettext as _
 from pydantic import Field
 from rest_framework import serializers
 
-from campaigns.api.base import Ids, Takes
-from campaigns.api.shapes import Modifier, Shape
-from campaigns.refusals import Denied
-from rules.engine.aiming import made_up
-from rules.gunnery import Line, Situation, fire_of, reckon, solve
+from campaigns.api.base import Ids, RequestSerializer
+from campaigns.errors import Denied
+from campaigns.rendering.event_json import Modifier, Shape
+from rules.engine.attack_math import Line, Situation, fire_of, solve, sum_attack
+from rules.engine.effects.combat.aiming import made_up
 from rules.schema.base import MAX_DICE
 from rules.schema.book import Book
 from rules.schema.fire import Weapon
-from rules.values import read_number
+from rules.sheet.values import read_number
 from rules.words import render
 
 
-class Shot(Takes):
+class Shot(RequestSerializer):
     damage = serializers.IntegerField(min_value=0, max_value=MAX_DICE, required=False, help_text="Or give a weapon.")
     weapon = serializers.CharField(required=False)
     tags = Ids(default=list, help_text="They add to the weapon's.")
@@ -51,7 +51,7 @@ class Solution(Shape):
 
 
 def solution_of(book: Book, shot: Mapping[str, Any]) -> Solution:
-    reckoning = reckon(book, _weapon(book, shot), _situation(book, shot))
+    reckoning = sum_attack(book, _weapon(book, shot), _situation(book, shot))
     solved = solve(fire_of(book), reckoning)
     return Solution(
         row=solved.row,

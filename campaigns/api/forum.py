@@ -1,18 +1,18 @@
 from pydantic import Field
 from rest_framework import serializers
 
-from campaigns.api.base import CAMPAIGN, Call, Takes, operation, route
-from campaigns.api.shapes import Shape
+from campaigns.api.base import CAMPAIGN, Call, RequestSerializer, operation, route
+from campaigns.events.queries import MAX_SEQ
+from campaigns.forum.dice_parser import read_rolls
 from campaigns.forum.digest import audience_of, digest
 from campaigns.forum.formulas import in_campaign_language
 from campaigns.forum.markup import DEFAULT_MARKUP, PROFILES
 from campaigns.forum.matching import reading_warnings
 from campaigns.forum.parts import parts_of
-from campaigns.forum.reading import read_rolls
-from campaigns.log import MAX_SEQ
+from campaigns.rendering.event_json import Shape
 
 
-class DigestQuery(Takes):
+class DigestQuery(RequestSerializer):
     markup = serializers.ChoiceField(list(PROFILES), default=DEFAULT_MARKUP)
     after = serializers.IntegerField(min_value=0, default=0, help_text="Begin after this seq.")
     to = serializers.IntegerField(min_value=0, required=False, help_text="The last seq to include.")
@@ -25,7 +25,7 @@ class Digest(Shape):
     more: bool = Field(description="The log goes on past the limit of one request.")
 
 
-class PastedText(Takes):
+class PastedText(RequestSerializer):
     text = serializers.CharField(allow_blank=True, trim_whitespace=False)
 
 

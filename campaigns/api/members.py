@@ -6,12 +6,12 @@ from pydantic import Field
 from rest_framework import serializers
 
 from campaigns.actions import invites, seats
-from campaigns.api.base import CAMPAIGN, Call, Listing, Takes, operation, route
+from campaigns.api.base import CAMPAIGN, Call, Listing, RequestSerializer, operation, route
 from campaigns.api.campaigns import Campaign, campaign_shape
 from campaigns.api.outcomes import Outcome, outcome_of
-from campaigns.api.shapes import Shape
+from campaigns.errors import forbidden
 from campaigns.models import Role
-from campaigns.refusals import forbidden
+from campaigns.rendering.event_json import Shape
 
 MEMBER = CAMPAIGN + "members/<slug:key>/"
 
@@ -31,15 +31,15 @@ class MemberList(Listing):
 @operation(MemberList)
 def list_members(call: Call) -> MemberList:
     """A campaign's members, with those who have left."""
-    room = call.viewer.room
+    snapshot = call.viewer.snapshot
     listed = [
-        Member(id=key, name=seat.name, role=seat.role, away=room.table.has(f"away.{key}"), left=seat.left)
-        for key, seat in room.seats.items()
+        Member(id=key, name=seat.name, role=seat.role, away=snapshot.table.has(f"away.{key}"), left=seat.left)
+        for key, seat in snapshot.seats.items()
     ]
     return MemberList(results=listed, next=None)
 
 
-class NewRole(Takes):
+class NewRole(RequestSerializer):
     role = serializers.ChoiceField(Role.values)
 
 
@@ -87,7 +87,7 @@ def list_invites(call: Call) -> InviteList:
     return InviteList(results=listed, next=None)
 
 
-class NewInvite(Takes):
+class NewInvite(RequestSerializer):
     role = serializers.ChoiceField(Role.values, default=Role.PLAYER.value)
 
 

@@ -3,15 +3,15 @@
 from rest_framework import serializers
 
 from campaigns.actions import moves
-from campaigns.api.base import CAMPAIGN, Call, Ids, Takes, operation, route
+from campaigns.api.base import CAMPAIGN, Call, Ids, RequestSerializer, operation, route
 from campaigns.api.outcomes import Outcome, outcome_of
 from campaigns.api.previews import Preview, preview_of
-from campaigns.refusals import forbidden
+from campaigns.errors import forbidden
 from rules.engine import Perform
 from rules.schema.base import MAX_DICE
 
 
-class Answers(Takes):
+class Answers(RequestSerializer):
     answers = serializers.DictField(
         child=serializers.DictField(), default=dict, help_text="Answers to its questions, each under its form's name."
     )
@@ -57,7 +57,7 @@ def preview_move(call: Call) -> Preview:
     return preview_of(viewer, viewer.caller, command, command.actor)
 
 
-class FreeDice(Takes):
+class FreeDice(RequestSerializer):
     count = serializers.IntegerField(min_value=1, max_value=MAX_DICE)
     label = serializers.CharField(default="", allow_blank=True)  # type: ignore[assignment]
     actor = serializers.CharField(default="", allow_blank=True)
@@ -70,7 +70,7 @@ def roll_dice(call: Call) -> Outcome:
     return outcome_of(moves.roll_dice(call.request, call.campaign_id, **call.data))
 
 
-class Harm(Takes):
+class Harm(RequestSerializer):
     target = serializers.CharField(required=False)
     targets = Ids(default=list, help_text="More sheets that each take the same.")
     stress = serializers.IntegerField(min_value=0, max_value=MAX_DICE, default=0)
@@ -86,7 +86,7 @@ def deal_harm(call: Call) -> Outcome:
     return outcome_of(moves.deal_harm(call.request, call.campaign_id, **given))
 
 
-class Ask(Takes):
+class Ask(RequestSerializer):
     move = serializers.CharField()
     actors = Ids(min_length=1)
     target = serializers.CharField(default="", allow_blank=True)

@@ -6,11 +6,11 @@ from typing import Any, Literal
 from pydantic import Field
 
 from campaigns import models
-from campaigns.actions.desk import Done
-from campaigns.api.shapes import Event, Shape, event_shape
-from campaigns.questions import question_of, title_of
+from campaigns.actions.unit_of_work import WriteResult
+from campaigns.events.questions import question_of, title_of
+from campaigns.rendering.event_json import Event, Shape, event_shape
 from campaigns.visibility import Viewer
-from rules import forms
+from rules.engine import forms
 
 
 class Option(Shape):
@@ -112,7 +112,7 @@ def decision_shape(viewer: Viewer, decision: models.Decision) -> Decision:
     )
 
 
-def outcome_of(done: Done) -> Outcome:
+def outcome_of(done: WriteResult) -> Outcome:
     viewer = done.viewer
     return Outcome(
         events=[event_shape(seen) for seen in viewer.see_all(done.events)],

@@ -5,13 +5,13 @@ from typing import Any
 from pydantic import Field
 
 from campaigns.api.outcomes import Input, input_shape
-from campaigns.api.shapes import Part, Shape, parts_of
-from campaigns.questions import consequences
+from campaigns.events.questions import consequences
+from campaigns.rendering.event_json import Part, Shape, parts_of
 from campaigns.visibility import Viewer
 from rules.engine import Command, Filled, rehearse
+from rules.engine.entries import Checked, Entry, Fired
+from rules.engine.odds import check_odds
 from rules.engine.run import Caller
-from rules.entries import Checked, Entry, Fired
-from rules.odds import check_odds
 
 
 class Form(Shape):
@@ -33,7 +33,7 @@ class Preview(Shape):
 
 def preview_of(viewer: Viewer, caller: Caller, command: Command, actor: str, version: str = "") -> Preview:
     """Refuses what the real request would."""
-    rehearsal = rehearse(viewer.room.book, viewer.room.world, caller, command)
+    rehearsal = rehearse(viewer.book, viewer.snapshot.world, caller, command)
     if rehearsal.refusal:
         raise rehearsal.refusal
     told = consequences(viewer, rehearsal, actor, version)

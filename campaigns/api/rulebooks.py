@@ -7,15 +7,15 @@ from django.utils.translation import get_language
 from pydantic import Field
 from rest_framework import serializers
 
-from campaigns.actions.receipts import once
+from campaigns.actions.idempotency import once
 from campaigns.actions.rulebook import change_rulebook
-from campaigns.api.base import CAMPAIGN, Call, Created, Listing, Takes, Upload, operation, route
+from campaigns.api.base import CAMPAIGN, Call, Created, Listing, RequestSerializer, Upload, operation, route
 from campaigns.api.fire import Shot, Solution, solution_of
 from campaigns.api.outcomes import Outcome, outcome_of
-from campaigns.api.shapes import Shape
+from campaigns.errors import Denied, not_found
 from campaigns.models import Campaign
-from campaigns.refusals import Denied, not_found
-from library import shelf
+from campaigns.rendering.event_json import Shape
+from library import store
 from rules.loading import MAX_BYTES, BadBook
 from rules.schema import base, fire, moves
 
@@ -93,7 +93,7 @@ def _weapons(table: Mapping[str, fire.Weapon], innate: bool) -> list[WeaponItem]
 
 def _version(call: Call, rulebook_id: str) -> str:
     """A member gets the version that their campaign runs on, and never the owner's later drafts."""
-    if version := shelf.find(call.user, rulebook_id):
+    if version := store.find(call.user, rulebook_id):
         return version
     using = Campaign.objects.filter(rulebook=rulebook_id, published=True, seats__user=call.user, seats__left=False)
     if not (campaign := using.order_by("-created").first()):
@@ -107,7 +107,7 @@ def list_rulebooks(call: Call) -> RulebookList:
     language = get_language()
     listed = [
         Item(id=key, name=book.name.in_language(language), text=book.text.in_language(language))
-        for key, book in shelf.choices(call.user)
+        for key, book in store.choices(call.user)
     ]
     return RulebookList(results=listed, next=None)
 
@@ -117,10 +117,10 @@ def add_rulebook(call: Call) -> Created:
     """Upload a rulebook's TOML. A faulty one gets 400, with a sentence for each fault in `faults`."""
     request = call.request
     try:
-        source = shelf.read_upload(call.data["file"].read(MAX_BYTES + 1))
-        return Created(id=once(request, lambda: shelf.add(call.user, source).id))
+        source = store.read_upload(call.data["file"].read(MAX_BYTES + 1))
+        return Created(id=once(request, lambda: store.add(call.user, source).id))
     except BadBook as error:
-        faults = shelf.sentences(error)
+        faults = store.sentences(error)
         raise Denied("bad_rulebook", "malformed", " ".join(faults), faults=faults) from None
 
 
@@ -129,7 +129,7 @@ class ShelvedRulebook(Rulebook):
 
 
 def _contents(version: str) -> Rulebook:
-    book, language = shelf.book_of(version), get_language()
+    book, language = store.book_of(version), get_language()
     tables = {name: getattr(book, name) for name in ("stats", "counters", "conditions", "tags", "playbooks", "perks")}
     tables |= {name: getattr(book.fire, name, {}) for name in ("rows", "factors", "sizes", "ranges")}
     tables |= {"presets": book.presets, "wounds": book.harm.wounds}
@@ -155,10 +155,10 @@ def get_rulebook(call: Call, rulebook_id: str) -> ShelvedRulebook:
 @operation(Rulebook)
 def get_campaign_rulebook(call: Call) -> Rulebook:
     """The same for the version that a campaign runs on, with its house rules."""
-    return _contents(call.viewer.room.version)
+    return _contents(call.viewer.version)
 
 
-class RulebookChange(Takes):
+class RulebookChange(RequestSerializer):
     rulebook = serializers.CharField(help_text="A shipped rulebook or one of the caller's own.")
     expect = serializers.CharField(required=False, help_text="The `version` that it replaces. If not so, 409.")
 
@@ -166,12 +166,12 @@ class RulebookChange(Takes):
 @operation(Outcome, RulebookChange)
 def change_campaign_rulebook(call: Call) -> Outcome:
     """Go on under a rulebook's present text, in place of any house rules. It can be undone. GM only."""
-    version, expect = _version(call, call.data["rulebook"]), call.data.get("expect", call.viewer.room.version)
+    version, expect = _version(call, call.data["rulebook"]), call.data.get("expect", call.viewer.version)
     return outcome_of(change_rulebook(call.request, call.campaign_id, version, expect))
 
 
 def _source(version: str) -> HttpResponse:
-    return HttpResponse(shelf.source_of(version), content_type="application/toml; charset=utf-8")
+    return HttpResponse(store.source_of(version), content_type="application/toml; charset=utf-8")
 
 
 @operation(str, media_type="application/toml")
@@ -183,19 +183,19 @@ def get_rulebook_source(call: Call, rulebook_id: str) -> HttpResponse:
 @operation(str, media_type="application/toml")
 def get_campaign_rulebook_source(call: Call) -> HttpResponse:
     """The TOML that a campaign runs on."""
-    return _source(call.viewer.room.version)
+    return _source(call.viewer.version)
 
 
 @operation(Solution, Shot)
 def reckon_shot(call: Call, rulebook_id: str) -> Solution:
     """The row, pool and odds of a shot, before defences and with no bonus from a check."""
-    return solution_of(shelf.book_of(_version(call, rulebook_id)), call.data)
+    return solution_of(store.book_of(_version(call, rulebook_id)), call.data)
 
 
 @operation(Solution, Shot)
 def reckon_campaign_shot(call: Call) -> Solution:
     """The same under a campaign's house rules."""
-    return solution_of(call.viewer.room.book, call.data)
+    return solution_of(call.viewer.book, call.data)
 
 
 urlpatterns = [

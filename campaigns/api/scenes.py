@@ -4,11 +4,11 @@ from rest_framework import serializers
 
 from campaigns.actions import scenes
 from campaigns.actions.sheets import MAX_SHEETS
-from campaigns.api.base import CAMPAIGN, Call, Ids, Takes, operation, route
+from campaigns.api.base import CAMPAIGN, Call, Ids, RequestSerializer, operation, route
 from campaigns.api.outcomes import Outcome, outcome_of
 
 
-class Titled(Takes):
+class Titled(RequestSerializer):
     title = serializers.CharField()
 
 
@@ -23,7 +23,7 @@ def start_scene(call: Call) -> Outcome:
     return outcome_of(scenes.start_scene(call.request, call.campaign_id, **call.data))
 
 
-class SceneEnd(Takes):
+class SceneEnd(RequestSerializer):
     clear = serializers.ListField(
         child=serializers.ChoiceField(["positions", "enemies", "pins"]), max_length=3, default=list
     )
@@ -42,7 +42,7 @@ def start_operation(call: Call) -> Outcome:
     return outcome_of(scenes.start_operation(call.request, call.campaign_id, **call.data))
 
 
-class OperationEnd(Takes):
+class OperationEnd(RequestSerializer):
     refill = serializers.BooleanField(default=False, help_text="Bring spent pools back to their bases.")
 
 

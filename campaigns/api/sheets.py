@@ -8,14 +8,14 @@ from pydantic import Field
 from rest_framework import serializers
 
 from campaigns.actions import seats, sheets, talk
-from campaigns.actions.desk import Done
-from campaigns.api.base import CAMPAIGN, Call, Listing, Takes, operation, route
+from campaigns.actions.unit_of_work import WriteResult
+from campaigns.api.base import CAMPAIGN, Call, Listing, RequestSerializer, operation, route
 from campaigns.api.outcomes import Outcome, outcome_of
-from campaigns.api.shapes import Shape
-from campaigns.refusals import Denied, not_found
+from campaigns.errors import Denied, not_found
+from campaigns.rendering.event_json import Shape
 from campaigns.visibility import Viewer, field_in
 from rules import state
-from rules.fields import FIXED
+from rules.sheet.fields import FIXED
 
 SHEET = CAMPAIGN + "sheets/<slug:key>/"
 KINDS = (*state.FIGHTERS, "clock", "note")
@@ -42,7 +42,7 @@ class SheetList(Listing):
 
 def _usual_paths(viewer: Viewer, sheet: state.Sheet) -> Iterator[str]:
     """Those that a sheet of some kind lists even at 0."""
-    book = viewer.room.book
+    book = viewer.book
     yield from (*FIXED[sheet.kind], "suppression", "cover", "rating", "supply", "heavy", "light")
     groups: dict[str, Iterable[str]] = {"stats": book.stats, "counters": book.counters}
     groups |= {"wounds": book.harm.wounds, "stress": book.stress_boxes}
@@ -54,7 +54,7 @@ def _usual_paths(viewer: Viewer, sheet: state.Sheet) -> Iterator[str]:
 def sheet_shape(viewer: Viewer, key: str) -> Sheet:
     if not viewer.knows(key):
         raise not_found()
-    whole, version = viewer.room.world[key], viewer.room.version
+    whole, version = viewer.snapshot.world[key], viewer.version
     usual = ((path, field_in(version, whole.kind, path)) for path in _usual_paths(viewer, whole))
     zeros = {path: 0 for path, field in usual if field and field.shape in COUNTED}
     # The zeros pass the filter too: that a secret number is 0 is a secret.
@@ -76,11 +76,11 @@ def _nest(nested: dict[str, Any], path: str, value: Any) -> None:
     nested[last] = value
 
 
-def _made(done: Done) -> Sheet:
+def _made(done: WriteResult) -> Sheet:
     return sheet_shape(done.viewer, done.result)
 
 
-class SheetQuery(Takes):
+class SheetQuery(RequestSerializer):
     kind = serializers.ChoiceField(KINDS, required=False, help_text="By default characters, units and vehicles.")
 
 
@@ -91,7 +91,7 @@ def list_sheets(call: Call) -> SheetList:
     return SheetList(results=[sheet_shape(call.viewer, key) for key in keys], next=None)
 
 
-class SheetValues(Takes):
+class SheetValues(RequestSerializer):
     name = serializers.CharField(required=False)
     hidden = serializers.BooleanField(required=False)
     set = serializers.DictField(default=dict, help_text='Values by path, such as {"stats.battle": 2}. Null clears one.')
@@ -142,7 +142,7 @@ def remove_sheet(call: Call, key: str) -> Outcome:
     return outcome_of(sheets.set_values(call.request, call.campaign_id, key, {"removed": True}))
 
 
-class Adjustment(Takes):
+class Adjustment(RequestSerializer):
     path = serializers.CharField()
     by = serializers.IntegerField(min_value=-9999, max_value=9999)
 
@@ -153,7 +153,7 @@ def adjust_sheet(call: Call, key: str) -> Outcome:
     return outcome_of(sheets.adjust(call.request, call.campaign_id, key, **call.data))
 
 
-class PerkChange(Takes):
+class PerkChange(RequestSerializer):
     perk = serializers.CharField()
     on = serializers.BooleanField()
 

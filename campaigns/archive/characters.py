@@ -3,10 +3,10 @@
 from typing import Any
 
 from campaigns.archive.export import portraits_of
-from campaigns.archive.shapes import CHARACTER, VERSION
-from campaigns.refusals import not_found
+from campaigns.archive.records import CHARACTER, VERSION
+from campaigns.errors import not_found
 from campaigns.visibility import Viewer
-from rules.fields import Field, field_at
+from rules.sheet.fields import Field, field_at
 
 # Who may see it and who plays it are for the new table to say; positions and bonuses belong to a scene.
 LEFT_BEHIND = frozenset(
@@ -20,7 +20,7 @@ def travels(path: str, field: Field) -> bool:
 
 
 def character_file(viewer: Viewer, key: str) -> dict[str, Any]:
-    sheet, book = viewer.sheet(key), viewer.room.book
+    sheet, book = viewer.sheet(key), viewer.book
     if sheet.kind != "character":
         raise not_found()
     fields = {path: field_at(book, sheet.kind, path) for path in sheet.values}

@@ -13,14 +13,14 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from campaigns.archive.faults import Place, fault, missing, repeated, too_many, unfit, unknown, validated
-from campaigns.archive.shapes import Digest, PortraitRecord, RulebookRecord
-from library import shelf
-from rules.fields import Field, field_at
+from campaigns.archive.records import Digest, PortraitRecord, RulebookRecord
+from library import store
 from rules.loading import BadBook, load
 from rules.schema.base import MAX_COUNT, Part, Text
 from rules.schema.book import Book
-from rules.state import Arm, Bonus, Sheet, SheetKind
-from rules.values import WORDS, read_value
+from rules.sheet.fields import Field, field_at
+from rules.sheet.values import WORDS, read_value
+from rules.state import Bonus, CarriedWeapon, Sheet, SheetKind
 from rules.words import Phrase, Refusal, phrases, render
 
 JPEG = b"\xff\xd8\xff"
@@ -52,7 +52,7 @@ RECORDS: dict[str, TypeAdapter[Any]] = {
     "first_bonds": _strictly(str),
     "perks": _strictly(bool | str),
 }
-SHAPES: dict[str, TypeAdapter[Any]] = {"arm": TypeAdapter(Arm), "bonus": TypeAdapter(Bonus), "words": WORDS}
+SHAPES: dict[str, TypeAdapter[Any]] = {"arm": TypeAdapter(CarriedWeapon), "bonus": TypeAdapter(Bonus), "words": WORDS}
 
 
 def check_unique(keys: Iterable[tuple[Place, str]]) -> None:
@@ -69,7 +69,7 @@ def books_in(records: list[RulebookRecord]) -> dict[str, Book]:
         try:
             books[record.digest] = load(record.source)
         except BadBook as error:
-            raise fault(("rulebooks", index, "source"), shelf.sentences(error)[0]) from None
+            raise fault(("rulebooks", index, "source"), store.sentences(error)[0]) from None
         _check_digest(record.digest, record.source.encode(), ("rulebooks", index))
     return books
 

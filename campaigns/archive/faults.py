@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
-from campaigns.refusals import Denied
+from campaigns.errors import Denied
 
 Place = tuple[str | int, ...]
 Valid = TypeVar("Valid")

@@ -10,19 +10,18 @@ from campaigns.actions.moves import MAX_OPEN
 from campaigns.archive.contents import Contents, check_phrase, models_in
 from campaigns.archive.faults import Place, fault, missing, repeated, too_many, unfit, unknown, validated
 from campaigns.archive.jsonfile import check_storable
-from campaigns.archive.shapes import Chained, DecisionRecord, EventRecord
-from campaigns.log import MAX_REQUEST
+from campaigns.archive.records import Chained, DecisionRecord, EventRecord
+from campaigns.events.queries import MAX_REQUEST
 from campaigns.models import Decision, Event, new_secret
 from campaigns.visibility import UNKNOWN
-from rules import steps
-from rules.engine import Caller, Pending, Reply, rehearse
-from rules.entries import Changed, Checked, Fired, Thrown
-from rules.gunnery import MAX_POOL, Reckoning, Situation, Solution
+from rules.engine import Caller, Pending, Reply, rehearse, steps
+from rules.engine.attack_math import MAX_POOL, AttackSum, Situation, Solution
+from rules.engine.entries import Changed, Checked, Fired, Thrown
 from rules.schema.base import MAX_DICE, Part
 from rules.schema.book import Book
 from rules.schema.fire import Weapon
+from rules.schema.introspection import EFFECTS, fields_of
 from rules.schema.references import table_of
-from rules.schema.shapes import EFFECTS, fields_of
 from rules.state import World
 from rules.words import Phrase
 
@@ -43,7 +42,7 @@ REFERENCES: dict[object, dict[str, str]] = {
     steps.Pool: {"counter": "counters", "shares": SHEETS, "asking": SHEETS},
     steps.Shot: {"situations": SHEETS},
     steps.Bestow: {"perk": "perks"},
-    Reckoning: {"start": "fire.rows"},
+    AttackSum: {"start": "fire.rows"},
     Situation: {"factors": "fire.factors", "mode": "tags", "range": "fire.ranges"},
 }
 
@@ -150,7 +149,7 @@ class History:
 def _senseless(model: BaseModel) -> str:
     """The name of a field whose value its type allows and the rules never give."""
     faces = {"dice": model.__dict__.get("dice"), "faces": model.__dict__.get("faces")}
-    for name, dice in faces.items() if not isinstance(model, Reckoning) else ():
+    for name, dice in faces.items() if not isinstance(model, AttackSum) else ():
         if isinstance(dice, tuple) and (len(dice) > 2 * MAX_POOL or not set(dice) <= {1, 2, 3, 4, 5, 6}):
             return name
     match model:

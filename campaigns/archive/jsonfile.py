@@ -9,7 +9,7 @@ from typing import IO, Any
 from django.utils.translation import gettext as _
 
 from campaigns.archive.faults import Place, bad_file, fault, repeated, unfit
-from campaigns.refusals import Denied
+from campaigns.errors import Denied
 
 MAX_PIECE = 4_000_000
 """Characters in one event, sheet, rulebook or portrait."""

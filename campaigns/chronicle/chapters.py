@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from itertools import islice
 
-from campaigns.log import events_of
-from campaigns.paging import in_batches
-from campaigns.story import Story, tell
+from campaigns.events.batches import in_batches
+from campaigns.events.description import Description, describe
+from campaigns.events.queries import events_of
 from campaigns.visibility import Viewer
 
 PAGE = 40
@@ -22,7 +22,7 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Page:
-    stories: list[Story]
+    stories: list[Description]
     earlier: int
     """The seq that the page before ends in front of, or 0 at the log's start."""
     later: int
@@ -54,6 +54,6 @@ def page_until(viewer: Viewer, end: int) -> Page:
     return Page(stories[:PAGE][::-1], stories[PAGE - 1].seq if len(stories) > PAGE else 0, end if has_later else 0)
 
 
-def _stories(viewer: Viewer, order: str, most: int = PAGE + 1, **bound: int) -> list[Story]:
+def _stories(viewer: Viewer, order: str, most: int = PAGE + 1, **bound: int) -> list[Description]:
     events = in_batches(events_of(viewer).filter(**bound), order, most + 9)
-    return [tell(seen) for seen in islice(viewer.see_all(events), most)]
+    return [describe(seen) for seen in islice(viewer.see_all(events), most)]

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from django.db.models import Q
 
-from campaigns.log import A_CHANGE, concerning, events_of, with_entry
-from campaigns.paging import in_batches
-from campaigns.refusals import not_found
+from campaigns.errors import not_found
+from campaigns.events.batches import in_batches
+from campaigns.events.queries import A_CHANGE, concerning, events_of, with_entry
 from campaigns.visibility import Viewer
 from rules.state import TABLE, Sheet
 from sheets.display import Display
@@ -16,18 +16,18 @@ def sheet_then(viewer: Viewer, key: str, seq: int) -> Display | None:
     """None if it was not on the table then. The reader gets only what they could see both then and now."""
     if key == TABLE or not viewer.knows(key):
         raise not_found()
-    world = {name: sheet.copy() for name, sheet in viewer.room.world.items()}
+    world = {name: sheet.copy() for name, sheet in viewer.snapshot.world.items()}
     _rewind(viewer, world, key, seq)
-    then = Viewer(replace(viewer.room, world=world), viewer.seat)
+    then = Viewer(replace(viewer.snapshot, world=world), viewer.seat)
     if not then.knows(key) or world[key].has("removed"):
         return None
-    now = Viewer(replace(viewer.room, world=viewer.room.world | {TABLE: world[TABLE]}), viewer.seat)
+    now = Viewer(replace(viewer.snapshot, world=viewer.snapshot.world | {TABLE: world[TABLE]}), viewer.seat)
     comrades = {other: viewer.name_of(other) for other in world[key].under("bonds") if viewer.knows(other)}
     # A portrait is served only as it is now.
     world[key].values.pop("portrait", None)
     sheet = now.filtered(then.filtered(world[key]))
     detailed = then.sees_detail(key) and (viewer.edits(key) or not world[key].has("enemy") or world[key].has("shown"))
-    return Display(then.room.book, sheet, viewer.words, comrades, detailed)
+    return Display(then.snapshot.book, sheet, viewer.words, comrades, detailed)
 
 
 def _rewind(viewer: Viewer, world: dict[str, Sheet], key: str, seq: int) -> None:

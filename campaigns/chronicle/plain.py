@@ -2,19 +2,19 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.story import Change, Check, Dice, Fire, StoryPart
+from campaigns.events.description import ChangePart, CheckPart, DescriptionPart, DicePart, FirePart
 
 
-def line_of(part: StoryPart) -> str:
-    if isinstance(part, Change):
+def line_of(part: DescriptionPart) -> str:
+    if isinstance(part, ChangePart):
         return f"{part.name}: {part.text}" if part.name else part.text
-    if not isinstance(part, Dice):
+    if not isinstance(part, DicePart):
         return part.text
     faces = " ".join(map(str, part.dice))
-    if isinstance(part, Check):
+    if isinstance(part, CheckPart):
         modifiers = "".join(f" {modifier}" for modifier in part.modifiers)
         line = f"({faces or part.thrown}){modifiers} = {part.total}, {part.label}"
-    elif isinstance(part, Fire):
+    elif isinstance(part, FirePart):
         sides = " → ".join(filter(None, (part.shooter, part.target)))
         setting = " · ".join(filter(None, (sides, part.weapon, part.row_sum, part.dice_sum)))
         line = f"{setting}: ({faces}) " + ", ".join(name for _result, name in part.results)

@@ -8,14 +8,14 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from campaigns.cards import story_html
 from campaigns.chronicle.chapters import operations_of
 from campaigns.chronicle.fallen import fallen_of
 from campaigns.chronicle.plain import line_of
-from campaigns.log import events_of
-from campaigns.narration import inert, narration_html, narration_markdown
-from campaigns.paging import in_batches
-from campaigns.story import Story, StoryPart, Text, tell
+from campaigns.events.batches import in_batches
+from campaigns.events.description import Description, DescriptionPart, TextPart, describe
+from campaigns.events.narration import inert, narration_html, narration_markdown
+from campaigns.events.queries import events_of
+from campaigns.rendering.cards import story_html
 from campaigns.visibility import Viewer
 
 STYLES = ("theme", "base", "log", "chronicle")
@@ -23,19 +23,19 @@ HEADINGS = {"operation": "##", "scene": "###"}
 EVENTS_GO_HERE = "<!-- events -->"
 
 
-def entry_html(story: Story) -> SafeString:
+def entry_html(story: Description) -> SafeString:
     """A heading for a chapter, prose for narration, and the log's own card for the rest."""
     if story.kind in HEADINGS and not story.undone_by:
         return render_to_string("chronicle/heading.html", {"story": story})
-    posts = [narration_html(part.text) for part in story.parts if isinstance(part, Text) and part.tone == "post"]
+    posts = [narration_html(part.text) for part in story.parts if isinstance(part, TextPart) and part.tone == "post"]
     if posts and not story.undone_by:
         return render_to_string("chronicle/post.html", {"story": story, "posts": posts})
     return story_html(story)
 
 
 def as_html(viewer: Viewer) -> Iterator[str]:
-    room = viewer.room
-    context: dict[str, object] = {"name": room.name, "accent": room.book.accent, "styles": _styles()}
+    snapshot = viewer.snapshot
+    context: dict[str, object] = {"name": snapshot.name, "accent": snapshot.book.accent, "styles": _styles()}
     context |= {"operations": operations_of(viewer), "fallen": fallen_of(viewer)}
     top, _events, bottom = render_to_string("chronicle/file.html", context).partition(EVENTS_GO_HERE)
     yield top
@@ -44,7 +44,7 @@ def as_html(viewer: Viewer) -> Iterator[str]:
 
 
 def as_markdown(viewer: Viewer) -> Iterator[str]:
-    yield f"# {inert(viewer.room.name)}\n"
+    yield f"# {inert(viewer.campaign_name)}\n"
     for story in _stories(viewer):
         yield from (f"\n{block}\n" for block in _blocks(story))
     if fallen := fallen_of(viewer):
@@ -53,8 +53,8 @@ def as_markdown(viewer: Viewer) -> Iterator[str]:
             yield f"- {inert(' · '.join(filter(None, (one.sheet.name, one.sheet.subtitle, one.where))))}\n"
 
 
-def _stories(viewer: Viewer) -> Iterator[Story]:
-    return map(tell, viewer.see_all(in_batches(events_of(viewer), "seq")))
+def _stories(viewer: Viewer) -> Iterator[Description]:
+    return map(describe, viewer.see_all(in_batches(events_of(viewer), "seq")))
 
 
 def _styles() -> SafeString:
@@ -63,7 +63,7 @@ def _styles() -> SafeString:
     return mark_safe(re.sub(r"@font-face\s*{[^}]*}\s*", "", "".join(sheets)))
 
 
-def _blocks(story: Story) -> Iterator[str]:
+def _blocks(story: Description) -> Iterator[str]:
     if story.kind in HEADINGS and not story.undone_by:
         yield f"{HEADINGS[story.kind]} {inert(story.title)}"
         return
@@ -71,7 +71,7 @@ def _blocks(story: Story) -> Iterator[str]:
     yield from map(_block, story.parts)
 
 
-def _marks(story: Story) -> Iterator[str]:
+def _marks(story: Description) -> Iterator[str]:
     yield f"№{story.seq} · {story.at:%Y-%m-%d %H:%M} UTC"
     if story.secret:
         yield _("Secret")
@@ -83,8 +83,8 @@ def _marks(story: Story) -> Iterator[str]:
         yield _("imported")
 
 
-def _block(part: StoryPart) -> str:
-    if not isinstance(part, Text):
+def _block(part: DescriptionPart) -> str:
+    if not isinstance(part, TextPart):
         return f"- {inert(line_of(part))}"
     # Quoted, so that whatever a post leaves open ends with it.
     if part.tone == "post":

@@ -7,11 +7,11 @@ from typing import Any
 from django.utils.translation import get_language
 
 from campaigns.actions import lifecycle, moves, scenes, sheets, talk
-from campaigns.actions.desk import Done
-from campaigns.actions.receipts import Request, once
+from campaigns.actions.idempotency import WriteRequest, once
+from campaigns.actions.unit_of_work import WriteResult
 from campaigns.demo.scripts import Beat, Member, scripts
-from campaigns.questions import question_of
-from campaigns.room import load_room
+from campaigns.events.questions import question_of
+from campaigns.state.snapshot import load_snapshot
 from rules.engine import Perform
 from rules.schema.base import Text
 
@@ -20,13 +20,13 @@ def _told(text: Text) -> str:
     return text.in_language(get_language())
 
 
-def build_sample(request: Request, rulebook_id: str) -> str:
+def build_sample(request: WriteRequest, rulebook_id: str) -> str:
     """Make a campaign in the active language, with this user as its GM, and return its id."""
     script = scripts()[rulebook_id]
 
     def build() -> str:
         # The request's key covers the whole sample, so its steps carry none.
-        asker = Request(request.user)
+        asker = WriteRequest(request.user)
         stage = Stage(asker, lifecycle.create_campaign(asker, _told(script.name), rulebook_id))
         for name, member in script.cast.items():
             stage.enter(name, member)
@@ -43,11 +43,11 @@ def build_sample(request: Request, rulebook_id: str) -> str:
 
 @dataclass
 class Stage:
-    request: Request
+    request: WriteRequest
     campaign_id: str
     keys: dict[str, str] = field(default_factory=lambda: {"": ""})
 
-    def do(self, action: Callable[..., Done], *args: Any, **kwargs: Any) -> Done:
+    def do(self, action: Callable[..., WriteResult], *args: Any, **kwargs: Any) -> WriteResult:
         return action(self.request, self.campaign_id, *args, **kwargs)
 
     def enter(self, name: str, member: Member) -> None:
@@ -59,7 +59,7 @@ class Stage:
     def enlist(self, name: str, member: Member) -> None:
         """Once everyone is there, because creation may assign bonds."""
         if member.creation:
-            move = load_room(self.campaign_id).book.creation.move or ""
+            move = load_snapshot(self.campaign_id).book.creation.move or ""
             self.perform(Perform(move, self.keys[name], answers={"playbook": member.creation}))
         if bonds := {f"bonds.{self.keys[other]}": value for other, value in member.bonds.items()}:
             self.do(sheets.set_values, self.keys[name], bonds)

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 
 from django.utils import translation
 
+from campaigns.events.questions import pending, question_of
 from campaigns.models import Decision
-from campaigns.questions import pending, question_of
 from campaigns.visibility import Viewer
-from rules.forms import Faces
+from rules.engine.forms import Faces
 
 ROLLS_LISTED = 30
 
 
 def in_campaign_language(viewer: Viewer) -> AbstractContextManager[None]:
     """What goes to the forum is for the whole table, whatever language its copier reads."""
-    return translation.override(viewer.room.table.text("language") or translation.get_language())
+    return translation.override(viewer.snapshot.table.text("language") or translation.get_language())
 
 
 def modifier_text(modifier: int) -> str:

@@ -8,14 +8,14 @@ from django.core.validators import URLValidator
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from campaigns.errors import Denied
+from campaigns.events.queries import events_of
+from campaigns.forum.dice_parser import Roll, clean_lines, missing_numbers, read_rolls
 from campaigns.forum.formulas import WaitingRoll
-from campaigns.forum.reading import Roll, clean_lines, missing_numbers, read_rolls
-from campaigns.log import events_of
 from campaigns.models import Event
-from campaigns.refusals import Denied
 from campaigns.visibility import Viewer
-from rules.forms import Body
-from rules.values import read_text
+from rules.engine.forms import Body
+from rules.sheet.values import read_text
 from rules.words import Phrase, Refusal, say, series, signed
 
 LINK_LENGTH = 500

@@ -37,13 +37,13 @@ def _pieces(block: Block, profile: Profile) -> Iterator[tuple[Block, str]]:
     if size_of(text := profile.block(block)) <= profile.size:
         yield block, text
         return
-    room = profile.size - size_of(profile.block(replace(block, lines=())))
+    snapshot = profile.size - size_of(profile.block(replace(block, lines=())))
     runs: list[list[Line]] = []
-    used = room
-    for short in (short for each in block.lines for short in _short_lines(each, profile, room)):
+    used = snapshot
+    for short in (short for each in block.lines for short in _short_lines(each, profile, snapshot)):
         size = size_of(profile.block(Block((short,))))
         used += size_of("\n") + size
-        if used > room:
+        if used > snapshot:
             runs.append([])
             used = size
         runs[-1].append(short)
@@ -52,12 +52,12 @@ def _pieces(block: Block, profile: Profile) -> Iterator[tuple[Block, str]]:
         yield piece, profile.block(piece)
 
 
-def _short_lines(line: Line, profile: Profile, room: int) -> Iterator[Line]:
-    if size_of(profile.block(Block((line,)))) <= room or (len(line) == 1 and len(line[0].text) == 1):
+def _short_lines(line: Line, profile: Profile, snapshot: int) -> Iterator[Line]:
+    if size_of(profile.block(Block((line,)))) <= snapshot or (len(line) == 1 and len(line[0].text) == 1):
         yield line
         return
     for half in _halves(line):
-        yield from _short_lines(half, profile, room)
+        yield from _short_lines(half, profile, snapshot)
 
 
 def _halves(line: Line) -> tuple[Line, Line]:

@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from campaigns.errors import not_found
 from campaigns.forum.markup import Block, Line, bold, line, paragraphs
-from campaigns.refusals import not_found
 from campaigns.visibility import Viewer, field_in
 from rules.state import FIGHTERS, Sheet
 from sheets.display import Display, marks
@@ -18,7 +18,7 @@ def full_sheet(audience: Viewer, key: str) -> list[Block]:
         lines.append(line(bold(f"{heading}:"), " ", "; ".join(" ".join(filter(None, pair)) for pair in pairs)))
     blocks = [Block(tuple(lines))]
     for path in filter(display.sheet.has, LONG_TEXTS):
-        if field := field_in(audience.room.version, display.sheet.kind, path):
+        if field := field_in(audience.version, display.sheet.kind, path):
             blocks.append(Block((line(bold(audience.words(field.label))), *paragraphs(display.sheet.text(path)))))
     return blocks
 
@@ -36,7 +36,7 @@ def _display(audience: Viewer, sheet: Sheet) -> Display:
     if sheet.kind not in FIGHTERS:
         raise not_found()
     comrades = {key: audience.name_of(key) for key in sheet.under("bonds") if audience.knows(key)}
-    return Display(audience.room.book, sheet, audience.words, comrades, audience.sees_detail(sheet.key))
+    return Display(audience.book, sheet, audience.words, comrades, audience.sees_detail(sheet.key))
 
 
 def _title(display: Display) -> Line:

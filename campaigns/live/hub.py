@@ -13,12 +13,12 @@ from channels.db import database_sync_to_async
 from django.db import Error
 from django.utils import translation
 
-from campaigns.live.feed import PageFeed, events_after
 from campaigns.live.listeners import BROKEN, GONE, Frames, Listener
-from campaigns.live.relay import Relay
+from campaigns.live.pubsub import Subscription
 from campaigns.models import Event
-from campaigns.room import Room, kept, load_room
-from campaigns.visibility import seated
+from campaigns.rendering.feeds import PageFeed, events_after
+from campaigns.state.snapshot import CampaignSnapshot, cached_snapshot, load_snapshot
+from campaigns.visibility import viewer_in
 from rules.words import Refusal
 
 logger = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ class Hub:
         self._online = frozenset[str]()
         self._doubts = self._beats = False
         self._woken = asyncio.Event()
-        self._relay = Relay(campaign_id, self._seats_here, self.wake)
+        self._relay = Subscription(campaign_id, self._seats_here, self.wake)
         work = [self._serve(), self._relay.listen(self.doubt)]
         # Each in a context of its own, because it outlives the connection that started it.
         self._tasks = [asyncio.create_task(job, context=Context()) for job in work]
@@ -120,11 +120,11 @@ def _gather(
     """The room's seq, and frames for as many listeners as could be served. Their cursors have moved past them."""
     seq, frames, events = 0, dict[Listener, Frames](), dict[int, list[Event]]()
     try:
-        room = kept(campaign_id)
-        room = room if room and least is not None and room.seq >= least else load_room(campaign_id)
-        seq = room.seq
+        snapshot = cached_snapshot(campaign_id)
+        snapshot = snapshot if snapshot and least is not None and snapshot.seq >= least else load_snapshot(campaign_id)
+        seq = snapshot.seq
         for listener in listeners:
-            frames[listener] = _frames(listener, room, events, online)
+            frames[listener] = _frames(listener, snapshot, events, online)
     except Refusal:
         frames = dict.fromkeys(listeners, (GONE,))
     except Error as error:
@@ -132,11 +132,13 @@ def _gather(
     return seq, frames
 
 
-def _frames(listener: Listener, room: Room, events: dict[int, list[Event]], online: frozenset[str]) -> Frames:
+def _frames(
+    listener: Listener, snapshot: CampaignSnapshot, events: dict[int, list[Event]], online: frozenset[str]
+) -> Frames:
     """`events` is shared by the listeners of one round, by cursor."""
     feed = listener.feed
     try:
-        viewer = seated(room, listener.user.pk, listener.as_seat)
+        viewer = viewer_in(snapshot, listener.user.pk, listener.as_seat)
     except Refusal:
         return [GONE]
     if feed.cursor not in events:

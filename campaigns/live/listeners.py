@@ -11,7 +11,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.models import Token, User
-from campaigns.live.feed import JsonFeed, PageFeed
+from campaigns.rendering.feeds import JsonFeed, PageFeed
 
 GONE, BROKEN, TOO_SLOW = 4403, 1011, 1013
 Frames = Sequence[str | int]

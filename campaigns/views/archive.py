@@ -13,16 +13,25 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.signed_in import user_of
-from campaigns.actions import archives, characters, chronicle
+from campaigns.archive import character_import, importing
 from campaigns.archive.characters import character_file
+from campaigns.archive.downloads import DOWNLOADS_A_MINUTE, Download
 from campaigns.archive.export import Export
 from campaigns.archive.faults import bad_file
+from campaigns.chronicle import sharing
 from campaigns.chronicle.printing import as_html, as_markdown
-from campaigns.downloads import DOWNLOADS_A_MINUTE, Download
+from campaigns.errors import limit, not_found
 from campaigns.models import Campaign
-from campaigns.refusals import limit, not_found
+from campaigns.views.decorators import (
+    campaign_page,
+    campaign_write,
+    redirect_to,
+    render_page,
+    shows_refusals,
+    visitor_of,
+    write_request,
+)
 from campaigns.views.readers import Reader, reader_paths
-from campaigns.views.serving import campaign_page, campaign_write, lead_to, refusing, request_of, show, visitor_of
 from campaigns.visibility import Viewer
 
 PRINTERS = {"html": as_html, "md": as_markdown}
@@ -30,12 +39,12 @@ PRINTERS = {"html": as_html, "md": as_markdown}
 
 def files(reader: Reader) -> HttpResponse:
     viewer = reader.viewer
-    key = Campaign.objects.get(id=viewer.room.id).chronicle_key if viewer.gm else ""
+    key = Campaign.objects.get(id=viewer.campaign_id).chronicle_key if viewer.gm else ""
     return reader.show(
         "files.html",
         "chronicle_files",
         downloads={ending: reader.url("chronicle_file", ending) for ending in PRINTERS},
-        last=viewer.room.seq,
+        last=viewer.seq,
         link=key and reader.request.build_absolute_uri(reverse("public_chronicle", args=[key])),
         characters=viewer.names("character").items(),
     )
@@ -45,20 +54,20 @@ def chronicle_file(reader: Reader, ending: str) -> Any:
     if ending not in PRINTERS:
         raise not_found()
     limit("download", visitor_of(reader.request), DOWNLOADS_A_MINUTE)
-    room = reader.viewer.room
-    return Download(PRINTERS[ending](reader.viewer), room.name, str(room.seq), ending)
+    snapshot = reader.viewer.snapshot
+    return Download(PRINTERS[ending](reader.viewer), snapshot.name, str(snapshot.seq), ending)
 
 
 @campaign_write
 def share(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    chronicle.share(request_of(request), campaign_id, request.POST.get("on") == "1")
+    sharing.share(write_request(request), campaign_id, request.POST.get("on") == "1")
     return redirect("chronicle_files", campaign_id)
 
 
 @campaign_page
 def archive(request: HttpRequest, viewer: Viewer) -> Any:
     limit("download", visitor_of(request), DOWNLOADS_A_MINUTE)
-    return Download(Export(viewer).text(), viewer.room.name, viewer.room.id, "json")
+    return Download(Export(viewer).text(), viewer.campaign_name, viewer.campaign_id, "json")
 
 
 @campaign_page
@@ -76,31 +85,31 @@ def _upload(request: HttpRequest) -> IO[bytes]:
 @campaign_page
 def import_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if request.method != "POST":
-        return show(request, viewer, "chronicle/import_character.html")
-    return _import_character(request, campaign_id=viewer.room.id)
+        return render_page(request, viewer, "chronicle/import_character.html")
+    return _import_character(request, campaign_id=viewer.campaign_id)
 
 
 @campaign_write
 def _import_character(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    done = characters.import_character(request_of(request), campaign_id, _upload(request))
-    return lead_to(request, "sheet", campaign_id, done.result)
+    done = character_import.import_character(write_request(request), campaign_id, _upload(request))
+    return redirect_to(request, "sheet", campaign_id, done.result)
 
 
 @login_required
-@refusing
+@shows_refusals
 def import_campaign(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         most = max(settings.UPLOAD_CAPS.values())
         return render(request, "chronicle/import_campaign.html", {"most": most, "megabytes": most // settings.MEGABYTE})
-    campaign_id = archives.import_campaign(request_of(request), _upload(request))
+    campaign_id = importing.import_campaign(write_request(request), _upload(request))
     messages.success(request, _("The campaign is imported. Send each player the link that hands over their seat."))
-    return lead_to(request, "members", campaign_id)
+    return redirect_to(request, "members", campaign_id)
 
 
 @login_required
 @never_cache
 def import_progress(request: HttpRequest) -> HttpResponse:
-    done, total = archives.progress_of(user_of(request)) or (0, 0)
+    done, total = importing.progress_of(user_of(request)) or (0, 0)
     return render(request, "chronicle/progress.html", {"done": done, "total": total})
 
 

@@ -8,17 +8,17 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import path
 from django.utils.translation import gettext as _
 
-from campaigns.questions import foretell
-from campaigns.refusals import not_found
-from campaigns.views.serving import campaign_page, show
+from campaigns.errors import not_found
+from campaigns.events.questions import preview
+from campaigns.views.decorators import campaign_page, render_page
 from campaigns.visibility import Viewer
-from rules.engine.aiming import THEIRS, describe, made_up
-from rules.entries import Fired
-from rules.gunnery import Situation, fire_of, reckon, solve
-from rules.odds import percent
+from rules.engine.attack_math import Situation, fire_of, solve, sum_attack
+from rules.engine.effects.combat.aiming import THEIRS, made_up, weapon_summary
+from rules.engine.entries import Fired
+from rules.engine.odds import percent
 from rules.schema.base import Named
 from rules.schema.fire import Weapon
-from rules.standing import suppression_name
+from rules.sheet.derived import suppression_name
 from rules.words import Words, say, series
 
 MOST_DICE = 10
@@ -61,8 +61,10 @@ def _numbered(names: Iterable[Words]) -> Options:
 
 
 def _weapon(controls: Controls) -> Weapon:
-    book = controls.viewer.room.book
-    arms = {key: series([w.name, describe(book, w)], " · ") for key, w in book.weapons.items() if w.damage is not None}
+    book = controls.viewer.book
+    arms = {
+        key: series([w.name, weapon_summary(book, w)], " · ") for key, w in book.weapons.items() if w.damage is not None
+    }
     if key := controls.one("weapon", say("field_weapon"), {"": _("Any, by its dice"), **arms}, widget="select"):
         weapon = book.weapons[key]
     else:
@@ -74,7 +76,7 @@ def _weapon(controls: Controls) -> Weapon:
 
 
 def _factors(controls: Controls, weapon: Weapon) -> Iterator[tuple[str, Words]]:
-    for key, factor in fire_of(controls.viewer.room.book).factors.items():
+    for key, factor in fire_of(controls.viewer.book).factors.items():
         if weapon.kind in factor.weapons:
             yield key, factor.name
             if factor.on == "both":
@@ -82,7 +84,7 @@ def _factors(controls: Controls, weapon: Weapon) -> Iterator[tuple[str, Words]]:
 
 
 def _situation(controls: Controls, weapon: Weapon) -> Situation:
-    book = controls.viewer.room.book
+    book = controls.viewer.book
     fire = fire_of(book)
     modes = {key: book.tags[key] for key in weapon.tags if book.tags[key].mode}
     covers = [] if weapon.kind == "melee" else [cover.name for cover in fire.cover]
@@ -107,13 +109,13 @@ def _situation(controls: Controls, weapon: Weapon) -> Situation:
 
 @campaign_page
 def calculator(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    if not (fire := viewer.room.book.fire):
+    if not (fire := viewer.book.fire):
         raise not_found()
     controls = Controls(viewer, request.GET, [])
     weapon = _weapon(controls)
-    reckoning = reckon(viewer.room.book, weapon, _situation(controls, weapon))
+    reckoning = sum_attack(viewer.book, weapon, _situation(controls, weapon))
     solution = solve(fire, reckoning)
-    story = foretell(viewer, [Fired(dice=(), weapon=weapon.name, reckoning=reckoning, solution=solution)], "")
+    story = preview(viewer, [Fired(dice=(), weapon=weapon.name, reckoning=reckoning, solution=solution)], "")
     assert story
     rows = {key: row.results for key, row in fire.rows.items()} | {solution.row: solution.results}
 
@@ -121,7 +123,7 @@ def calculator(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         name = viewer.words(say(f"result_{result}"))
         return viewer.words(fire.letters.get(result) or name[:1]), name
 
-    return show(
+    return render_page(
         request,
         viewer,
         "people/calculator.html",

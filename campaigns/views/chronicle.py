@@ -10,20 +10,20 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions import talk
 from campaigns.chronicle import chapters
+from campaigns.chronicle.dice_stats import luck_of
 from campaigns.chronicle.fallen import fallen_of
-from campaigns.chronicle.finding import KINDS, Query, find
-from campaigns.chronicle.luck import luck_of
 from campaigns.chronicle.past import neighbours, sheet_then
 from campaigns.chronicle.printing import entry_html
-from campaigns.log import MAX_SEQ, events_of
-from campaigns.narration import narration_html
-from campaigns.story import Change, Story, tell
+from campaigns.chronicle.search import KINDS, Query, find
+from campaigns.events.description import ChangePart, Description, describe
+from campaigns.events.narration import narration_html
+from campaigns.events.queries import MAX_SEQ, events_of
+from campaigns.views.decorators import campaign_page, campaign_write, is_htmx, redirect_to, write_request
 from campaigns.views.readers import Reader, reader_paths
-from campaigns.views.serving import campaign_page, campaign_write, is_htmx, lead_to, request_of
 from campaigns.visibility import Viewer
-from rules.fields import LINE_LENGTH, TEXT_LENGTH
+from rules.sheet.fields import LINE_LENGTH, TEXT_LENGTH
+from rules.sheet.values import read_text
 from rules.state import FIGHTERS, TABLE
-from rules.values import read_text
 
 LONG_TEXTS = ("text", "members", "background", "notes", "letter", "gm_notes")
 
@@ -39,10 +39,10 @@ def _query(reader: Reader) -> Query:
     return query if query.kind in KINDS else replace(query, kind="")
 
 
-def _entries(reader: Reader, stories: list[Story]) -> list[dict[str, Any]]:
+def _entries(reader: Reader, stories: list[Description]) -> list[dict[str, Any]]:
     entries = []
     for story in stories:
-        changed = (part.sheet for part in story.parts if isinstance(part, Change))
+        changed = (part.sheet for part in story.parts if isinstance(part, ChangePart))
         key = next((key for key in (story.actor_key, *changed) if key not in ("", TABLE)), "")
         sheet = reader.url("sheet_at", key, story.seq) if reader.viewer.knows(key) else ""
         entries.append({"seq": story.seq, "html": entry_html(story), "sheet": sheet})
@@ -50,7 +50,7 @@ def _entries(reader: Reader, stories: list[Story]) -> list[dict[str, Any]]:
 
 
 def _choices(viewer: Viewer) -> dict[str, Any]:
-    moves = ((key, viewer.words(move.name)) for key, move in viewer.room.book.all_moves.items())
+    moves = ((key, viewer.words(move.name)) for key, move in viewer.book.all_moves.items())
     return {
         "sheets": [(key, viewer.name_of(key)) for kind in FIGHTERS for key in viewer.sheet_keys(kind)],
         "moves": sorted(moves, key=lambda move: move[1]),
@@ -85,7 +85,7 @@ def chronicle(reader: Reader) -> HttpResponse:
         "read.html",
         "chronicle",
         entries=_entries(reader, page.stories),
-        contents=_contents(reader, start or min(end - 1, viewer.room.seq)),
+        contents=_contents(reader, start or min(end - 1, viewer.seq)),
         first=reader.url("chronicle", **{"from": 1}),
         earlier=page.earlier and reader.url("chronicle", before=page.earlier),
         later=page.later and reader.url("chronicle", **{"from": page.later}),
@@ -120,14 +120,14 @@ def fallen(reader: Reader) -> HttpResponse:
 
 def dice(reader: Reader) -> HttpResponse:
     luck, counted = luck_of(reader.viewer)
-    return reader.show("dice.html", "chronicle_dice", luck=luck, counted=counted, total=reader.viewer.room.seq)
+    return reader.show("dice.html", "chronicle_dice", luck=luck, counted=counted, total=reader.viewer.seq)
 
 
 def sheet_at(reader: Reader, key: str, seq: int) -> HttpResponse:
     viewer = reader.viewer
     if asked := _seq(reader, "at"):
         return redirect(reader.url("sheet_at", key, asked))
-    seq = min(seq, viewer.room.seq)
+    seq = min(seq, viewer.seq)
     sheet = sheet_then(viewer, key, seq)
     earlier, later = (near and reader.url("sheet_at", key, near) for near in neighbours(viewer, key, seq))
     others = [other for kind in FIGHTERS for other in viewer.sheet_keys(kind)]
@@ -138,8 +138,8 @@ def sheet_at(reader: Reader, key: str, seq: int) -> HttpResponse:
         texts=[sheet.item(path) for path in LONG_TEXTS if path in sheet.values] if sheet else [],
         name=viewer.name_of(key),
         seq=seq,
-        last=viewer.room.seq,
-        cards=[entry_html(tell(seen)) for seen in viewer.see_all(events_of(viewer).filter(seq=seq))],
+        last=viewer.seq,
+        cards=[entry_html(describe(seen)) for seen in viewer.see_all(events_of(viewer).filter(seq=seq))],
         earlier=earlier,
         later=later,
         context=reader.url("chronicle", **{"from": seq}),
@@ -150,11 +150,11 @@ def sheet_at(reader: Reader, key: str, seq: int) -> HttpResponse:
 @campaign_write
 def write_post(request: HttpRequest, campaign_id: str) -> HttpResponse:
     text, actor = request.POST.get("text", ""), request.POST.get("actor", "")
-    done = talk.post(request_of(request), campaign_id, text, actor, narration=True)
+    done = talk.post(write_request(request), campaign_id, text, actor, narration=True)
     # The query makes it another address, so that the browser loads it and does not only scroll.
     seq = done.events[0].seq
     url = f"{reverse('chronicle', args=[campaign_id])}?before={seq + 1}#e{seq}"
-    return lead_to(request, url)
+    return redirect_to(request, url)
 
 
 @campaign_page

@@ -6,18 +6,18 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext as _
 
-from campaigns.actions import forum as actions
+from campaigns.errors import Denied
+from campaigns.forum import actions as actions
 from campaigns.forum import sheets
 from campaigns.forum.digest import audience_of, digest
 from campaigns.forum.formulas import in_campaign_language
 from campaigns.forum.marker import Marker, marker_of
 from campaigns.forum.markup import PROFILES
 from campaigns.forum.parts import parts_of
-from campaigns.refusals import Denied
-from campaigns.views.serving import campaign_page, campaign_write, done, request_of, show
+from campaigns.views.decorators import campaign_page, campaign_write, no_content, render_page, write_request
 from campaigns.visibility import Viewer
+from rules.sheet.values import read_number
 from rules.state import FIGHTERS
-from rules.values import read_number
 
 MAX_NUMBER = 999_999_999
 
@@ -42,7 +42,7 @@ def forum(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             copy = {"what": "range", "blocks": found.blocks, "first": span[0], "last": found.last, "more": found.more}
         else:
             copy = _since(audience, site, marker)
-    return show(
+    return render_page(
         request,
         viewer,
         "forum/copy.html",
@@ -50,7 +50,7 @@ def forum(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         marker=marker,
         profiles={markup: profile.name for markup, profile in PROFILES.items()},
         names={each: viewer.name_of(each) for kind in FIGHTERS for each in viewer.sheet_keys(kind)},
-        latest=viewer.room.seq,
+        latest=viewer.seq,
         secrets=audience.gm,
         **copy,
     )
@@ -58,7 +58,7 @@ def forum(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 def _span(request: HttpRequest, viewer: Viewer) -> tuple[int, int]:
     first = read_number(request.GET.get("from") or 1, _("From №"), 0, MAX_NUMBER)
-    last = read_number(request.GET.get("to") or max(first, viewer.room.seq), _("To №"), 0, MAX_NUMBER)
+    last = read_number(request.GET.get("to") or max(first, viewer.seq), _("To №"), 0, MAX_NUMBER)
     if first > last:
         raise Denied("bad_range", "malformed", _("The first number must not be greater than the last."))
     return first, last
@@ -76,14 +76,14 @@ def _since(audience: Viewer, site: str, marker: Marker) -> dict[str, Any]:
 
 @campaign_write
 def mark_posted(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    actions.mark_posted(request_of(request), campaign_id, request.POST.get("seq", ""))
-    return done()
+    actions.mark_posted(write_request(request), campaign_id, request.POST.get("seq", ""))
+    return no_content()
 
 
 @campaign_write
 def choose_markup(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    actions.choose_markup(request_of(request), campaign_id, request.POST.get("markup", ""))
-    return done(refresh=True)
+    actions.choose_markup(write_request(request), campaign_id, request.POST.get("markup", ""))
+    return no_content(refresh=True)
 
 
 urlpatterns = [

@@ -7,13 +7,13 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_POST
 
-from campaigns.actions import forum
-from campaigns.actions.desk import Done
+from campaigns.actions.unit_of_work import WriteResult
+from campaigns.events.description import Description, describe
+from campaigns.events.questions import decision_for
+from campaigns.forum import actions
 from campaigns.forum.formulas import WaitingRoll, waiting_roll, waiting_rolls
 from campaigns.forum.matching import Match, match_paste
-from campaigns.questions import decision_for
-from campaigns.story import Story, tell
-from campaigns.views.serving import campaign_page, campaign_write, done, request_of, show
+from campaigns.views.decorators import campaign_page, campaign_write, no_content, render_page, write_request
 from campaigns.visibility import Viewer
 from rules.words import Refusal
 
@@ -30,19 +30,19 @@ def settle_pasted(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """A post stays in its box, since it may hold the next roll's dice too. Typed faces would only be used twice."""
     entered = _enter(request, campaign_id)
     text = request.POST["text"] if any("line" in event.data for event in entered.events) else ""
-    return _page(request, entered.viewer, text, [tell(seen) for seen in entered.viewer.see_all(entered.events)])
+    return _page(request, entered.viewer, text, [describe(seen) for seen in entered.viewer.see_all(entered.events)])
 
 
 @campaign_write
 def enter_dice(request: HttpRequest, campaign_id: str) -> HttpResponse:
     _enter(request, campaign_id)
-    return done()
+    return no_content()
 
 
 @campaign_write
 def server_rolls(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
-    forum.let_server_roll(request_of(request), campaign_id, key)
-    return done()
+    actions.let_server_roll(write_request(request), campaign_id, key)
+    return no_content()
 
 
 @require_POST
@@ -56,18 +56,18 @@ def preview_dice(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return render(request, "forum/dice_preview.html", context | {"on_card": bool(key)})
 
 
-def _enter(request: HttpRequest, campaign_id: str) -> Done:
+def _enter(request: HttpRequest, campaign_id: str) -> WriteResult:
     sent = request.POST.dict()
     chosen = {name.removeprefix(CHOICE): value for name, value in sent.items() if name.startswith(CHOICE) and value}
-    return forum.enter_dice(request_of(request), campaign_id, sent.get("text", ""), sent.get("link", ""), chosen)
+    return actions.enter_dice(write_request(request), campaign_id, sent.get("text", ""), sent.get("link", ""), chosen)
 
 
-def _page(request: HttpRequest, viewer: Viewer, text: str, settled: list[Story]) -> HttpResponse:
+def _page(request: HttpRequest, viewer: Viewer, text: str, settled: list[Description]) -> HttpResponse:
     waiting, link = waiting_rolls(viewer), request.POST.get("link", "")
     context: dict[str, Any] = _preview(viewer, waiting, text, link) | {"text": text, "link": link, "settled": settled}
     context |= {"waiting": waiting, "allowed": viewer.caller.types_dice, "on_card": False}
     context["choices_open"] = any(viewer.is_awaited(d) and d.kind != "dice" for d in viewer.decisions())
-    return show(request, viewer, "forum/paste.html", **context)
+    return render_page(request, viewer, "forum/paste.html", **context)
 
 
 def _preview(viewer: Viewer, waiting: list[WaitingRoll], text: str, link: str) -> dict[str, Any]:

@@ -7,10 +7,10 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from campaigns.forum.proof import proof_of
-from campaigns.refusals import Denied
-from campaigns.story import Dice
-from campaigns.views.serving import heading_of
+from campaigns.errors import Denied
+from campaigns.events.description import DicePart
+from campaigns.forum.roll_page import proof_of
+from campaigns.views.decorators import heading_of
 
 
 @require_safe
@@ -23,12 +23,12 @@ def roll_page(request: HttpRequest, proof: str) -> HttpResponse:
         if request.user.is_anonymous:
             return redirect_to_login(request.path)
         raise Http404 from None
-    room, rolls = found.viewer.room, [part for part in found.roll.parts if isinstance(part, Dice)]
+    snapshot, rolls = found.viewer.snapshot, [part for part in found.roll.parts if isinstance(part, DicePart)]
     context = {
         "campaign": heading_of(found.viewer),
-        "accent": room.book.accent,
+        "accent": snapshot.book.accent,
         "member": bool(found.viewer.seat),
-        "public": room.table.has("public_rolls"),
+        "public": snapshot.table.has("public_rolls"),
         "typed": any(roll.typed for roll in rolls),
         "again": bool(rolls) and all(roll.again for roll in rolls),
         **{name: getattr(found, name) for name in ("roll", "later", "before", "after")},

@@ -20,12 +20,12 @@ from accounts.models import User
 from campaigns.actions.lifecycle import create_campaign
 from campaigns.demo.building import build_sample
 from campaigns.demo.scripts import scripts
+from campaigns.errors import Denied, limit, not_found
+from campaigns.events.questions import title_of
 from campaigns.models import Decision, Event, Seat
-from campaigns.questions import title_of
-from campaigns.refusals import Denied, limit, not_found
-from campaigns.views.serving import lead_to, refusing, request_of, visitor_of
+from campaigns.views.decorators import redirect_to, shows_refusals, visitor_of, write_request
 from campaigns.visibility import Viewer, viewer_for
-from library import shelf
+from library import store
 from rules.loading import load, shipped
 from rules.schema.book import Book
 
@@ -54,13 +54,13 @@ class Listed:
 
 
 def _waiting(viewer: Viewer) -> Iterator[Wait]:
-    room = viewer.room
+    snapshot = viewer.snapshot
     for decision in filter(viewer.is_awaited, viewer.decisions()):
         sheet = decision.subject
-        move = shelf.book_of(decision.version).all_moves.get(decision.move)
+        move = store.book_of(decision.version).all_moves.get(decision.move)
         titles = dict.fromkeys([viewer.words(move.name) if move else "", title_of(viewer, decision)])
         who = viewer.name_of(sheet) if sheet else ""
-        yield Wait(room.id, room.name, who, ": ".join(filter(None, titles)), decision.at)
+        yield Wait(snapshot.id, snapshot.name, who, ": ".join(filter(None, titles)), decision.at)
 
 
 def _campaigns(user: User) -> Iterator[Listed]:
@@ -69,7 +69,7 @@ def _campaigns(user: User) -> Iterator[Listed]:
     undecided = Decision.objects.filter(campaign=OuterRef("campaign"), closed_by=None)
     seats = Seat.objects.filter(user=user, left=False, campaign__published=True).select_related("campaign")
     for seat in seats.annotate(active=Subquery(last), undecided=Exists(undecided)).order_by("-active"):
-        table, book = seat.campaign.table, shelf.book_of(seat.campaign.table["rulebook"])
+        table, book = seat.campaign.table, store.book_of(seat.campaign.table["rulebook"])
         yield Listed(
             id=seat.campaign_id,
             name=table["name"],
@@ -102,7 +102,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "campaigns": campaigns,
         "waiting": sorted((wait for listed in campaigns for wait in listed.waiting), key=lambda wait: wait.since),
-        "games": [_game(*choice) for choice in shelf.choices(request.user)],
+        "games": [_game(*choice) for choice in store.choices(request.user)],
         "samples": _samples(),
     }
     return render(request, "people/home.html", context)
@@ -110,14 +110,14 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 @login_required
-@refusing
+@shows_refusals
 def new_campaign(request: HttpRequest) -> HttpResponse:
     name, rulebook = request.POST.get("name", ""), request.POST.get("rulebook", "")
-    return lead_to(request, "members", create_campaign(request_of(request), name, rulebook))
+    return redirect_to(request, "members", create_campaign(write_request(request), name, rulebook))
 
 
 @require_POST
-@refusing
+@shows_refusals
 def sample(request: HttpRequest, rulebook_id: str) -> HttpResponse:
     if rulebook_id not in scripts():
         raise not_found()
@@ -126,7 +126,7 @@ def sample(request: HttpRequest, rulebook_id: str) -> HttpResponse:
     limit("sample", visitor_of(request), SAMPLES_A_MINUTE)
     if not request.user.is_authenticated:
         create_guest(request, _("Guest"))
-    return lead_to(request, "room", build_sample(request_of(request), rulebook_id))
+    return redirect_to(request, "room", build_sample(write_request(request), rulebook_id))
 
 
 urlpatterns = [

@@ -11,26 +11,26 @@ from accounts.forms import NameForm
 from accounts.guests import create_guest
 from accounts.limits import BROWSER_TRIES_A_MINUTE, browser_of
 from campaigns.actions import invites
+from campaigns.errors import Denied, limit
 from campaigns.models import Invite, Role, Seat
-from campaigns.refusals import Denied, limit
-from campaigns.views.serving import lead_to, refusing, request_of
-from library import shelf
+from campaigns.views.decorators import redirect_to, shows_refusals, write_request
+from library import store
 
 # For one link from one address: a whole table may share both.
 JOINS_A_MINUTE = 20
 
 
 @never_cache
-@refusing
+@shows_refusals
 def join(request: HttpRequest, code: str) -> HttpResponse:
     seats = Seat.objects.filter(campaign=invites.campaign_behind(code), left=False)
     mine = seats.filter(user=request.user.pk).first() if request.user.pk else None
     try:
         link = invites.usable_invite(code)
     except Denied as refusal:
-        return lead_to(request, "room", mine.campaign_id) if mine else _dead(request, refusal)
+        return redirect_to(request, "room", mine.campaign_id) if mine else _dead(request, refusal)
     if mine and (request.method == "POST" or link.seat == mine or not link.expires):
-        return lead_to(request, "room", link.campaign_id)
+        return redirect_to(request, "room", link.campaign_id)
     if request.method != "POST":
         return _page(request, link, NameForm(), mine)
     limit("join", browser_of(request), BROWSER_TRIES_A_MINUTE)
@@ -40,8 +40,8 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         if not form.is_valid():
             raise Denied("needs_name", "malformed", _("Type your name: up to 60 characters."))
         create_guest(request, form.cleaned_data["name"])
-    invites.join(request_of(request), code)
-    return lead_to(request, "room", link.campaign_id)
+    invites.join(write_request(request), code)
+    return redirect_to(request, "room", link.campaign_id)
 
 
 def _dead(request: HttpRequest, refusal: Denied) -> HttpResponse:
@@ -51,7 +51,7 @@ def _dead(request: HttpRequest, refusal: Denied) -> HttpResponse:
 
 
 def _page(request: HttpRequest, link: Invite, form: NameForm, mine: Seat | None) -> HttpResponse:
-    book = shelf.book_of(link.campaign.table["rulebook"])
+    book = store.book_of(link.campaign.table["rulebook"])
     context = {
         "name": link.campaign.table["name"],
         "game": book.name.in_language(get_language()),

@@ -10,10 +10,10 @@ from django.shortcuts import redirect
 from django.urls import path, reverse
 
 from campaigns.actions import invites, seats
-from campaigns.actions.desk import Done
 from campaigns.actions.sheets import set_values
+from campaigns.actions.unit_of_work import WriteResult
 from campaigns.models import Invite, Role, Seat
-from campaigns.views.serving import View, campaign_page, campaign_write, lead_to, request_of, show
+from campaigns.views.decorators import View, campaign_page, campaign_write, redirect_to, render_page, write_request
 from campaigns.visibility import Viewer
 from rules.state import TABLE, Sheet
 
@@ -33,7 +33,7 @@ def _member(viewer: Viewer, seat: Seat, characters: list[Sheet], links: list[dic
         "away": viewer.sheet(TABLE).has(f"away.{seat.key}"),
         "vacant": not seat.user_id,
         "characters": [sheet.text("name") for sheet in characters if sheet.text("owner") == seat.key],
-        "last_gm": seats.is_last_gm(viewer.room, seat),
+        "last_gm": seats.is_last_gm(viewer.snapshot, seat),
         "can_hand_over": invites.can_hand_over(seat),
         "link": next((link for link in links if link["seat"] == seat.pk), None),
     }
@@ -47,11 +47,11 @@ def _character(viewer: Viewer, sheet: Sheet) -> dict[str, Any]:
 @campaign_page
 def members(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     origin = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
-    rows = invites.live_invites().filter(campaign=viewer.room.id).order_by("created") if viewer.gm else ()
+    rows = invites.live_invites().filter(campaign=viewer.campaign_id).order_by("created") if viewer.gm else ()
     links = [_link(origin, row) for row in rows]
     characters = [s for s in viewer.sheets("character") if s.in_play and not s.has("npc") and not s.has("enemy")]
-    everyone = viewer.room.seats.values()
-    return show(
+    everyone = viewer.seats.values()
+    return render_page(
         request,
         viewer,
         "people/members.html",
@@ -64,33 +64,33 @@ def members(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     )
 
 
-def _change(act: Callable[..., Done], *fields: str) -> View:
+def _change(act: Callable[..., WriteResult], *fields: str) -> View:
     """A view that hands these posted fields to an action, and then shows the members as they now are."""
 
     @campaign_write
     def view(request: HttpRequest, campaign_id: str) -> HttpResponse:
-        done = act(request_of(request), campaign_id, *(request.POST.get(field, "") for field in fields))
-        return redirect("members", campaign_id) if done.viewer.seat else lead_to(request, "home")
+        done = act(write_request(request), campaign_id, *(request.POST.get(field, "") for field in fields))
+        return redirect("members", campaign_id) if done.viewer.seat else redirect_to(request, "home")
 
     return view
 
 
 @campaign_write
 def away(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
-    set_values(request_of(request), campaign_id, TABLE, {f"away.{key}": request.POST.get("away", "")})
+    set_values(write_request(request), campaign_id, TABLE, {f"away.{key}": request.POST.get("away", "")})
     return redirect("members", campaign_id)
 
 
 @campaign_write
 def assign(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
-    set_values(request_of(request), campaign_id, key, {"owner": request.POST.get("owner", "")})
+    set_values(write_request(request), campaign_id, key, {"owner": request.POST.get("owner", "")})
     return redirect("members", campaign_id)
 
 
 @campaign_write
 def claim_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
-    seats.claim(request_of(request), campaign_id, key)
-    return lead_to(request, "room", campaign_id)
+    seats.claim(write_request(request), campaign_id, key)
+    return redirect_to(request, "room", campaign_id)
 
 
 urlpatterns = [

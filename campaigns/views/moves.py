@@ -9,12 +9,12 @@ from django.urls import path
 from django.utils.translation import gettext as _
 
 from campaigns.actions import moves
-from campaigns.live.asking import answers_in, card_of
-from campaigns.live.decisions import decision_card
-from campaigns.questions import decision_for
-from campaigns.refusals import Denied, not_found
-from campaigns.story import RANGES
-from campaigns.views.serving import campaign_page, campaign_write, done, request_of
+from campaigns.errors import Denied, not_found
+from campaigns.events.description import RANGES
+from campaigns.events.questions import decision_for
+from campaigns.rendering.decisions import decision_card
+from campaigns.rendering.move_form import answers_in, card_of
+from campaigns.views.decorators import campaign_page, campaign_write, no_content, write_request
 from campaigns.visibility import Viewer
 from rules.engine import Perform
 from rules.schema.moves import Move
@@ -56,23 +56,23 @@ def _rule_text(viewer: Viewer, move: Move) -> dict[str, Any]:
 
 @campaign_page
 def move_card(request: HttpRequest, viewer: Viewer, move_id: str) -> HttpResponse:
-    room, data = viewer.room, request.POST if request.method == "POST" else request.GET
-    if not (move := room.book.all_moves.get(move_id)):
+    snapshot, data = viewer.snapshot, request.POST if request.method == "POST" else request.GET
+    if not (move := snapshot.book.all_moves.get(move_id)):
         raise not_found()
     command = _command(data, move_id, with_dice=False)
     moves.check_move(viewer, command)
-    actor = room.world.get(command.actor)
+    actor = snapshot.world.get(command.actor)
     context = {
-        "campaign_id": room.id,
+        "campaign_id": snapshot.id,
         "move_id": move_id,
         "command": command,
         "data": data,
         "actor": viewer.name_of(command.actor) if actor else "",
         "target": viewer.name_of(command.target) if command.target else "",
         "rule": _rule_text(viewer, move),
-        "card": card_of(viewer, viewer.caller, command, command.actor, room.version),
+        "card": card_of(viewer, viewer.caller, command, command.actor, snapshot.version),
         "gm": viewer.gm,
-        "can_ask": viewer.gm and actor and not move.gm_only and set(room.keepers(actor)) - {viewer.key},
+        "can_ask": viewer.gm and actor and not move.gm_only and set(snapshot.keepers(actor)) - {viewer.key},
         "types_dice": viewer.caller.types_dice,
     }
     return render(request, "room/move.html", context)
@@ -82,17 +82,17 @@ def move_card(request: HttpRequest, viewer: Viewer, move_id: str) -> HttpRespons
 def make_move(request: HttpRequest, campaign_id: str, move_id: str) -> HttpResponse:
     command = _command(request.POST, move_id, with_dice=True)
     if "ask" in request.POST:
-        moves.ask_for_move(request_of(request), campaign_id, move_id, [command.actor], command.target)
+        moves.ask_for_move(write_request(request), campaign_id, move_id, [command.actor], command.target)
     else:
-        moves.make_move(request_of(request), campaign_id, command)
-    return done()
+        moves.make_move(write_request(request), campaign_id, command)
+    return no_content()
 
 
 @campaign_page
 def decision(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
-    if request.method == "POST" and key not in viewer.room.decisions:
+    if request.method == "POST" and key not in viewer.snapshot.decisions:
         # It was answered while this preview was on its way, and the socket is taking the card off the page.
-        return done()
+        return no_content()
     data = request.POST if request.method == "POST" else request.GET
     card = decision_card(viewer, decision_for(viewer, key), answers_in(data), data=data, in_panel="in_panel" in data)
     return HttpResponse(card)
@@ -100,17 +100,17 @@ def decision(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
 
 @campaign_write
 def answer(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
-    moves.answer_forms(request_of(request), campaign_id, key, answers_in(request.POST), "external" in request.POST)
-    return done()
+    moves.answer_forms(write_request(request), campaign_id, key, answers_in(request.POST), "external" in request.POST)
+    return no_content()
 
 
 @campaign_write
 def hand_on(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
     if seat := request.POST.get("seat"):
-        moves.reassign(request_of(request), campaign_id, key, seat)
+        moves.reassign(write_request(request), campaign_id, key, seat)
     else:
-        moves.cancel(request_of(request), campaign_id, key)
-    return done()
+        moves.cancel(write_request(request), campaign_id, key)
+    return no_content()
 
 
 urlpatterns = [

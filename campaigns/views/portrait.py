@@ -10,8 +10,8 @@ from django.urls import path
 from django.utils.cache import get_conditional_response
 
 from campaigns.actions.portraits import set_portrait
-from campaigns.refusals import Denied, limit
-from campaigns.views.serving import campaign_write, done, is_htmx, refusing, request_of
+from campaigns.errors import Denied, limit
+from campaigns.views.decorators import campaign_write, is_htmx, no_content, shows_refusals, write_request
 from campaigns.visibility import viewer_for
 from sheets import portraits
 from sheets.models import Portrait
@@ -24,7 +24,7 @@ def portrait(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
 
 
 @login_required
-@refusing
+@shows_refusals
 def _picture(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
     digest = viewer_for(request.user.pk, campaign_id, request.GET.get("as", "")).sheet(key).text("portrait")
     # A browser may keep it, but asks each time whether it may still show it.
@@ -38,8 +38,10 @@ def _upload(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
     # Decoding is slow, so it comes after a look at the rights and before the campaign's lock.
     viewer_for(request.user.pk, campaign_id).own_sheet(key)
     jpeg = _shrunk(request) if "image" in request.FILES else b""
-    set_portrait(replace(request_of(request), content=[request.path, sha256(jpeg).hexdigest()]), campaign_id, key, jpeg)
-    return done() if is_htmx(request) else redirect("sheet", campaign_id, key)
+    set_portrait(
+        replace(write_request(request), content=[request.path, sha256(jpeg).hexdigest()]), campaign_id, key, jpeg
+    )
+    return no_content() if is_htmx(request) else redirect("sheet", campaign_id, key)
 
 
 def _shrunk(request: HttpRequest) -> bytes:

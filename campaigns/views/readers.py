@@ -10,10 +10,10 @@ from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from campaigns.errors import limit, not_found
 from campaigns.models import Campaign
-from campaigns.refusals import limit, not_found
-from campaigns.room import load_room
-from campaigns.views.serving import campaign_page, refusing, show, visitor_of
+from campaigns.state.snapshot import load_snapshot
+from campaigns.views.decorators import campaign_page, render_page, shows_refusals, visitor_of
 from campaigns.visibility import Viewer
 
 PUBLIC_PAGES_A_MINUTE = 240
@@ -28,14 +28,14 @@ class Reader:
 
     def url(self, name: str, *arguments: Any, **query: Any) -> str:
         """The address of another of the chronicle's pages, for this same reader."""
-        name, first = (f"public_{name}", self.public_key) if self.public_key else (name, self.viewer.room.id)
+        name, first = (f"public_{name}", self.public_key) if self.public_key else (name, self.viewer.campaign_id)
         query["as"] = self.viewer.key if self.viewer.borrowed else ""
         given = urlencode({key: value for key, value in query.items() if value})
         return reverse(name, args=[first, *arguments]) + (f"?{given}" if given else "")
 
     def show(self, template: str, tab: str, **context: Any) -> HttpResponse:
         context |= {"tab": tab, "tabs": {name: self.url(name) for name in TABS}, "public": bool(self.public_key)}
-        return show(self.request, self.viewer, f"chronicle/{template}", **context)
+        return render_page(self.request, self.viewer, f"chronicle/{template}", **context)
 
 
 def reader_paths(address: str, view: Callable[..., Any], name: str) -> list[URLPattern]:
@@ -48,12 +48,12 @@ def reader_paths(address: str, view: Callable[..., Any], name: str) -> list[URLP
 
     @never_cache
     @require_safe
-    @refusing
+    @shows_refusals
     def for_public(request: HttpRequest, public_key: str, **names: Any) -> HttpResponse:
         if not (campaign_id := Campaign.objects.filter(chronicle_key=public_key).values_list("id", flat=True).first()):
             raise not_found()
         limit("chronicle", visitor_of(request), PUBLIC_PAGES_A_MINUTE)
-        response = view(Reader(request, Viewer(load_room(campaign_id)), public_key), **names)
+        response = view(Reader(request, Viewer(load_snapshot(campaign_id)), public_key), **names)
         response["X-Robots-Tag"] = "noindex"
         return response
 

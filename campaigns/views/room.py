@@ -7,13 +7,13 @@ from django.urls import path
 from django.utils.safestring import mark_safe
 
 from campaigns.actions import moves, talk
-from campaigns.live.feed import PageFeed, events_after
-from campaigns.live.pages import log_page, page_of, regions_of
-from campaigns.live.regions import Group
-from campaigns.log import MAX_SEQ
-from campaigns.views.serving import campaign_page, campaign_write, done, request_of, show
+from campaigns.events.queries import MAX_SEQ
+from campaigns.rendering.feeds import PageFeed, events_after
+from campaigns.rendering.pages import log_page, page_of, regions_of
+from campaigns.rendering.regions import Group
+from campaigns.views.decorators import campaign_page, campaign_write, no_content, render_page, write_request
 from campaigns.visibility import Viewer
-from rules.values import read_number
+from rules.sheet.values import read_number
 
 
 def seq_in(data: QueryDict, name: str) -> int:
@@ -23,10 +23,10 @@ def seq_in(data: QueryDict, name: str) -> int:
 @campaign_page
 def room(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     regions = {region.id: region.element() for region in [*regions_of(viewer), Group("log", log_page(viewer))]}
-    fire = viewer.room.book.fire
-    context: dict[str, Any] = {"regions": regions, "seq": viewer.room.seq, "page": page_of(viewer)}
+    fire = viewer.book.fire
+    context: dict[str, Any] = {"regions": regions, "seq": viewer.seq, "page": page_of(viewer)}
     context |= {"has_fire": bool(fire), "has_ranges": bool(fire and fire.ranges)}
-    return show(request, viewer, f"room/{page_of(viewer)}.html", **context)
+    return render_page(request, viewer, f"room/{page_of(viewer)}.html", **context)
 
 
 @campaign_page
@@ -48,10 +48,10 @@ def say(request: HttpRequest, campaign_id: str) -> HttpResponse:
     actor, secret = data.get("actor", ""), "secret" in data
     if "dice" in data:
         count = read_number(data["dice"], "d6", 1, 20)
-        moves.roll_dice(request_of(request), campaign_id, count, data.get("text", ""), actor, secret)
+        moves.roll_dice(write_request(request), campaign_id, count, data.get("text", ""), actor, secret)
     else:
-        talk.post(request_of(request), campaign_id, data.get("text", ""), actor, data.getlist("to"), secret)
-    return done()
+        talk.post(write_request(request), campaign_id, data.get("text", ""), actor, data.getlist("to"), secret)
+    return no_content()
 
 
 urlpatterns = [

@@ -13,12 +13,12 @@ from django.views.decorators.http import require_POST
 
 from accounts.signed_in import user_of
 from campaigns.actions.rulebook import change_rulebook, known_counters
+from campaigns.errors import Denied, not_found
 from campaigns.models import Campaign
-from campaigns.refusals import Denied, not_found
-from campaigns.views.serving import campaign_page, gm_page, heading_of, request_of, show
+from campaigns.views.decorators import campaign_page, gm_page, heading_of, render_page, write_request
 from campaigns.visibility import Viewer
-from library import editor, reference, shelf
-from library.bench import Bench
+from library import editor, reference, store
+from library.edit_session import EditTarget
 from library.house_rules import house_rules
 from library.views import attachment
 from rules.authoring.impact import changed_places, consequences
@@ -39,15 +39,15 @@ FATES = {
 
 @campaign_page
 def read(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    context = reference.context_for(viewer.room.book, request.GET.get("q", ""))
-    return show(request, viewer, "campaigns/reference.html", layout=LAYOUT, **context)
+    context = reference.context_for(viewer.book, request.GET.get("q", ""))
+    return render_page(request, viewer, "campaigns/reference.html", layout=LAYOUT, **context)
 
 
 @gm_page
 def contents(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    books = [(key, viewer.words(book.name)) for key, book in shelf.choices(user_of(request))]
+    books = [(key, viewer.words(book.name)) for key, book in store.choices(user_of(request))]
     characters = viewer.names("character").items()
-    began_with = Campaign.objects.values_list("rulebook", flat=True).get(id=viewer.room.id)
+    began_with = Campaign.objects.values_list("rulebook", flat=True).get(id=viewer.campaign_id)
     context: dict[str, Any] = {"books": books, "began_with": began_with, "characters": characters}
     return editor.contents(request, _bench(request, viewer), "campaigns/rulebook.html", **context)
 
@@ -79,59 +79,59 @@ def custom_move(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
 @gm_page
 def switch(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """Show what another rulebook would do, and take it if the GM confirms that very pair of versions."""
-    room = viewer.room
-    if not (version := shelf.find(user_of(request), request.GET.get("to", ""))):
+    snapshot = viewer.snapshot
+    if not (version := store.find(user_of(request), request.GET.get("to", ""))):
         raise not_found()
-    seen, book = f"{room.version}:{version}", shelf.book_of(version)
+    seen, book = f"{snapshot.version}:{version}", store.book_of(version)
     if request.POST.get("seen") == seen:
-        change_rulebook(request_of(request), room.id, version, room.version)
-        return _changed(request, reverse("campaign_rulebook", args=[room.id]))
-    return show(
+        change_rulebook(write_request(request), snapshot.id, version, snapshot.version)
+        return _changed(request, reverse("campaign_rulebook", args=[snapshot.id]))
+    return render_page(
         request,
         viewer,
         "campaigns/rulebook_switch.html",
         layout=LAYOUT,
         name=viewer.words(book.name),
         seen=seen,
-        same=version == room.version,
+        same=version == snapshot.version,
         stale=request.method == "POST",
-        places=[viewer.words(place) for place in changed_places(room.book, book)],
+        places=[viewer.words(place) for place in changed_places(snapshot.book, book)],
         consequences=list(_consequences(viewer, book)),
-        open_decisions=len(room.decisions),
+        open_decisions=len(snapshot.decisions),
     )
 
 
 @gm_page
 def download(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return attachment(shelf.source_of(viewer.room.version))
+    return attachment(store.source_of(viewer.version))
 
 
 @require_POST
 @gm_page
 def copy_to_library(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     try:
-        rulebook = shelf.add(user_of(request), shelf.source_of(viewer.room.version))
+        rulebook = store.add(user_of(request), store.source_of(viewer.version))
     except BadBook as error:
-        raise Denied("shelf_full", "rules", " ".join(shelf.sentences(error))) from None
+        raise Denied("shelf_full", "rules", " ".join(store.sentences(error))) from None
     messages.success(request, _("The rulebook is in your library."))
     return redirect("rulebook", rulebook.id)
 
 
-def _bench(request: HttpRequest, viewer: Viewer, owner: str = "") -> Bench:
-    room = viewer.room
+def _bench(request: HttpRequest, viewer: Viewer, owner: str = "") -> EditTarget:
+    snapshot = viewer.snapshot
 
     def save(source: str, next_url: str) -> HttpResponse | None:
         try:
-            change_rulebook(request_of(request), room.id, shelf.keep(source), room.version, owner)
+            change_rulebook(write_request(request), snapshot.id, store.save_version(source), snapshot.version, owner)
         except Denied as refusal:
             if refusal.code != "rules_changed":
                 raise
             return None
         return _changed(request, next_url)
 
-    return Bench(
-        room.version,
-        reverse("campaign_rulebook", args=[room.id]),
+    return EditTarget(
+        snapshot.version,
+        reverse("campaign_rulebook", args=[snapshot.id]),
         save,
         {"layout": LAYOUT, "campaign": heading_of(viewer)},
         lambda source: list(_consequences(viewer, load(source))),
@@ -144,11 +144,11 @@ def _changed(request: HttpRequest, next_url: str) -> HttpResponse:
 
 
 def _consequences(viewer: Viewer, book: Book) -> Iterator[dict[str, Any]]:
-    known = known_counters(viewer.room)
+    known = known_counters(viewer.snapshot)
     for sheet in viewer.sheets(*FIGHTERS):
         lines = [
             {"label": viewer.words(found.label), "value": viewer.words(found.value), "fate": FATES[found.fate]}
-            for found in consequences(viewer.room.book, book, sheet, known)
+            for found in consequences(viewer.book, book, sheet, known)
         ]
         if lines:
             yield {"name": sheet.text("name"), "lines": lines}

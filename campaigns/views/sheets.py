@@ -8,15 +8,15 @@ from django.urls import path
 from django.utils.translation import get_language
 
 from campaigns.actions import sheets, talk
-from campaigns.live.moves import move_list
-from campaigns.live.pages import log_page
-from campaigns.live.regions import Group
-from campaigns.live.sheets import display_of, whole_sheet
-from campaigns.refusals import Denied, not_found
-from campaigns.views.serving import campaign_page, campaign_write, done, is_htmx, request_of, show
+from campaigns.errors import Denied, not_found
+from campaigns.rendering.moves import move_list
+from campaigns.rendering.pages import log_page
+from campaigns.rendering.regions import Group
+from campaigns.rendering.sheets import display_of, whole_sheet
+from campaigns.views.decorators import campaign_page, campaign_write, is_htmx, no_content, render_page, write_request
 from campaigns.visibility import Viewer, viewer_for
+from rules.sheet.values import read_number
 from rules.state import FIGHTERS, TABLE
-from rules.values import read_number
 from sheets.oneline import read_line
 
 
@@ -27,10 +27,10 @@ def sheet(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     if key == TABLE:
         raise not_found()
     if not is_htmx(request):
-        return show(request, viewer, "sheets/page.html", s=display_of(viewer, found))
+        return render_page(request, viewer, "sheets/page.html", s=display_of(viewer, found))
     acts = viewer.edits(key) and found.kind in FIGHTERS
     context = {
-        "campaign_id": viewer.room.id,
+        "campaign_id": viewer.campaign_id,
         "key": key,
         "sheet": whole_sheet(viewer, key, "open").element(),
         "moves": move_list(viewer, key, "open-moves").element() if acts else "",
@@ -58,12 +58,12 @@ def add_sheet(request: HttpRequest, campaign_id: str) -> HttpResponse:
     }
     count = 1
     if "line" in data:
-        described = read_line(viewer_for(request.user.pk, campaign_id).room.book, data["line"], get_language())
+        described = read_line(viewer_for(request.user.pk, campaign_id).snapshot.book, data["line"], get_language())
         kind, values, count = described.kind, values | described.values, described.count
     values |= {"enemy": False} if "friendly" in data else {}
     more = {"preset": data.get("preset", ""), "replaces": data.get("replaces", "")}
-    sheets.add_sheet(request_of(request), campaign_id, kind, values, count=count, guided="guided" in data, **more)
-    return done()
+    sheets.add_sheet(write_request(request), campaign_id, kind, values, count=count, guided="guided" in data, **more)
+    return no_content()
 
 
 def _weapon(data: QueryDict) -> dict[str, Any]:
@@ -74,7 +74,7 @@ def _weapon(data: QueryDict) -> dict[str, Any]:
 @campaign_write
 def edit_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
     """A control sends one small edit: `set`, `adjust` or `perk` as `path=value`, a weapon, or a text."""
-    data, asker = request.POST, request_of(request)
+    data, asker = request.POST, write_request(request)
     field, _, value = (data.get("set") or data.get("adjust") or data.get("perk") or "").partition("=")
     if "adjust" in data:
         sheets.adjust(asker, campaign_id, key, field, read_number(value, field, -99, 99))
@@ -86,7 +86,7 @@ def edit_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse
         return _edit_text(request, campaign_id, key)
     else:
         sheets.set_values(asker, campaign_id, key, {field: value})
-    return done()
+    return no_content()
 
 
 def _edit_text(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
@@ -96,25 +96,25 @@ def _edit_text(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse
     try:
         expect = {} if was is None else {data["path"]: was}
         sheets.set_values(
-            request_of(request), campaign_id, key, {data["path"]: data.get(data.get("from", "text"), "")}, expect
+            write_request(request), campaign_id, key, {data["path"]: data.get(data.get("from", "text"), "")}, expect
         )
     except Denied as refusal:
         if refusal.code != "text_conflict":
             raise
         return render(request, "sheets/conflict.html", {"sentence": refusal.words, **refusal.details}, status=409)
-    return done()
+    return no_content()
 
 
 @campaign_write
 def clone_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
-    sheets.clone_sheet(request_of(request), campaign_id, key)
-    return done()
+    sheets.clone_sheet(write_request(request), campaign_id, key)
+    return no_content()
 
 
 @campaign_write
 def reveal_notes(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
-    talk.reveal_notes(request_of(request), campaign_id, key)
-    return done()
+    talk.reveal_notes(write_request(request), campaign_id, key)
+    return no_content()
 
 
 urlpatterns = [

@@ -6,9 +6,9 @@ from django.urls import path
 from django.utils.translation import gettext as _
 
 from campaigns.actions import moves, scenes, sheets
-from campaigns.questions import title_of
-from campaigns.refusals import Denied, not_found
-from campaigns.views.serving import campaign_write, done, gm_page, request_of
+from campaigns.errors import Denied, not_found
+from campaigns.events.questions import title_of
+from campaigns.views.decorators import campaign_write, gm_page, no_content, write_request
 from campaigns.visibility import Viewer
 from rules.state import FIGHTERS, TABLE
 
@@ -19,11 +19,11 @@ TOOLS = ("scene", "scene_end", "operation", "harm", "ask", "clock", "range")
 def tool(request: HttpRequest, viewer: Viewer, name: str) -> HttpResponse:
     if name not in TOOLS:
         raise not_found()
-    book = viewer.room.book
+    book = viewer.book
     askable = ((key, m) for key, m in book.all_moves.items() if m.listed and not m.gm_only and "character" in m.actors)
     closing = book.all_moves.get(book.operations.closing_move or "")
     context = {
-        "campaign_id": viewer.room.id,
+        "campaign_id": viewer.campaign_id,
         "table": viewer.sheet(TABLE).values,
         "sheets": [sheet for sheet in viewer.sheets(*FIGHTERS) if sheet.in_play],
         "moves": {key: viewer.words(move.name) for key, move in askable if not move.perk},
@@ -38,7 +38,7 @@ def tool(request: HttpRequest, viewer: Viewer, name: str) -> HttpResponse:
 
 @campaign_write
 def use_tool(request: HttpRequest, campaign_id: str, name: str) -> HttpResponse:
-    data, asker = request.POST, request_of(request)
+    data, asker = request.POST, write_request(request)
     title, chosen = data.get("title", ""), data.getlist("sheets")
     match name:
         case "scene":
@@ -62,7 +62,7 @@ def use_tool(request: HttpRequest, campaign_id: str, name: str) -> HttpResponse:
             sheets.set_values(asker, campaign_id, data.get("quarry", ""), bands)
         case _:
             raise not_found()
-    return done()
+    return no_content()
 
 
 urlpatterns = [

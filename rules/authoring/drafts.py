@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.authoring.editing import with_value
 from rules.loading import load
-from rules.schema.shapes import BOOK, Key, Shape, fields_of, settled, shape_at, value_at
+from rules.schema.introspection import BOOK, Key, Shape, fields_of, settled, shape_at, value_at
 
 Draft = dict[str, Any]
 

@@ -10,7 +10,7 @@ from typing import Any
 import tomlkit
 
 from rules.authoring.outline import Statement, statements
-from rules.schema.shapes import Key
+from rules.schema.introspection import Key
 
 
 def with_value(source: str, key: Key, value: Any) -> str:

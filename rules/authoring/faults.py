@@ -10,8 +10,8 @@ from typing import Any
 from pydantic_core import ErrorDetails
 
 from rules.schema.base import Text
+from rules.schema.introspection import EFFECTS, Key, Shape, fields_of, shape_at, value_at
 from rules.schema.references import Fault
-from rules.schema.shapes import EFFECTS, Key, Shape, fields_of, shape_at, value_at
 
 # The start of a parser's message, and the fault that it means.
 SYNTAX = {

@@ -6,12 +6,12 @@ from typing import Any, Literal
 
 from rules.authoring import words
 from rules.authoring.drafts import differences
-from rules.fields import Field, field_at
 from rules.schema.base import Text
 from rules.schema.book import Book
-from rules.schema.shapes import Key, value_at
+from rules.schema.introspection import Key, value_at
+from rules.sheet.fields import Field, field_at
+from rules.sheet.values import shown
 from rules.state import Sheet, blank
-from rules.values import shown
 from rules.words import Words
 
 Fate = Literal["hidden", "returns", "out_of_range", "unarmed", "starts"]

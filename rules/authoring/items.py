@@ -7,8 +7,8 @@ from typing import Any
 
 from rules.authoring.drafts import Draft, blank, put
 from rules.schema.book import Book
+from rules.schema.introspection import BOOK, Key, Shape, fields_of, key_of, value_at
 from rules.schema.references import MOVE_TABLES, parts_of
-from rules.schema.shapes import BOOK, Key, Shape, fields_of, key_of, value_at
 
 # Stands for the id of an item that is not saved yet. No real id can start with an underscore.
 NEW = "_new"

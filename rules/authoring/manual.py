@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from rules.authoring import words
 from rules.schema import effects
 from rules.schema.base import Part
-from rules.schema.shapes import EFFECTS, Field, Shape, fields_of, models_in
+from rules.schema.introspection import EFFECTS, Field, Shape, fields_of, models_in
 
 HEAD = """# Rulebook reference
 

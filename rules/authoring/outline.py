@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.schema.shapes import Key
+from rules.schema.introspection import Key
 
 # A string that is never closed runs to the end of its line or of the text, so no match is ever tried twice.
 TOKEN = re.compile(

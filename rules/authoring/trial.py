@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.engine import Caller, Pending, Perform, Reply, rehearse, resolve, suggestion
-from rules.entries import Entry, Said
+from rules.engine.entries import Entry, Said
 from rules.schema.book import Book
 from rules.state import TABLE, Sheet, SheetKind, World, blank
 from rules.words import Refusal

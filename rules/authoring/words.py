@@ -7,8 +7,8 @@ from importlib.resources import files
 from typing import Any
 
 from rules.schema.base import Part, Text
+from rules.schema.introspection import BOOK, EFFECTS, Key, fields_of, key_of, settled, value_at
 from rules.schema.references import NEEDS
-from rules.schema.shapes import BOOK, EFFECTS, Key, fields_of, key_of, settled, value_at
 
 
 @dataclass(frozen=True)

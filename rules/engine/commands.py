@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from rules.engine.attack_math import Line
+from rules.engine.entries import Answered, Checked, Entry, Fired, Thrown
 from rules.engine.exchange import Caller, Pending, Rehearsal, Waiting
+from rules.engine.forms import Body
 from rules.engine.ledger import Card
 from rules.engine.run import Dice, Run
-from rules.entries import Answered, Checked, Entry, Fired, Thrown
-from rules.forms import Body
-from rules.gunnery import Line
+from rules.engine.steps import Begin, Check, Frame, Step, Thread
 from rules.schema.book import Book
 from rules.state import World
-from rules.steps import Begin, Check, Frame, Step, Thread
 from rules.words import Refusal, Words, say
 
 Answers = Mapping[str, Body]

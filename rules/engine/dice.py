@@ -2,10 +2,10 @@
 
 from typing import TypeVar
 
+from rules.engine.entries import Checked, Fired, Rolled, Thrown
+from rules.engine.forms import Faces, Form, Input, Number
 from rules.engine.run import Run, Stop, does
-from rules.entries import Checked, Fired, Rolled, Thrown
-from rules.forms import Faces, Form, Input, Number
-from rules.steps import Loose
+from rules.engine.steps import Loose
 from rules.words import Refusal, Words, say
 
 Roll = TypeVar("Roll", Checked, Fired, Rolled)

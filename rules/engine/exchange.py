@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from rules.entries import Entry
-from rules.forms import Answer, Form
+from rules.engine.entries import Entry
+from rules.engine.forms import Answer, Form
+from rules.engine.steps import Thread
 from rules.schema.book import Book
-from rules.steps import Thread
 from rules.words import Refusal
 
 

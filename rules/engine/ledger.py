@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules.entries import Changed, Entry, Said, Tone
+from rules.engine.entries import Changed, Entry, Said, Tone
 from rules.schema.book import Book
 from rules.state import TABLE, Sheet, World
 from rules.words import Refusal, Words, say

@@ -9,17 +9,17 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar, get_type_hints
 
+from rules.engine.entries import Answered, Began, Entry, Thrown
 from rules.engine.exchange import Caller, Filled, Pending, Rehearsal, Waiting
+from rules.engine.forms import Answer, Body, Form, so_far
 from rules.engine.ledger import Card, Ledger
-from rules.entries import Answered, Began, Entry, Thrown
-from rules.forms import Answer, Body, Form, so_far
+from rules.engine.steps import Frame, Step, Thread
 from rules.schema.base import Text
 from rules.schema.book import Book
 from rules.schema.effects import Who
 from rules.schema.moves import Move
-from rules.standing import is_present, party
+from rules.sheet.derived import is_present, party
 from rules.state import Sheet, World
-from rules.steps import Frame, Step, Thread
 from rules.words import Refusal
 
 MAX_STEPS = 2000

@@ -9,8 +9,8 @@ from typing import Any
 from rules.schema import effects
 from rules.schema.base import Part, Text
 from rules.schema.book import Book, Ruling
+from rules.schema.introspection import Key, fields_of, key_of, shape_at
 from rules.schema.moves import Move, Roll
-from rules.schema.shapes import Key, fields_of, key_of, shape_at
 from rules.schema.sheet import Condition
 
 MAX_CHAIN = 8

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.campaigns.party import Party
+from tests.campaigns.chronicle.record import play_a_scene
+from tests.support.party import Party
 
 
 @pytest.fixture
@@ -11,3 +12,9 @@ def party(transactional_db, monkeypatch):
 @pytest.fixture
 def club(transactional_db, monkeypatch):
     return Party(monkeypatch, "filthy-huns")
+
+
+@pytest.fixture
+def played(party):
+    play_a_scene(party)
+    return party

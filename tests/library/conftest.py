@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.models import User
-from library import shelf
+from library import store
 from rules.loading import shipped
 from tests.library.tabs import Tab
 
@@ -18,12 +18,12 @@ class Hack:
     @property
     def source(self):
         self.rulebook.refresh_from_db()
-        return shelf.source_of(self.rulebook.version_id)
+        return store.source_of(self.rulebook.version_id)
 
     @property
     def book(self):
         self.rulebook.refresh_from_db()
-        return shelf.book_of(self.rulebook.version_id)
+        return store.book_of(self.rulebook.version_id)
 
 
 @pytest.fixture
@@ -35,4 +35,4 @@ def author(db, client):
 
 @pytest.fixture
 def fork(client, author):
-    return lambda book_id="filthy-huns": Hack(client, shelf.add(author, shipped()[book_id]))
+    return lambda book_id="filthy-huns": Hack(client, store.add(author, shipped()[book_id]))

@@ -9,8 +9,8 @@ from rules.authoring import items
 from rules.authoring.drafts import blank, draft_of, merged, put, written
 from rules.authoring.editing import with_value
 from rules.loading import BadBook, load, shipped
+from rules.schema.introspection import EFFECTS, Shape, fields_of, shape_at, value_at
 from rules.schema.references import parts_of
-from rules.schema.shapes import EFFECTS, Shape, fields_of, shape_at, value_at
 
 SAMPLE = """# About the file
 name = "Old"  # beside the name

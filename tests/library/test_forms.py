@@ -6,7 +6,7 @@ from library.preview import trial_lines
 from rules.authoring import words
 from rules.authoring.items import listed_tables
 from rules.loading import shipped
-from rules.schema.shapes import EFFECTS, fields_of, models_in, value_at
+from rules.schema.introspection import EFFECTS, fields_of, models_in, value_at
 
 
 def changed_lines(before, after):

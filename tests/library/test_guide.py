@@ -5,7 +5,7 @@ import pytest
 
 from rules.authoring.manual import reference
 from rules.authoring.trial import trial
-from rules.entries import Changed
+from rules.engine.entries import Changed
 from rules.loading import BadBook, load, shipped
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts.models import User
-from library import shelf
+from library import store
 from library.models import Rulebook, Version
 from rules.loading import BadBook, shipped
 from tests.library.tabs import Tab
@@ -17,11 +17,11 @@ def upload(client, content, url="/library/upload/"):
 
 
 def test_a_version_is_stored_once_under_its_hash_and_read_without_a_query(db, django_assert_num_queries):
-    assert shelf.keep(STARTER) == shelf.keep(STARTER) == sha256(STARTER.encode()).hexdigest()
+    assert store.save_version(STARTER) == store.save_version(STARTER) == sha256(STARTER.encode()).hexdigest()
     digest = Version.objects.get(source=STARTER).digest
-    shelf.book_of(digest)
+    store.book_of(digest)
     with django_assert_num_queries(0):
-        assert shelf.book_of(digest).name.en == "The Open Road"
+        assert store.book_of(digest).name.en == "The Open Road"
 
 
 def test_a_fork_differs_from_its_source_only_in_name(client, author):
@@ -50,28 +50,28 @@ def test_a_rulebook_is_its_owners_alone(client, fork):
     client.force_login(stranger)
     for path in ("", "source/", "rules/", "house-rules/", "edit/", "delete/stats.wits/", "fork/", "discard/"):
         assert client.post(hack.url + path).status_code == 404, path
-    assert shelf.find(stranger, hack.rulebook.id) is None
-    assert [book_id for book_id, _book in shelf.choices(stranger)] == list(shipped())
+    assert store.find(stranger, hack.rulebook.id) is None
+    assert [book_id for book_id, _book in store.choices(stranger)] == list(shipped())
 
 
 def test_deleting_a_rulebook_leaves_its_version_for_campaigns(client, fork):
     hack = fork("starter")
     client.post(hack.url + "discard/")
-    assert (Rulebook.objects.count(), shelf.source_of(hack.rulebook.version_id)) == (0, STARTER)
+    assert (Rulebook.objects.count(), store.source_of(hack.rulebook.version_id)) == (0, STARTER)
 
 
 def test_an_edit_of_a_version_that_has_been_replaced_is_not_stored(fork):
     hack = fork("starter")
-    assert shelf.replace(hack.rulebook, STARTER + "# first\n")
-    assert not shelf.replace(hack.rulebook, STARTER + "# second\n")
+    assert store.replace(hack.rulebook, STARTER + "# first\n")
+    assert not store.replace(hack.rulebook, STARTER + "# second\n")
     assert hack.source.endswith("# first\n")
 
 
 def test_a_full_shelf_takes_no_more(author, monkeypatch):
-    monkeypatch.setattr(shelf, "MAX_RULEBOOKS", 1)
-    shelf.add(author, STARTER)
+    monkeypatch.setattr(store, "MAX_RULEBOOKS", 1)
+    store.add(author, STARTER)
     with pytest.raises(BadBook, match="book_shelf_full"):
-        shelf.add(author, STARTER)
+        store.add(author, STARTER)
 
 
 def found(client, book_id, query=""):

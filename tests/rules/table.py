@@ -11,12 +11,12 @@ from itertools import count
 import pytest
 
 from rules.engine import Caller, Correct, Pending, Perform, Reply, rehearse, resolve, suggestion
-from rules.entries import ENTRIES, Changed, Checked, Fired, Said
-from rules.fields import field_at
+from rules.engine.entries import ENTRIES, Changed, Checked, Fired, Said
+from rules.engine.steps import Strike, Thread
 from rules.loading import load, shipped
 from rules.schema.book import Book
+from rules.sheet.fields import field_at
 from rules.state import TABLE, Sheet, blank, from_preset
-from rules.steps import Strike, Thread
 from rules.words import Refusal, render
 
 BW, FH = load(shipped()["burning-waters"]), load(shipped()["filthy-huns"])

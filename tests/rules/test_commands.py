@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from rules.engine import Perform
-from rules.entries import Began, Checked, Fired
+from rules.engine.entries import Began, Checked, Fired
 from rules.schema import effects
 from rules.schema.references import parts_of
 from tests.rules.table import BW, FH, GM, HIT, MISS, Table, house_rule, refusal_of

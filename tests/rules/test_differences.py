@@ -7,7 +7,7 @@ import pytest
 
 import rules
 from rules.engine import Perform
-from rules.standing import fate
+from rules.sheet.derived import fate
 from rules.words import render
 from tests.rules.table import ALL_WOUNDS, BW, FH, GM, HIT, MISS, PARTIAL, Table, english, refusal_of
 from tests.rules.test_fire import shot

@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from rules.gunnery import Situation, reckon, solve
-from rules.odds import band_of, check_odds, fire_odds
+from rules.engine.attack_math import Situation, solve, sum_attack
+from rules.engine.odds import band_of, check_odds, fire_odds
 from rules.schema.fire import Weapon
 from tests.rules.table import BW, FH, GM, Table, english
 
@@ -23,7 +23,7 @@ WORDS = {"-": "none", "s": "stress", "w": "wound", "k": "critical"}
 def shot(book, weapon, tags=(), **situation):
     arm = Weapon(name="gun", damage=weapon) if isinstance(weapon, int) else book.weapons[weapon]
     arm = arm.model_copy(update={"tags": arm.tags + tuple(tags)})
-    solution = solve(book.fire, reckon(book, arm, Situation(**situation)))
+    solution = solve(book.fire, sum_attack(book, arm, Situation(**situation)))
     return f"{solution.row} {solution.pool}d"
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.standing import fate
+from rules.sheet.derived import fate
 from tests.rules.table import BW, FH, GM, Table, english, refusal_of
 
 

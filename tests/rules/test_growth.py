@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.standing import level
+from rules.sheet.derived import level
 from tests.rules.table import BW, FH, MISS, Table, refusal_of
 
 PLAYBOOKS = {

@@ -6,7 +6,7 @@ import pytest
 
 from rules.loading import shipped
 from rules.schema.references import faults_in
-from rules.standing import fate
+from rules.sheet.derived import fate
 from tests.rules.table import ALL_WOUNDS, BW, FH, GM, HIT, Table, house_rule
 from tests.rules.test_fire import shot
 

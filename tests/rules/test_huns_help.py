@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.entries import Checked
+from rules.engine.entries import Checked
 from tests.rules.table import FH, GM, HIT, MISS, PARTIAL, Table, refusal_of
 
 ROLL, TROUBLE = {"way": "roll"}, {"way": "trouble"}

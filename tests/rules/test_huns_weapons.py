@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.engine.aiming import describe
+from rules.engine.effects.combat.aiming import weapon_summary
 from tests.rules.table import ALL_WOUNDS, FH, GM, HIT, PARTIAL, Table, english, refusal_of
 from tests.rules.test_fire import shot
 
@@ -125,7 +125,7 @@ def test_legal_is_shown_on_legal_niceties_blunt_to_the_victim_and_quick_on_the_c
         "SMG: not “Legal”",
     ]
     assert "broken bones" in t.harm("bob", wounds=1, tags=["blunt"]).notes("harm")
-    assert english(describe(FH, FH.weapons["knife"])) == "2d · Quick"
+    assert english(weapon_summary(FH, FH.weapons["knife"])) == "2d · Quick"
 
 
 def test_smoke_takes_two_rows_off_firearms_either_way_and_off_nothing_else():

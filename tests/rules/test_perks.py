@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine import Perform
-from rules.steps import Bestow
+from rules.engine.steps import Bestow
 from tests.rules.table import BW, FH, GM, HIT, MISS, PARTIAL, Table, refusal_of
 
 GRANTS = [

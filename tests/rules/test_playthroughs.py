@@ -1,8 +1,8 @@
 """A firefight and a forum chapter, each played from start to end with the dice that reach its edge cases."""
 
 from rules.engine import Perform
-from rules.entries import Checked, Fired
-from rules.standing import fate
+from rules.engine.entries import Checked, Fired
+from rules.sheet.derived import fate
 from tests.rules.table import BW, FH, GM, Table, english, house_rule, refusal_of
 
 WATERS = house_rule("burning-waters", {"harm.cinematic_death.on": True})

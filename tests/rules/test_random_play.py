@@ -7,13 +7,13 @@ from collections import Counter
 import pytest
 
 from rules.engine import Correct, Perform, Reply, rehearse, resolve, suggestion
-from rules.entries import Began, Changed, Checked, Fired, Said
-from rules.fields import field_at
-from rules.forms import Choice, Choices, Faces, Flag, Number
+from rules.engine.entries import Began, Changed, Checked, Fired, Said
+from rules.engine.forms import Choice, Choices, Faces, Flag, Number
+from rules.engine.steps import Strike
 from rules.loading import load, shipped
+from rules.sheet.fields import field_at
+from rules.sheet.values import shown
 from rules.state import TABLE
-from rules.steps import Strike
-from rules.values import shown
 from rules.words import Refusal, render
 from tests.rules.table import GM, Table, house_rule
 

@@ -8,8 +8,8 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from campaigns.actions.idempotency import WriteRequest, writing
 from campaigns.actions.invites import SINGLE_USE_LIFE, make_link
-from campaigns.actions.receipts import Request, writing
 from campaigns.demo.building import build_sample
 from campaigns.demo.scripts import scripts
 from campaigns.models import Seat
@@ -37,7 +37,7 @@ def _vacant_sample(rulebook_id: str) -> str:
     """The code of a link to its GM's seat. Its builder is gone before the commit, so no account is left behind."""
     with writing():
         builder = User.objects.create_user(f"demo:{secrets.token_hex(12)}", display_name=_("GM"))
-        build_sample(Request(builder), rulebook_id)
+        build_sample(WriteRequest(builder), rulebook_id)
         seat = Seat.objects.get(user=builder)
         builder.delete()
         return make_link(seat.campaign_id, seat.role, seat)

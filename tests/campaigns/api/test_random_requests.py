@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from campaigns.actions import desk
+from campaigns.actions import unit_of_work
 from tests.campaigns.api.outside import Game
 
 NONSENSE = [None, True, -1, 0, 2, 10**30, 1.5, "", "x", "−2", "table", "\0", [], [[]], [None], ["x"], {}, {"base": []}]
@@ -77,7 +77,7 @@ class Play:
 @pytest.mark.parametrize("rulebook", ["burning-waters", "filthy-huns"])
 def test_any_request_is_done_or_refused_and_a_suggestion_is_always_taken(transactional_db, monkeypatch, rulebook, seed):
     play, statuses = Play(rulebook, seed), set()
-    monkeypatch.setattr(desk, "roll_die", lambda: play.random.randint(1, 6))
+    monkeypatch.setattr(unit_of_work, "roll_die", lambda: play.random.randint(1, 6))
     for _ in range(150):
         caller = play.random.choice(play.callers)
         request = play.random.choice([play.move, play.answer, play.answer, play.edit, play.mend])(caller)

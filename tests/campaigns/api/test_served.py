@@ -10,8 +10,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.campaigns.api.outside import Game, RemoteCaller
-from tests.servers import ROOT
-from tests.services import find_program
+from tests.support.servers import ROOT
+from tests.support.services import find_program
 
 PATIENCE = 30
 DIRECT = os.environ | {"no_proxy": "127.0.0.1"}

@@ -7,9 +7,10 @@ from io import BytesIO
 
 from PIL import Image
 
-from campaigns.actions import archives, moves, portraits, scenes, talk, undo
+from campaigns.actions import moves, portraits, scenes, talk, undo
+from campaigns.archive import importing
 from campaigns.archive.export import Export
-from campaigns.log import events_of
+from campaigns.events.queries import events_of
 from rules.words import Refusal
 from sheets.portraits import shrink
 
@@ -22,7 +23,7 @@ def archive_of(person):
 
 def import_as(person, archive):
     content = archive if isinstance(archive, bytes) else json.dumps(archive, ensure_ascii=False).encode()
-    person.campaign = archives.import_campaign(person.request, BytesIO(content))
+    person.campaign = importing.import_campaign(person.request, BytesIO(content))
     return person.campaign
 
 
@@ -68,7 +69,7 @@ def play_a_scene(party):
 
 
 def play_at_random(party, seed, turns):
-    chance, gm, book = random.Random(seed), party.gm, party.room.book
+    chance, gm, book = random.Random(seed), party.gm, party.snapshot.book
     party.dice(*(chance.randint(1, 6) for _ in range(turns * 20)))
     foes = [gm.add("unit", f"Враг {n}", preset, hidden=n == 0) for n, preset in enumerate(list(book.presets)[:4])]
     for person in (party.anna, party.boris):
@@ -85,6 +86,6 @@ def play_at_random(party, seed, turns):
             elif luck < 0.9:
                 gm.do(moves.deal_harm, [chance.choice([person.sheet, *foes])], 1, 1)
             elif luck < 0.95:
-                gm.do(undo.undo, party.room.seq)
+                gm.do(undo.undo, party.snapshot.seq)
             elif rolled := events_of(gm.viewer).exclude(proof="").last():
                 gm.do(undo.correct, rolled.seq, next(n for n, e in enumerate(rolled.entries) if "dice" in e), 2)

@@ -7,12 +7,12 @@ from django.urls import reverse
 from markdown_it import MarkdownIt
 
 from campaigns.actions import moves, scenes, talk, undo
-from campaigns.chronicle import chapters, finding, luck
-from campaigns.chronicle.finding import Query, find
+from campaigns.chronicle import chapters, dice_stats, search
 from campaigns.chronicle.past import sheet_then
-from campaigns.log import MAX_SEQ
+from campaigns.chronicle.search import Query, find
+from campaigns.events.narration import narration_html
+from campaigns.events.queries import MAX_SEQ
 from campaigns.models import Campaign, Event
-from campaigns.narration import narration_html
 from tests.campaigns.chronicle.record import SECRET, settle
 
 HOSTILE = '<script>x</script>[img]"], *a* ![i](http://e/i) [l](javascript:x) [/noparse]'
@@ -112,9 +112,9 @@ def test_search_finds_nothing_that_its_reader_may_not_see(played):
 
 
 def test_a_long_log_is_searched_in_stretches_whose_ends_betray_no_secret(party, monkeypatch):
-    monkeypatch.setattr(finding, "FOLDED_AT_ONCE", 7)
-    monkeypatch.setattr(finding, "STRETCH", 10)
-    monkeypatch.setattr(finding, "PAGE", 3)
+    monkeypatch.setattr(search, "FOLDED_AT_ONCE", 7)
+    monkeypatch.setattr(search, "STRETCH", 10)
+    monkeypatch.setattr(search, "PAGE", 3)
     said = [say(party.gm, SECRET if number % 2 else "привал", secret=number % 2) for number in range(24)]
     assert not Event.objects.exclude(folded=None).exists()
 
@@ -158,7 +158,7 @@ def test_a_sheet_is_shown_as_it_stood_at_each_event(party):
     key, states = party.anna.sheet, {}
 
     def remember():
-        states[party.room.seq] = dict(party.room.world[key].values)
+        states[party.snapshot.seq] = dict(party.snapshot.world[key].values)
 
     remember()
     party.dice(1, 1)
@@ -167,7 +167,7 @@ def test_a_sheet_is_shown_as_it_stood_at_each_event(party):
     party.gm.do(moves.deal_harm, [key], 1, 1)
     settle(party)
     remember()
-    party.gm.do(undo.undo, party.room.seq)
+    party.gm.do(undo.undo, party.snapshot.seq)
     party.anna.set(key, {"counters.xp": 3, "name": "Ворон"})
     remember()
     party.gm.do(talk.reveal, secret)
@@ -193,7 +193,7 @@ def test_a_past_sheet_keeps_back_what_was_hidden_from_its_reader_then(party):
 
 
 def test_dice_are_counted_once_against_the_fair_curve(party, monkeypatch):
-    monkeypatch.setattr(luck, "COUNTED_AT_ONCE", 2)
+    monkeypatch.setattr(dice_stats, "COUNTED_AT_ONCE", 2)
     party.anna.set(party.anna.sheet, {"stats.tactics": 1})
     for faces in ((6, 6), (1, 2), (3, 4)):
         party.dice(*faces)
@@ -202,9 +202,9 @@ def test_dice_are_counted_once_against_the_fair_curve(party, monkeypatch):
     party.gm.do(undo.correct, roll.seq, next(n for n, entry in enumerate(roll.entries) if "total" in entry), 2)
     party.gm.do(talk.reveal, party.gm.move("assess", party.anna.sheet, secret=True).events[0].seq)
     assert page(party.boris, "chronicle_dice").select_one("#luck[hx-get]")
-    while luck.luck_of(party.boris.viewer)[1] < party.room.seq:
+    while dice_stats.luck_of(party.boris.viewer)[1] < party.snapshot.seq:
         pass
-    (one,), _counted = luck.luck_of(party.boris.viewer)
+    (one,), _counted = dice_stats.luck_of(party.boris.viewer)
     assert (one.name, one.checks, one.dice, one.mean) == ("Грач", 3, 6, pytest.approx(22 / 3))
     assert {bar.value: bar.count for bar in one.sums if bar.count} == {3: 1, 7: 1, 12: 1}
     assert [bar.expected * 12 for bar in one.sums] == pytest.approx([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1])
@@ -257,7 +257,10 @@ def test_markup_in_names_and_posts_stays_text_on_every_page_and_in_every_file(pa
     soups = [BeautifulSoup(trusting.render(text), "html.parser"), page(party.gm, "chronicle_file", "html")]
     assert (soups[0].h1.text, soups[0].select("h2")[-1].text) == (HOSTILE, "The fallen")
     soups += [page(party.gm, f"chronicle{tab}") for tab in ("", "_fallen", "_dice", "_files")]
-    soups += [page(party.gm, "sheet_at", party.anna.sheet, party.room.seq), page(party.gm, "chronicle", text=HOSTILE)]
+    soups += [
+        page(party.gm, "sheet_at", party.anna.sheet, party.snapshot.seq),
+        page(party.gm, "chronicle", text=HOSTILE),
+    ]
     for soup in soups:
         assert HOSTILE in soup.text
         assert not soup.select("script:not([src]), img, [href^=javascript]")

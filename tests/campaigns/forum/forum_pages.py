@@ -1,6 +1,6 @@
 """The forum's pages as a test client uses them."""
 
-from tests.campaigns.visits import get, post, soup_of
+from tests.support.visits import get, post, soup_of
 
 
 def copied(person, **query):

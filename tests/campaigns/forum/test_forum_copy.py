@@ -7,7 +7,7 @@ from campaigns.actions import lifecycle, scenes, talk, undo
 from campaigns.forum import digest
 from tests.campaigns.forum.forum_pages import copied, enter
 from tests.campaigns.forum.parsers import LIMITS, parsed
-from tests.campaigns.visits import get, post, soup_of
+from tests.support.visits import get, post, soup_of
 
 HOSTILE = '[img][/noparse]"], <script>'
 
@@ -27,7 +27,7 @@ def api(person, path, body=None, **query):
 
 
 def test_a_post_has_the_dice_the_modifiers_the_changes_and_who_is_awaited(game):
-    after = game.room.seq
+    after = game.snapshot.seq
     game.anna.move("assess", external=True)
     game.boris.move("scrounge", external=True)
     enter(game.anna, "1 1", link="https://forum.example/214")
@@ -61,14 +61,14 @@ def test_copying_moves_only_ones_own_marker_and_can_be_repeated(game):
 
 
 def test_an_old_tab_neither_skips_new_events_nor_turns_the_marker_back(game):
-    seen = game.room.seq
+    seen = game.snapshot.seq
     game.gm.do(talk.post, "первое")
     post(game.anna, "mark_posted", seq=seen)
     assert "первое" in copy_new(game.anna)
     game.gm.do(talk.post, "второе")
     post(game.anna, "mark_posted", seq=seen)
     assert "первое" not in copied(game.anna)
-    assert post(game.anna, "mark_posted", seq=game.room.seq + 1).status_code == 400
+    assert post(game.anna, "mark_posted", seq=game.snapshot.seq + 1).status_code == 400
 
 
 def test_the_markup_is_remembered_for_each_user(game):
@@ -149,7 +149,7 @@ def test_a_bad_range_is_refused(game, query):
 
 
 def test_the_digest_route_splits_and_goes_on_past_its_limit(game, monkeypatch):
-    after = game.room.seq
+    after = game.snapshot.seq
     for number in range(5):
         game.gm.do(talk.post, f"пост{number} " + "слово " * 200)
     monkeypatch.setattr(digest, "MAX_EVENTS", 3)
@@ -175,7 +175,7 @@ def test_the_reading_route(game):
 
 def test_a_run_of_taps_on_one_sheet_is_told_once(game):
     game.gm.do(talk.post, "до")
-    first = game.room.seq + 1
+    first = game.snapshot.seq + 1
     for person, cash in ((game.anna, 1), (game.anna, 2), (game.boris, 3)):
         person.set(person.sheet, {"counters.cash": cash})
     expected = f"№{first} [b]Грач[/b]\nБаксы 0 → 2\n\n№{first + 2} [b]Док[/b]\nБаксы 0 → 3"
@@ -183,7 +183,7 @@ def test_a_run_of_taps_on_one_sheet_is_told_once(game):
 
 
 def test_a_post_has_no_settings_and_names_a_scene_once(game):
-    first = game.room.seq + 1
+    first = game.snapshot.seq + 1
     game.gm.set("table", {"public_rolls": True})
     game.gm.do(scenes.start_scene, "Погоня")
     assert copied(game.anna, **{"from": first}) == f"№{first + 1} [b]Сцена: Погоня[/b]"

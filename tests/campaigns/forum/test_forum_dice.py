@@ -1,10 +1,10 @@
 import pytest
 
 from campaigns.actions import undo
+from campaigns.events.description import FirePart
 from campaigns.forum.formulas import formula_of
-from campaigns.story import Fire
 from tests.campaigns.forum.forum_pages import enter, preview, ticked
-from tests.campaigns.visits import get, post, soup_of
+from tests.support.visits import get, post, soup_of
 
 LINE = "1) 2D6 + 2: (5 + 4) + 2 = 11 # Оценить ситуацию"
 LINK = "https://forum.example/post/214"
@@ -35,9 +35,9 @@ def test_the_formula_has_the_modifier_and_the_campaigns_language(game, skill, di
 
 
 def test_a_preview_changes_nothing_and_entering_marks_the_roll(game):
-    key, before = wait(game.anna).key, game.room.seq
+    key, before = wait(game.anna).key, game.snapshot.seq
     assert "Total here: 11" in preview(game.anna, LINE, decision=key).text
-    assert game.room.seq == before
+    assert game.snapshot.seq == before
     assert enter(game.anna, f"Осматриваюсь.\r\n{LINE}", decision=key, link=f" {LINK}\x00 ").status_code == 204
     story = last_check(game.watcher)
     assert (story.check.dice, story.check.total, story.check.typed) == ((5, 4), 11, True)
@@ -97,10 +97,10 @@ def test_one_paste_settles_several_rolls_by_their_comments(game):
 
 
 def test_one_line_cannot_settle_two_rolls(game):
-    keys, before = [wait(game.anna).key, wait(game.anna).key], game.room.seq
+    keys, before = [wait(game.anna).key, wait(game.anna).key], game.snapshot.seq
     offer = preview(game.anna, LINE).select_one("input[checked]")["value"]
     assert post(game.anna, "enter_dice", text=LINE, **{f"roll.{key}": offer for key in keys}).status_code == 400
-    assert game.room.seq == before
+    assert game.snapshot.seq == before
 
 
 def test_only_what_was_previewed_is_applied_and_only_once(game):
@@ -135,7 +135,7 @@ def test_damage_needs_each_face(game):
     assert not shown.select("button")
     assert f"needs {count}D6, and the text has 7D6" in preview(game.anna, "1 1 1 1 1 1 1").text
     assert enter(game.anna, "5 " * count).status_code == 204
-    (fire,) = (part for story in game.gm.log for part in story.parts if isinstance(part, Fire))
+    (fire,) = (part for story in game.gm.log for part in story.parts if isinstance(part, FirePart))
     assert (fire.dice, fire.typed) == ((5,) * count, True)
 
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from campaigns.forum.reading import MAX_ROLLS, MAX_TEXT, missing_numbers, read_rolls
-from campaigns.refusals import Denied
+from campaigns.errors import Denied
+from campaigns.forum.dice_parser import MAX_ROLLS, MAX_TEXT, missing_numbers, read_rolls
 
 POST = """Грач рвётся вперёд, 2 магазина в запасе. Бросаю 2d6: будь что будет!
 

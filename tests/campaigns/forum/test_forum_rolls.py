@@ -4,7 +4,7 @@ from django.urls import reverse
 from campaigns.actions import talk, undo
 from campaigns.models import Event
 from tests.campaigns.forum.forum_pages import copied, enter
-from tests.campaigns.visits import soup_of
+from tests.support.visits import soup_of
 
 
 def address(event):

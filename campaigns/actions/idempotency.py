@@ -1,0 +1,78 @@
+"""Doing a request once, however often it is sent."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from datetime import timedelta
+from threading import RLock
+from typing import Any
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from campaigns.actions.rows import insert, update
+from campaigns.errors import Denied, limit
+from campaigns.models import Receipt
+
+WRITES_A_MINUTE = 1200
+RETRY_WINDOW = timedelta(days=7)
+SWEEP_EVERY = 1000
+
+# SQLite has one writer, and makes the others poll for it. Queueing here is quicker and never times out.
+_sqlite_writer = RLock()
+
+
+@dataclass(frozen=True)
+class WriteRequest:
+    """Who asks. `key` is their Idempotency-Key, and `content` anything in JSON that tells this request from another."""
+
+    user: User
+    key: str = ""
+    content: Any = None
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    with nullcontext() if settings.POSTGRESQL else _sqlite_writer, transaction.atomic():
+        yield
+
+
+def once(request: WriteRequest, perform: Callable[[], Any]) -> Any:
+    """Do `work` in a transaction and return its result, which is JSON; or return the result that this key had."""
+    limit("write", request.user.pk, WRITES_A_MINUTE)
+    if not request.key:
+        with writing():
+            return perform()
+    key, fingerprint = _digest(request.key), _digest(request.content)
+    receipt = Receipt(user_id=request.user.pk, key=key, fingerprint=fingerprint)
+    try:
+        with writing():
+            # Written first, so that a twin of this request waits here for its outcome.
+            insert(receipt)
+            result = perform()
+            update(Receipt, receipt.pk, result=result)
+            if receipt.pk % SWEEP_EVERY == 0:
+                _sweep()
+            return result
+    except IntegrityError:
+        if receipt.pk:
+            raise
+    earlier = Receipt.objects.get(user=request.user, key=key)
+    if earlier.fingerprint != fingerprint:
+        raise Denied("key_reused", "rules", _("This request key was already used for a different request."))
+    return earlier.result
+
+
+def _sweep() -> None:
+    """Look at the oldest receipts only, which needs no index, and at twice as many as have come since last time."""
+    oldest = Receipt.objects.order_by("pk").values("pk")[: 2 * SWEEP_EVERY]
+    Receipt.objects.filter(pk__in=oldest, at__lt=timezone.now() - RETRY_WINDOW).delete()
+
+
+def _digest(content: Any) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True, default=str).encode()).hexdigest()

@@ -1,0 +1,14 @@
+"""The chronicle's public address."""
+
+from campaigns.actions.unit_of_work import UnitOfWork, gm_action
+from campaigns.models import Campaign, new_secret
+
+
+@gm_action
+def share(work: UnitOfWork, on: bool) -> None:
+    """A link that was revoked never works again: sharing anew makes another."""
+    campaign = Campaign.objects.filter(id=work.snapshot.id)
+    if on:
+        campaign.filter(chronicle_key="").update(chronicle_key=new_secret())
+    else:
+        campaign.update(chronicle_key="")

@@ -1,0 +1,1 @@
+"""The log: reading it, describing an event in words, and reverting one."""

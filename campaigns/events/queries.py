@@ -1,0 +1,48 @@
+"""Reading pages of the log, through the filter."""
+
+from django.db.models import Q, QuerySet, TextField
+from django.db.models.functions import Cast
+
+from campaigns.errors import not_found
+from campaigns.models import Event
+from campaigns.visibility import Viewer, VisibleEvent
+
+PAGE = 30
+MAX_SEQ = 2**62
+MAX_REQUEST = 2500
+"""The events of one request are numbered in a row, and are far fewer than this."""
+# For `with_entry`. Both databases print JSON with one space after a colon.
+A_LETTER, A_ROLL, A_CHANGE = '"tone": "letter"', '"dice": [', '"type": "changed"'
+
+
+def events_of(viewer: Viewer) -> QuerySet[Event]:
+    """Unfiltered rows, up to the moment of the viewer's room."""
+    return Event.objects.filter(campaign=viewer.campaign_id, seq__lte=viewer.seq).defer("folded")
+
+
+def concerning(sheet: str) -> Q:
+    return Q(sheets__contains=f" {sheet} ")
+
+
+def with_entry(events: QuerySet[Event], fragment: str) -> QuerySet[Event]:
+    """Those whose entries, as JSON under the alias `text`, hold this fragment."""
+    return events.alias(text=Cast("entries", TextField())).filter(Q(text__contains=fragment))
+
+
+def event_for(viewer: Viewer, seq: int) -> VisibleEvent:
+    event = events_of(viewer).filter(seq=min(seq, MAX_SEQ)).first()
+    if not event or not (seen := viewer.see(event)):
+        raise not_found()
+    return seen
+
+
+def page_before(viewer: Viewer, before: int = MAX_SEQ, sheet: str = "") -> tuple[list[Event], int]:
+    """The newest events that the viewer may see, and the seq to ask for next, or 0 at the log's start."""
+    events = events_of(viewer).filter(seq__lt=min(before, MAX_SEQ)).order_by("-seq")
+    if sheet:
+        events = events.filter(concerning(sheet))
+    # One query however much is secret: a page may come out short, and the next one goes on from where it stopped.
+    batch = list(events[: PAGE * 2 + 1])
+    page = [event for event in batch[: PAGE * 2] if viewer.see(event)][:PAGE]
+    stop = page[-1] if len(page) == PAGE else batch[PAGE * 2 - 1] if len(batch) > PAGE * 2 else None
+    return page, stop.seq if stop and stop is not batch[-1] else 0

@@ -1,0 +1,70 @@
+"""Open decisions and unmade moves, rehearsed for one viewer."""
+
+from dataclasses import dataclass, replace
+
+from campaigns.errors import forbidden, not_found
+from campaigns.events.description import Description, describe
+from campaigns.models import Decision, Event
+from campaigns.state.mentions import cast_of, mentioned_keys
+from campaigns.visibility import Viewer
+from library import store
+from rules.engine import Caller, Pending, Rehearsal, Reply, rehearse, suggestion
+from rules.engine.entries import Entry
+from rules.engine.forms import Form
+from rules.engine.steps import Thread
+from rules.sheet.values import WORDS
+
+
+def pending(decision: Decision) -> Pending:
+    return Pending(decision.key, decision.form, Thread.model_validate(decision.thread), store.book_of(decision.version))
+
+
+def title_of(viewer: Viewer, decision: Decision) -> str:
+    return viewer.words(WORDS.validate_python(decision.title))
+
+
+def decision_for(viewer: Viewer, key: str) -> Decision:
+    """An open decision that the viewer may answer."""
+    decision = viewer.snapshot.decisions.get(key)
+    if not decision or not viewer.knows_of(decision):
+        raise not_found()
+    if not viewer.answers(decision):
+        raise forbidden()
+    return decision
+
+
+def caller_for(viewer: Viewer, decision: Decision) -> Caller:
+    """Whoever was handed a decision answers that sheet's follow-up questions too."""
+    return replace(viewer.caller, sheets=viewer.keeps | {decision.owner} - {""})
+
+
+@dataclass(frozen=True)
+class Question:
+    """A decision by itself, as a program answers it."""
+
+    form: Form | None
+    """None where it only needs a go-ahead, or can only be dropped."""
+    suggested: dict[str, object]
+
+
+def question_of(viewer: Viewer, decision: Decision) -> Question:
+    snapshot = viewer.snapshot
+    rehearsal = rehearse(
+        snapshot.book, snapshot.world, caller_for(viewer, decision), Reply(pending(decision)), follows_up=False
+    )
+    form = next((filled.form for filled in rehearsal.forms if filled.name == decision.form), None)
+    return Question(form, suggestion(rehearsal, decision.form))
+
+
+def preview(viewer: Viewer, entries: list[Entry], actor: str, version: str = "") -> Description | None:
+    """Entries that are not in the log, such as a rehearsal's, filtered and told as an event would be."""
+    snapshot = viewer.snapshot
+    cast = cast_of(snapshot, snapshot.world, {actor, *(key for entry in entries for key in mentioned_keys(entry))})
+    event = Event(seq=0, kind="preview", actor=actor, version=version or snapshot.version, cast=cast)
+    event.logged = entries
+    seen = viewer.see(event)
+    return describe(seen) if seen else None
+
+
+def consequences(viewer: Viewer, rehearsal: Rehearsal, actor: str, version: str = "") -> Description | None:
+    return preview(viewer, rehearsal.entries + rehearsal.rolls, actor, version)

@@ -1,0 +1,63 @@
+"""Dice from a forum, and each seat's place in what it has copied there."""
+
+from collections.abc import Mapping
+
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from campaigns.actions.idempotency import WriteRequest, once
+from campaigns.actions.moves import open_decision, settle
+from campaigns.actions.unit_of_work import UnitOfWork, player_action
+from campaigns.errors import Denied
+from campaigns.forum.formulas import waiting_roll
+from campaigns.forum.markup import PROFILES
+from campaigns.forum.matching import Match, Offer, match_paste
+from campaigns.models import Seat
+from campaigns.visibility import viewer_for
+from rules.sheet.values import read_number
+
+
+@player_action
+def enter_dice(work: UnitOfWork, text: str, link: str, chosen: Mapping[str, str]) -> None:
+    """Settle each decision in `chosen` with the offer of that id, all or none."""
+    if not chosen:
+        raise Denied("nothing_chosen", "malformed", _("Choose which dice to use first."))
+    waiting = [roll for key in chosen if (roll := waiting_roll(work.viewer, open_decision(work, key)))]
+    paste = match_paste(work.viewer, waiting, text, link)
+    offers = {match.waiting.key: offer for match in paste.matches if (offer := _taken(match, chosen))}
+    if len(offers) < len(chosen):
+        raise Denied("preview_stale", "rules", _("The text or the roll has changed. Check the preview and try again."))
+    if len({offer.place for offer in offers.values()}) < len(offers):
+        raise Denied("line_twice", "malformed", _("One line cannot settle two rolls."))
+    for key, offer in offers.items():
+        for doubt in offer.doubts:
+            work.ledger.say(doubt, "warn")
+        line = "" if offer.roll.by_hand else offer.roll.fingerprint
+        source = {"link": paste.link, "starred": offer.roll.starred, "line": line}
+        settle(work, key, {"dice": offer.answer}, source={name: value for name, value in source.items() if value})
+
+
+def _taken(match: Match, chosen: Mapping[str, str]) -> Offer | None:
+    return next((offer for offer in match.offers if offer.id == chosen[match.waiting.key]), None)
+
+
+@player_action
+def let_server_roll(work: UnitOfWork, key: str) -> None:
+    if open_decision(work, key).kind != "dice":
+        raise Denied("not_a_roll", "malformed", _("This choice does not wait for dice."))
+    settle(work, key, {"dice": {"roll": True}})
+
+
+def mark_posted(request: WriteRequest, campaign_id: str, seq: str) -> None:
+    """The marker only moves on, so that copying from an old tab loses nothing. No event: it concerns one person."""
+    viewer = viewer_for(request.user.pk, campaign_id)
+    last = read_number(seq, "seq", 0, viewer.seq)
+    behind = Seat.objects.filter(campaign=campaign_id, key=viewer.key, posted__lt=last)
+    once(request, lambda: behind.update(posted_before=F("posted"), posted=last))
+
+
+def choose_markup(request: WriteRequest, campaign_id: str, markup: str) -> None:
+    viewer = viewer_for(request.user.pk, campaign_id)
+    if markup not in PROFILES:
+        raise Denied("unknown_markup", "malformed", _("Choose one of the listed forums."))
+    once(request, lambda: Seat.objects.filter(campaign=campaign_id, key=viewer.key).update(markup=markup))

@@ -1,0 +1,1 @@
+"""What a reader is shown: view-models, the regions that they make up, and their cache."""

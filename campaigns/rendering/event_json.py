@@ -1,0 +1,120 @@
+"""An event as a program reads it. The same models build the answers and describe them in the schema."""
+
+from datetime import datetime
+from typing import Any, Literal, TypeAlias
+
+from pydantic import BaseModel, Field
+
+from campaigns.events import description
+from campaigns.visibility import VisibleEvent
+
+
+class Shape(BaseModel):
+    def as_json(self) -> dict[str, Any]:
+        """A field that was not given is left out."""
+        return self.model_dump(mode="json", exclude_unset=True)
+
+
+class Modifier(Shape):
+    label: str
+    value: int
+
+
+class Thrown(Shape):
+    place: int = Field(description="Names this roll in a correction.")
+    dice: list[int] = Field(description="Empty where only a sum was given.")
+    label: str
+    typed: bool = Field(description="Rolled elsewhere.")
+    again: bool = Field(description="An earlier roll's dice, read anew.")
+
+
+class Dice(Thrown):
+    type: Literal["dice"]
+
+
+class Check(Thrown):
+    type: Literal["check"]
+    modifiers: list[Modifier]
+    total: int
+    band: str = Field(description="`miss`, `partial`, `hit`, or `crit` where the move has it; by the total alone.")
+    held: bool = Field(description="It waits for help.")
+
+
+class Fire(Thrown):
+    type: Literal["fire"]
+    shooter: str
+    target: str
+    weapon: str
+    row: str
+    pool: int
+    results: list[tuple[str, str]] = Field(description="For each die, its result's id and name.")
+    row_sum: str
+    dice_sum: str
+
+
+class Change(Shape):
+    type: Literal["change"]
+    sheet: str
+    path: str
+    before: Any = Field(description="Null for 0, false or empty.")
+    after: Any
+    text: str
+
+
+class Text(Shape):
+    type: Literal["text"]
+    text: str
+    tone: str
+
+
+Part: TypeAlias = Check | Fire | Dice | Change | Text
+PARTS: dict[str, type[Part]] = {"check": Check, "fire": Fire, "dice": Dice, "change": Change, "text": Text}
+
+
+class Event(Shape):
+    seq: int = Field(description="Rises, and may have gaps.")
+    kind: str
+    at: datetime
+    chain: str = Field(description="Shared by a move and its answers.")
+    by: str = Field(description="The name of the member who asked for it.")
+    actor: str = Field(description="The id of the sheet that it was done for, if any.")
+    move: str
+    title: str
+    secret: bool
+    to: list[str] = Field(description="The names of those besides the GMs who see a secret event.")
+    about: list[int] = Field(description="The events that it undoes, corrects, reveals or comments on.")
+    undone_by: int | None
+    corrected_by: int | None
+    parts: list[Part]
+    roll: Check = Field(None, description="Its check. Left out where there is none.")  # type: ignore[assignment]
+
+
+def parts_of(told: description.Description) -> list[Part]:
+    return [PARTS[part.type].model_validate(part, from_attributes=True) for part in told.parts]
+
+
+def event_shape(seen: VisibleEvent) -> Event:
+    told = description.describe(seen)
+    event = Event(
+        seq=told.seq,
+        kind=told.kind,
+        at=told.at,
+        chain=seen.event.chain,
+        by=told.by,
+        actor=told.actor_key,
+        move=told.move,
+        title=told.heading,
+        secret=told.secret,
+        to=told.to,
+        about=told.about,
+        undone_by=told.undone_by,
+        corrected_by=told.corrected_by,
+        parts=parts_of(told),
+    )
+    if check := next((part for part in event.parts if isinstance(part, Check)), None):
+        event.roll = check
+    return event
+
+
+def event_json(seen: VisibleEvent) -> dict[str, Any]:
+    return event_shape(seen).as_json()

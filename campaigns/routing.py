@@ -1,5 +1,0 @@
-from django.urls import path
-
-from campaigns.consumers import CampaignSocket
-
-websocket_urlpatterns = [path("ws/campaigns/<slug:campaign_id>/", CampaignSocket.as_asgi())]

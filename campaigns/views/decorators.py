@@ -1,0 +1,120 @@
+"""What every page of a campaign shares: who is looking, refusals, and the request that an action gets."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render, resolve_url
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django_htmx.http import HttpResponseClientRedirect
+
+from accounts.signed_in import user_of
+from campaigns.actions.idempotency import WriteRequest
+from campaigns.errors import Denied, forbidden, status_of
+from campaigns.visibility import Viewer, sentence_of, viewer_for
+from rules.words import Refusal
+
+View = Callable[..., HttpResponse]
+
+
+def write_request(http: HttpRequest) -> WriteRequest:
+    fields = [field for field in http.POST.lists() if field[0] != "csrfmiddlewaretoken"]
+    return WriteRequest(user_of(http), http.headers.get("Idempotency-Key", ""), [http.path, fields])
+
+
+def shows_refusals(view: View) -> View:
+    """Show a refusal beside the control that htmx sent it from, or else on a page."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return view(request, *args, **kwargs)
+        except Refusal as refusal:
+            sentence, status = sentence_of(refusal, request.user.pk, kwargs.get("campaign_id", "")), status_of(refusal)
+            if is_htmx(request):
+                return HttpResponse(sentence, status=status, content_type="text/plain; charset=utf-8")
+            if status == 404:
+                raise Http404 from None
+            return render(request, "error.html", {"title": _("Nothing was changed"), "detail": sentence}, status=status)
+
+    return guarded
+
+
+def campaign_page(view: View, gm_only: bool = False) -> View:
+    """Make `view(request, viewer, …)` a view of `campaign_id`. A GM's `?as=SEAT` borrows that seat's eyes."""
+
+    @login_required
+    @never_cache
+    @shows_refusals
+    @wraps(view)
+    def page(request: HttpRequest, campaign_id: str, **kwargs: Any) -> HttpResponse:
+        viewer = viewer_for(request.user.pk, campaign_id, request.GET.get("as") or request.POST.get("as", ""))
+        if gm_only and not viewer.gm:
+            raise forbidden()
+        return view(request, viewer, **kwargs)
+
+    return page
+
+
+def gm_page(view: View) -> View:
+    return campaign_page(view, gm_only=True)
+
+
+def campaign_write(view: View) -> View:
+    """For a POST to `view(request, campaign_id, …)`, whose action checks the rights under the campaign's lock."""
+
+    @login_required
+    @shows_refusals
+    @wraps(view)
+    def write(request: HttpRequest, campaign_id: str, **kwargs: Any) -> HttpResponse:
+        if request.method != "POST":
+            return HttpResponse(status=405, headers={"Allow": "POST"})
+        if request.POST.get("as"):
+            raise Denied("only_looking", "forbidden", _("You are only looking as this player. Go back to act."))
+        return view(request, campaign_id, **kwargs)
+
+    return write
+
+
+def render_page(request: HttpRequest, viewer: Viewer, template: str, status: int = 200, **context: Any) -> HttpResponse:
+    """Templates get `campaign` for the bar and links, and only what the view passes them: never the room."""
+    return render(
+        request,
+        template,
+        {"campaign": heading_of(viewer), "accent": viewer.book.accent} | context,
+        status=status,
+    )
+
+
+def heading_of(viewer: Viewer) -> dict[str, Any]:
+    return {
+        "id": viewer.campaign_id,
+        "name": viewer.campaign_name,
+        "gm": viewer.gm,
+        "plays": viewer.plays,
+        "as": viewer.key if viewer.borrowed else "",
+        "seat_name": viewer.seat.name if viewer.seat else "",
+    }
+
+
+def no_content(refresh: bool = False) -> HttpResponse:
+    """A write's answer has no body: what it changed reaches its own page over the socket, like everyone else's."""
+    return HttpResponse(status=204, headers={"HX-Refresh": "true"} if refresh else None)
+
+
+def redirect_to(request: HttpRequest, to: str, *args: str) -> HttpResponse:
+    """Open another page, by its name or address, after a write that a plain form or htmx sent."""
+    url = resolve_url(to, *args)
+    return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url)
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers
+
+
+def visitor_of(request: HttpRequest) -> object:
+    """Whom a rate limit counts on a page that needs no account."""
+    return request.user.pk or request.META.get("REMOTE_ADDR")

@@ -1,0 +1,78 @@
+"""Storing and finding rulebooks. Whatever takes a text raises `BadBook` for a faulty one, and then stores nothing."""
+
+from functools import lru_cache
+from hashlib import sha256
+
+from django.utils.translation import get_language
+
+from accounts.models import User
+from library.models import Rulebook, Version
+from rules.authoring.drafts import Draft
+from rules.loading import BadBook, decode, load, shipped
+from rules.schema.book import Book
+from rules.schema.references import Fault
+
+MAX_RULEBOOKS = 100
+
+
+def save_version(source: str) -> str:
+    """Store a text as a version, and give its digest."""
+    load(source)
+    digest = sha256(source.encode()).hexdigest()
+    if not Version.objects.filter(digest=digest).exists():
+        Version.objects.bulk_create([Version(digest, source)], ignore_conflicts=True)
+    return digest
+
+
+@lru_cache(maxsize=256)
+def book_of(digest: str) -> Book:
+    return load(source_of(digest))
+
+
+def draft_of(digest: str) -> Draft:
+    return book_of(digest).model_dump(mode="json")
+
+
+def source_of(digest: str) -> str:
+    return Version.objects.get(digest=digest).source
+
+
+def find(user: User, rulebook_id: str) -> str | None:
+    """The current digest of a shipped rulebook or of one of the user's own."""
+    if rulebook_id in shipped():
+        return save_version(shipped()[rulebook_id])
+    return dict(user.rulebooks.values_list("id", "version")).get(rulebook_id)
+
+
+def choices(user: User) -> list[tuple[str, Book]]:
+    """The shipped rulebooks, and then the user's own."""
+    own = [(rulebook.id, book_of(rulebook.version_id)) for rulebook in user.rulebooks.all()]
+    return [(rulebook_id, load(source)) for rulebook_id, source in shipped().items()] + own
+
+
+def read_upload(content: bytes) -> str:
+    """The text of an uploaded file, checked."""
+    source = decode(content)
+    load(source)
+    return source
+
+
+def add(user: User, source: str) -> Rulebook:
+    if user.rulebooks.count() >= MAX_RULEBOOKS:
+        raise BadBook(Fault("book_shelf_full", values={"limit": MAX_RULEBOOKS}))
+    return Rulebook.objects.create(owner=user, name=_name(source), version_id=save_version(source))
+
+
+def replace(rulebook: Rulebook, source: str) -> bool:
+    """Make this the rulebook's text, unless the rulebook has changed since it was read."""
+    unchanged = Rulebook.objects.filter(id=rulebook.id, version=rulebook.version_id)
+    return bool(unchanged.update(version=save_version(source), name=_name(source)))
+
+
+def sentences(error: BadBook) -> list[str]:
+    """Each fault with its line, key and cause, in the request's language."""
+    return error.sentences(get_language())
+
+
+def _name(source: str) -> str:
+    return load(source).name.in_language(get_language())[:200]

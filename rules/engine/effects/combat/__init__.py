@@ -1,0 +1,1 @@
+"""Attacks, from aiming to the harm that they deal."""

@@ -1,0 +1,275 @@
+"""A move in progress, as data that a decision can store: what is left to do, and for whom.
+
+A step is one of a rulebook's effects or one of the engine's own below. Stored decisions hold these, so a field is only
+ever added, with a default.
+"""
+
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
+
+from pydantic import BaseModel, Field
+
+from rules.engine.attack_math import AttackSum, Line, Situation
+from rules.schema.base import Part
+from rules.schema.effects import Effect
+from rules.schema.fire import Result, Weapon
+from rules.words import Words
+
+
+class Begin(Part):
+    """Start the frame's move."""
+
+    do: Literal["begin"] = "begin"
+
+
+class Ask(Part):
+    """Settle one thing about the move before it is made."""
+
+    do: Literal["ask"] = "ask"
+    what: Literal["target", "way", "terms"]
+
+
+class Commit(Part):
+    """Pay for the move: from here on it has been made."""
+
+    do: Literal["commit"] = "commit"
+
+
+class Tally(Part):
+    """Gather the check's modifiers."""
+
+    do: Literal["tally"] = "tally"
+
+
+class Check(Part):
+    do: Literal["check"] = "check"
+    lines: tuple[Line, ...]
+
+
+class Hold(Part):
+    """Wait for help that could change the band."""
+
+    do: Literal["hold"] = "hold"
+    lines: tuple[Line, ...]
+    dice: tuple[int, ...]
+    thrown: int
+    typed: bool = False
+    helper: str = ""
+
+
+class Resolve(Part):
+    do: Literal["resolve"] = "resolve"
+    total: int
+
+
+class Finish(Part):
+    """What follows an action: these factors lapse, and these conditions take their toll."""
+
+    do: Literal["finish"] = "finish"
+    factors: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = ()
+
+
+class Assign(Part):
+    """Name the comrade whom a picked option is for."""
+
+    do: Literal["assign"] = "assign"
+    option: str
+
+
+class Reciprocate(Part):
+    do: Literal["reciprocate"] = "reciprocate"
+    by: int
+
+
+class Share(Part):
+    """Hand out what did not fit."""
+
+    do: Literal["share"] = "share"
+    counter: str
+    amount: int
+
+
+class Toll(Part):
+    """A price that the GM has named, for the actor to pay or to decline."""
+
+    do: Literal["toll"] = "toll"
+    words: str
+    counters: dict[str, int]
+    stress: int
+    wounds: int
+    instead: Words = ""
+
+
+class Find(Part):
+    do: Literal["find"] = "find"
+    counter: str
+    usual: int
+
+
+class Quote(Part):
+    """The GM prices a weapon or an item."""
+
+    do: Literal["quote"] = "quote"
+    money: str
+    weapon: str = ""
+    item: str = ""
+
+
+class Pool(Part):
+    """Turn these shares into one supply of the target's, once everyone in `asking` has agreed."""
+
+    do: Literal["pool"] = "pool"
+    counter: str
+    shares: dict[str, int]
+    asking: tuple[str, ...]
+
+
+class Shot(Part):
+    """A declared attack."""
+
+    weapon: Weapon
+    situations: dict[str, Situation]
+    """By target; the key is empty for a target with no sheet."""
+    extras: tuple[tuple[Words, int, int], ...] = ()
+    """Further modifiers: a label, rows and dice."""
+    react: bool = True
+
+
+class React(Part):
+    do: Literal["react"] = "react"
+    shot: Shot
+
+
+class Shoot(Part):
+    do: Literal["shoot"] = "shoot"
+    shot: Shot
+    reacted: bool = False
+
+
+class Volley(Part):
+    do: Literal["volley"] = "volley"
+    reckoning: AttackSum
+    weapon: Weapon
+    shooter: str = ""
+    """Set in a group attack, where the pool is kept for comparison."""
+
+
+class Pooled(Part):
+    shooter: str
+    weapon: Weapon
+    dice: tuple[int, ...]
+    results: tuple[Result, ...]
+
+
+class Best(Part):
+    do: Literal["best"] = "best"
+    rank: Literal["effect", "pips"]
+
+
+class Strike(Part):
+    """Harm that reaches the frame's target."""
+
+    do: Literal["strike"] = "strike"
+    stress: int = 0
+    wounds: int = 0
+    criticals: int = 0
+    attack: bool = False
+    tags: tuple[str, ...] = ()
+    pierces: bool = False
+
+
+class Wound(Part):
+    """Place a strike on a character, once standing defences have had their share."""
+
+    do: Literal["wound"] = "wound"
+    strike: Strike
+    proposal: dict[str, Any] | None = None
+    """The victim's own placing, which was fatal and waits for the GM."""
+
+
+class NameFaults(Part):
+    do: Literal["name_faults"] = "name_faults"
+    heavy: int
+    light: int
+    criticals: int = 0
+
+
+class Doom(Part):
+    """The GM rules on the actor's death."""
+
+    do: Literal["doom"] = "doom"
+    lethal: bool = True
+    from_harm: bool = False
+
+
+class LastStand(Part):
+    do: Literal["last_stand"] = "last_stand"
+
+
+class Loose(Part):
+    """Dice that no rule reads."""
+
+    do: Literal["loose"] = "loose"
+    count: int
+    label: str = ""
+
+
+class Bestow(Part):
+    """Give the actor a perk with what it grants, or take it back."""
+
+    do: Literal["bestow"] = "bestow"
+    perk: str
+    on: bool = True
+
+
+OwnStep = (
+    Begin | Ask | Commit | Tally | Check | Hold | Resolve | Finish | Assign | Reciprocate | Share | Toll | Find | Quote
+    | Pool | React | Shoot | Volley | Best | Strike | Wound | NameFaults | Doom | LastStand | Loose | Bestow
+)  # fmt: skip
+Step = Any
+if TYPE_CHECKING:
+    StoredStep = Step
+else:
+    StoredStep = Annotated[get_args(Effect)[0] | OwnStep, Field(discriminator="do")]
+
+
+class Frame(BaseModel):
+    """One move or one target's share of it: who acts on whom, what was settled so far, and the steps to come."""
+
+    move: str = ""
+    actor: str = ""
+    target: str = ""
+    vouched: bool = False
+    """The GM named the target, so a unit counts as the actor's whichever side it is on."""
+    way: str = ""
+    stat: str = ""
+    lines: tuple[Line, ...] = ()
+    """Modifiers settled before the roll."""
+    due: dict[str, int] = {}
+    """What is to be paid beside the move's cost."""
+    picked: tuple[str, ...] = ()
+    extras: tuple[tuple[Words, int, int], ...] = ()
+    """Modifiers to this frame's attack that come from another's move: a label, rows and dice."""
+    shot: Shot | None = None
+    pools: tuple[Pooled, ...] = ()
+    steps: list[StoredStep] = []
+
+
+class Thread(BaseModel):
+    """One line of a chain that can wait for a person without holding up the others."""
+
+    chain: str = ""
+    branch: str = ""
+    """Its place among the chain's forks: a fork's branch begins with its parent's."""
+    forks: int = 0
+    secret: bool = False
+    waived: bool = False
+    external: bool = False
+    """Its dice are rolled elsewhere."""
+    faces: tuple[int, ...] = ()
+    """Dice in hand for its next roll."""
+    frames: list[Frame] = []
+
+    def snapshot(self) -> "Thread":
+        frames = [frame.model_copy(update={"steps": list(frame.steps)}) for frame in self.frames]
+        return self.model_copy(update={"frames": frames})

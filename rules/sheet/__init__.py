@@ -1,0 +1,1 @@
+"""What a sheet can hold, and what follows from its values."""

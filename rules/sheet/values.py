@@ -1,0 +1,105 @@
+"""A field's value on its way in from a person and on its way out to one."""
+
+import re
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from rules.schema.book import Book
+from rules.sheet.derived import suppression_name, weapon_from
+from rules.sheet.fields import TEXT_LENGTH, Field
+from rules.state import Bonus, CarriedWeapon
+from rules.words import Name, Refusal, Words, say, signed
+
+WORDS: TypeAdapter[Words] = TypeAdapter(Words)
+BOX_MARKS = ("[ ]", "[ / ]", "[ X ]")
+# PostgreSQL stores neither NUL nor half a surrogate pair.
+UNSTORABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufeff]")
+
+
+def read_number(value: Any, label: Words, least: int, most: int) -> int:
+    if isinstance(value, str):
+        typed = re.sub(r"\s", "", value).replace("−", "-").replace("–", "-")
+        value = int(typed) if re.fullmatch(r"[+-]?[0-9]{1,9}", typed) else value
+    if type(value) is not int or not least <= value <= most:
+        raise Refusal("out_of_range", "malformed", field=label, least=least, most=most)
+    return value
+
+
+def read_text(value: Any, label: Words, most: int) -> str:
+    if not isinstance(value, str):
+        raise Refusal("bad_value", "malformed", field=label)
+    text = UNSTORABLE.sub("", value).replace("\r\n", "\n").strip()
+    if len(text) > most:
+        raise Refusal("too_long", "malformed", field=label, most=most)
+    return text if most >= TEXT_LENGTH else " ".join(text.split())
+
+
+def read_flag(value: Any, label: Words) -> bool:
+    if value not in (True, False, "1", "0", ""):
+        raise Refusal("bad_value", "malformed", field=label)
+    return value in (True, "1")
+
+
+def read_value(book: Book, field: Field, value: Any) -> Any:
+    """The value to store, from JSON or from what was typed. Whether a sheet or seat exists is the caller's to check."""
+    if value is None and field.least <= 0:
+        return None
+    match field.shape:
+        case "number" | "signed" | "box":
+            return read_number(value, field.label, field.least, field.most)
+        case "flag":
+            return read_flag(value, field.label)
+        case "text" | "sheet" | "seat":
+            return read_text(value, field.label, field.most)
+        case "choice" if value == "" or (isinstance(value, str) and value in field.choices):
+            return value
+        case "arm" | "bonus" if value != "":
+            return _record(book, field, value)
+    if value == "":
+        return None
+    raise Refusal("bad_value", "malformed", field=field.label)
+
+
+def _record(book: Book, field: Field, value: Any) -> dict[str, Any]:
+    try:
+        if field.shape == "bonus":
+            return {"value": Bonus.model_validate(value).value}
+        arm = CarriedWeapon.model_validate({"base": value} if isinstance(value, str) else value)
+    except ValidationError:
+        raise Refusal("bad_value", "malformed", field=field.label) from None
+    arm = arm.model_copy(update={"name": read_text(arm.name, field.label, 80)})
+    known = arm.base in book.weapons if arm.base else bool(arm.name)
+    if not known or not book.tags.keys() >= set(arm.tags):
+        raise Refusal("bad_value", "malformed", field=field.label)
+    return arm.model_dump(mode="json", exclude_defaults=True)
+
+
+def shown(book: Book, field: Field, path: str, value: Any) -> Words:
+    """A value as the log prints it. A seat is shown as a name, like a sheet."""
+    if path == "cover" and book.fire and (value or 0) <= len(book.fire.cover):
+        return book.fire.cover[value - 1].name if value else say("no_cover")
+    if path == "suppression" and value:
+        return suppression_name(book, value)
+    match field.shape:
+        case "number":
+            return value or 0
+        case "signed":
+            return signed(value or 0)
+        case "box":
+            return BOX_MARKS[value or 0]
+        case "flag":
+            return say("yes" if value else "no")
+        case _ if not value:
+            return "—"
+        case "choice":
+            return field.choices.get(value, value)
+        case "sheet" | "seat":
+            return Name(sheet=value)
+        case "arm":
+            return weapon_from(book, CarriedWeapon.model_validate(value)).name
+        case "bonus":
+            return signed(Bonus.model_validate(value).value)
+        case "words":
+            return WORDS.validate_python(value)
+    return value if field.shape == "text" else "…"

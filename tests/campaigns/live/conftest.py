@@ -1,0 +1,8 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.campaigns.live.play")
+
+
+@pytest.fixture
+def two_workers(postgresql, redis, new_server):
+    return new_server(workers=2, DATABASE_URL=postgresql.url, REDIS_URL=redis.url)

@@ -1,0 +1,125 @@
+"""An old page with the updates pushed to it is the page that a reload would give."""
+
+import random
+
+import pytest
+from bs4 import BeautifulSoup
+
+from campaigns.actions import moves, scenes, sheets, talk, undo
+from campaigns.events.description import CheckPart
+from campaigns.rendering.feeds import PageFeed, events_after
+from campaigns.rendering.pages import page_of
+from rules.engine import Perform
+from rules.words import Refusal
+
+
+def soup(html):
+    return BeautifulSoup(html, "html.parser")
+
+
+class OpenPage:
+    def __init__(self, person):
+        self.person, self.client = person, person.client
+        self.room = self.fetch()
+        self.feed = PageFeed(person.viewer.seq, page_of(person.viewer))
+        self.update()
+
+    def fetch(self):
+        return soup(self.client.get(f"/c/{self.person.campaign}/").content).find(id="room")
+
+    def update(self):
+        viewer = self.person.viewer
+        for frame in self.feed.frames(viewer, events_after(viewer, self.feed.cursor), frozenset()):
+            for part in soup(frame).find_all(recursive=False):
+                if part.attrs.pop("hx-swap-oob") == "afterbegin:#log":
+                    for card in reversed(part.find_all(recursive=False)):
+                        self.room.find(id="log").insert(0, card)
+                elif old := self.room.find(id=part["id"]):
+                    old.replace_with(part)
+
+    def check(self, after):
+        self.update()
+        fresh, mine = self.fetch(), soup(str(self.room)).div
+        # A fresh page holds only the last cards.
+        cards, all_mine = ([str(c) for c in page.find(id="log").extract()("article")] for page in (fresh, mine))
+        assert all_mine[: len(cards)] == cards, after
+        assert str(mine) == str(fresh), after
+
+
+def every_action(party):
+    gm, anna, boris = party.gm, party.anna, party.boris
+    foe = gm.add("unit", "Засада", hidden=True, **{"weapons.+": {"name": "ПК", "damage": 3}})
+    yield "a hidden enemy"
+    for name, step in {
+        "a scene": lambda: gm.do(scenes.start_scene, "Мост", "Удержать", [anna.sheet, boris.sheet, foe]),
+        "an operation": lambda: gm.do(scenes.start_operation, "Гроза"),
+        "a box": lambda: anna.set(anna.sheet, {"wounds.head": 1}),
+        "a name": lambda: anna.set(anna.sheet, {"name": "Грачёв"}),
+        "notes": lambda: anna.set(anna.sheet, {"notes": "тайна"}),
+        "a counter": lambda: anna.do(sheets.adjust, anna.sheet, "counters.xp", 4),
+        "a bond": lambda: anna.do(sheets.adjust, anna.sheet, f"bonds.{boris.sheet}", 1),
+        "a perk": lambda: anna.do(sheets.set_perk, anna.sheet, next(iter(party.snapshot.book.perks)), True),
+        "a clock": lambda: gm.add("clock", "Подкрепление"),
+        "a note": lambda: gm.add("note", "Пароль", hidden=True),
+        "a clone": lambda: gm.do(sheets.clone_sheet, foe),
+        "a message": lambda: boris.do(talk.post, "Вперёд", boris.sheet),
+        "a whisper": lambda: gm.do(talk.post, "Слышен дизель", to=[anna.seat]),
+        "a reveal": lambda: gm.do(talk.reveal, party.snapshot.seq),
+        "free dice": lambda: anna.do(moves.roll_dice, 3),
+        "a secret roll": lambda: gm.move("scrounge", boris.sheet, secret=True, faces=(5, 5)),
+        "a roll": lambda: gm.move("scrounge", anna.sheet, faces=(2, 2)),
+        "a correction": lambda: gm.do(undo.correct, party.snapshot.seq, last_check(gm).place, modifier=4),
+        "a note on it": lambda: gm.do(talk.let_stand, party.snapshot.seq, "пусть так"),
+        "handing on": lambda: gm.do(moves.reassign, anna.awaited[0].key, boris.seat),
+        "an answer": boris.answer,
+        "an undo": lambda: gm.do(undo.undo, party.snapshot.seq),
+        "undoing the undo": lambda: gm.do(undo.undo, party.snapshot.seq),
+        "cancelling": lambda: gm.do(moves.cancel, gm.viewer.decisions()[0].key),
+        "asking": lambda: gm.do(moves.ask_for_move, "assess", [anna.sheet, boris.sheet]),
+        "harm": lambda: gm.do(moves.deal_harm, [anna.sheet, foe], 1, 1),
+        "revealing a sheet": lambda: gm.set(foe, {"hidden": False}),
+        "showing its details": lambda: gm.set(foe, {"shown": True}),
+        "hiding it again": lambda: gm.set(foe, {"hidden": True}),
+        "lending": lambda: anna.set(anna.sheet, {"deputy": boris.seat}),
+        "going away": lambda: anna.set("table", {f"away.{anna.seat}": True}),
+        "a setting": lambda: gm.set("table", {"typed_dice": True}),
+        "a new owner": lambda: gm.set(boris.sheet, {"owner": ""}),
+        "a death": lambda: gm.set(boris.sheet, {"status": "dead"}),
+        "removal": lambda: gm.set(boris.sheet, {"removed": True}),
+        "the scene's end": lambda: gm.do(scenes.end_scene, ["positions", "pins"], True),
+        "the operation's end": lambda: gm.do(scenes.end_operation),
+    }.items():
+        step()
+        yield name
+
+
+def last_check(person):
+    return next(part for part in person.log[-1].parts if isinstance(part, CheckPart))
+
+
+def random_play(party):
+    chance, gm, book = random.Random(3), party.gm, party.snapshot.book
+    gm.add("unit", "", next(iter(book.presets)))
+    party.dice(*(chance.randint(1, 6) for _ in range(500)))
+    for move in chance.sample(list(book.moves), 10):
+        try:
+            gm.do(moves.make_move, Perform(move, chance.choice([party.anna.sheet, party.boris.sheet]), waived=True))
+        except Refusal:
+            continue
+        yield move
+        for decision in gm.viewer.decisions()[:2]:
+            gm.answer(decision)
+            yield f"{move}: {decision.form}"
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize(("cast", "play"), [("party", every_action), ("party", random_play), ("club", random_play)])
+def test_an_old_view_and_its_updates_equal_a_fresh_view_for_every_role(cast, play, request):
+    party = request.getfixturevalue(cast)
+    pages = [OpenPage(person) for person in (party.gm, party.anna, party.watcher)]
+    steps = 0
+    for name in play(party):
+        steps += 1
+        for page in pages:
+            page.check(name)
+    assert steps > 10

@@ -1,0 +1,147 @@
+"""A forum game on a real server. Everyone is on a phone, reads Russian, and rolls on the forum."""
+
+from playwright.sync_api import expect
+
+from tests.e2e.table import Seat, Table
+
+PHONE = 360
+
+
+def sent_text(answer):
+    return answer.request.post_data_json.get("text", "").replace("\r\n", "\n")
+
+
+class Poster(Seat):
+    def act(self, sheet, move):
+        """The GM opens a move for any sheet."""
+        self.open(sheet)
+        self.unfold("Ходы")
+        self.tap(self.card.locator("button.move").filter(has=self.page.get_by_text(move, exact=True)))
+
+    def sheet(self, name):
+        return self.page.locator(f".card.short:has(.name:text-is('{name}'))")
+
+    def open(self, sheet):
+        self.close()
+        card = self.sheet(sheet)
+        self.page.locator(
+            f".tabs [data-tab={card.evaluate('card => card.closest(`[data-pane]`).dataset.pane')}]"
+        ).click()
+        self.tap(card.locator(".name"))
+
+    def close(self):
+        if self.page.locator("#dialog[open]").count():
+            self.page.locator("#dialog > .close").click()
+
+    def select(self, label, option):
+        with self.page.expect_response("**/edit/"):
+            self.card.get_by_label(label).first.select_option(label=option)
+        self.table.settle()
+
+    def enter_sheet(self, name, taps, weapon=""):
+        self.close()
+        self.tab("Отряд")
+        self.unfold("Добавить персонажа", self.page)
+        self.page.locator("[data-pane=squad]").get_by_label("Имя", exact=True).fill(name)
+        self.press("Чистый лист")
+        self.open(name)
+        self.unfold("Изменить числа")
+        for label, times in taps.items():
+            for _ in range(times):
+                self.press(label, self.card)
+        if weapon:
+            self.unfold("Оружие, вещи")
+            self.card.get_by_label("Добавить оружие").select_option(label=weapon)
+            self.tap(self.card.get_by_role("button", name="Добавить", exact=True))
+
+    def recruit(self, preset):
+        self.close()
+        self.tab("Противник")
+        self.page.get_by_label("Из правил").select_option(label=preset)
+        self.press("Добавить", self.page.locator("#recruit"))
+
+    def mark(self, sheet, condition):
+        self.open(sheet)
+        self.unfold("Позиция")
+        self.press(condition, self.card)
+        self.close()
+
+    def harm(self, sheet, kind):
+        """Deal one point, and return its event's number."""
+        self.tab("Сцена")
+        self.tap(self.page.get_by_role("button", name="Урон", exact=True))
+        self.card.get_by_label(sheet, exact=True).check()
+        self.card.get_by_role("button", name=f"{kind} +1").click()
+        self.confirm()
+        return self.table.seq
+
+    def notes(self, within):
+        self.unfold("Имя, история и заметки", within)
+        return within.locator("form:has([name=path][value=notes]) textarea")
+
+    def write(self, field, text):
+        with self.page.expect_response("**/edit/"):
+            field.fill(text)
+            field.blur()
+        self.table.settle()
+
+    def lose_the_answer_to(self, button):
+        """The tap reaches the server and its answer does not come back, so the player taps again."""
+
+        def lose(route):
+            route.fetch()
+            route.abort()
+
+        self.page.route("**/make/", lose, times=1)
+        self.card.get_by_role("button", name=button).click()
+        expect(self.card).to_contain_text("Сервер не ответил")
+
+    def forum_dice(self, formula, text, link=""):
+        """Ask for forum dice unless they are already awaited, check the formula, and paste."""
+        if self.card.locator("[name=external]").count():
+            self.press("Кубы форума", self.card)
+        expect(self.card.locator("code")).to_contain_text(formula)
+        self.paste(text, link)
+        self.confirm()
+
+    def paste(self, text, link=""):
+        self.card.get_by_label("Ссылка на пост").fill(link)
+        with self.page.expect_response(lambda answer: "preview" in answer.url and sent_text(answer) == text):
+            self.card.get_by_label("Вставьте пост").fill(text)
+        expect(self.page.locator(".htmx-request, .htmx-settling")).to_have_count(0)
+
+    def copy(self, link=None):
+        """Follow a link to the forum page, press Copy, and come back with what the clipboard holds."""
+        (link or self.page.get_by_role("link", name="Форум", exact=True)).click()
+        self.page.get_by_role("button", name="Скопировать").last.click()
+        expect(self.page.get_by_text("Скопировано")).to_be_visible()
+        expect(self.page.locator(".htmx-request")).to_have_count(0)
+        text = self.page.evaluate("navigator.clipboard.readText()")
+        self.back()
+        return text
+
+    def back(self):
+        self.page.goto(f"/c/{self.table.id}/")
+        expect(self.page.locator("#presence summary")).to_be_visible()
+
+
+class Chapter(Table):
+    def __init__(self, server, new_page):
+        super().__init__(server, new_page, "filthy-huns")
+        self.gm = self.sit(width=PHONE, permissions=["clipboard-read", "clipboard-write"])
+
+    def watch(self, page):
+        expect(page.locator("#presence summary")).to_be_visible()
+        self.seats.append(Poster(self, page))
+        return self.seats[-1]
+
+    def guest(self, name):
+        page = self.new_page(PHONE, permissions=["clipboard-read", "clipboard-write"])
+        page.goto(f"/join/{self.code}/")
+        page.get_by_role("textbox").fill(name)
+        page.get_by_role("button", name="Присоединиться").click()
+        return self.watch(page)
+
+    def has(self, name, *paths):
+        key = self.key(name)
+        return tuple(self.value(key, path) for path in paths)

@@ -1,0 +1,90 @@
+"""On real servers and in a browser."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.browsers import accessibility_faults, scrolls_sideways
+
+FORMAT_1 = Path(__file__).parents[1] / "campaigns/archive/format-1.json"
+
+
+def bring(api, content):
+    answer = api.post("campaigns/import/", files={"file": ("archive.json", content)})
+    assert answer.status_code == 201, answer.text
+    return answer.json()["id"]
+
+
+def test_an_archive_goes_from_sqlite_to_postgresql_and_back(new_server, postgresql):
+    sqlite, other = new_server(DATABASE_URL=""), new_server(DATABASE_URL=postgresql.url)
+    content, exports = FORMAT_1.read_bytes(), []
+    for server in (sqlite, other, sqlite):
+        account = server.account()
+        api, pages = server.api(account.token), server.client(cookies=account.cookies)
+        campaign = bring(api, content)
+        exported = api.get(f"campaigns/{campaign}/archive/")
+        assert exported.headers["Transfer-Encoding"] == "chunked"
+        exports.append(content := exported.content)
+        assert "у моста</strong>" in pages.get(f"/c/{campaign}/chronicle/", params={"text": "КОЛОННА ждем"}).text
+        assert 'class="die d2"' in pages.get(f"/c/{campaign}/chronicle/", params={"kind": "rolls"}).text
+        assert "Warning" not in server.log
+    assert exports[0] == exports[1] == exports[2]
+
+
+def test_a_gm_imports_a_campaign_on_a_phone_after_a_broken_file(server, new_page):
+    page = new_page(360, account=server.account())
+    page.goto("/campaigns/import/")
+    broken = json.loads(FORMAT_1.read_bytes())
+    broken["sheets"][0]["values"]["stats.luck"] = 99
+    file = {"name": "Перевал.json", "mimeType": "application/json", "buffer": json.dumps(broken).encode()}
+    page.set_input_files("[name=file]", file)
+    page.get_by_role("button", name="Загрузить", exact=True).click()
+    expect(page.get_by_role("alert")).to_contain_text("sheets[0].values.stats.luck")
+    page.set_input_files("[name=file]", FORMAT_1)
+    held = []
+    page.route("**/campaigns/import/", held.append)
+    page.get_by_role("button", name="Загрузить", exact=True).click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.unroute("**/campaigns/import/")
+    expect(page.get_by_text("Кампания загружена")).to_be_visible()
+
+
+def test_the_chronicle_is_written_searched_and_read_on_a_phone(server, new_page):
+    account = server.account()
+    campaign = bring(server.api(account.token), FORMAT_1.read_bytes())
+    page = new_page(360, account=account)
+
+    def look():
+        assert not scrolls_sideways(page)
+        assert accessibility_faults(page) == []
+
+    page.goto(f"/c/{campaign}/chronicle/")
+    page.get_by_label("Написать пост").fill("**Пётр** ушёл в " + "оченьдлинноеслово" * 8)
+    page.locator("#write [type=button]").click()
+    expect(page.locator("#preview strong")).to_have_text("Пётр")
+    page.get_by_role("button", name="Опубликовать").click()
+    expect(page.locator(".entry:target strong")).to_be_in_viewport()
+    look()
+    page.get_by_role("searchbox").fill("петр")
+    page.keyboard.press("Enter")
+    expect(page.locator(".entry")).to_have_count(1)
+    page.get_by_role("link", name="Показать всё").click()
+    page.get_by_role("link", name="Лист на момент события").first.click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Грач после №")
+    look()
+    for tab in ("Кубы", "Файлы"):
+        page.get_by_role("link", name=tab, exact=True).click()
+        page.wait_for_load_state()
+        look()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Скачать архив").click()
+    assert download.value.suggested_filename == f"перевал-{campaign}.json"
+    assert len(json.loads(download.value.path().read_bytes())["sheets"]) == 3
+    with page.expect_download() as download:
+        page.get_by_role("link", name="↓ Док").click()
+    page.get_by_role("link", name="Загрузить персонажа").click()
+    page.set_input_files("[name=file]", download.value.path())
+    page.get_by_role("button", name="Загрузить", exact=True).click()
+    page.wait_for_url("**/sheets/*/")
+    expect(page.get_by_role("heading", name="Док").first).to_be_visible()

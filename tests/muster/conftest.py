@@ -1,0 +1,1 @@
+from tests.accounts.conftest import volkov  # noqa: F401
