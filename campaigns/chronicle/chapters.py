@@ -1,5 +1,6 @@
 """The log in reading order: its operations and scenes, and its pages."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -9,6 +10,7 @@ from campaigns.events.queries import events_of
 from campaigns.visibility import Viewer
 
 PAGE = 40
+HEADINGS = {"operation": "##", "scene": "###"}
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,10 @@ def operations_of(viewer: Viewer) -> list[Chapter]:
 
 def chapter_at(chapters: list[Chapter], seq: int) -> Chapter | None:
     return next((chapter for chapter in reversed(chapters) if chapter.seq <= seq), None)
+
+
+def whole_log(viewer: Viewer) -> Iterator[Description]:
+    return map(describe, viewer.see_all(in_batches(events_of(viewer), "seq")))
 
 
 def page_from(viewer: Viewer, start: int) -> Page:

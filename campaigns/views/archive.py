@@ -19,9 +19,10 @@ from campaigns.archive.downloads import DOWNLOADS_A_MINUTE, Download
 from campaigns.archive.export import Export
 from campaigns.archive.faults import bad_file
 from campaigns.chronicle import sharing
-from campaigns.chronicle.printing import as_html, as_markdown
+from campaigns.chronicle.markdown_file import as_markdown
 from campaigns.errors import limit, not_found
 from campaigns.models import Campaign
+from campaigns.rendering.chronicle import as_html
 from campaigns.views.decorators import (
     campaign_page,
     campaign_write,

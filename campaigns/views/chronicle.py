@@ -13,11 +13,11 @@ from campaigns.chronicle import chapters
 from campaigns.chronicle.dice_stats import luck_of
 from campaigns.chronicle.fallen import fallen_of
 from campaigns.chronicle.past import neighbours, sheet_then
-from campaigns.chronicle.printing import entry_html
 from campaigns.chronicle.search import KINDS, Query, find
 from campaigns.events.description import ChangePart, Description, describe
 from campaigns.events.narration import narration_html
 from campaigns.events.queries import MAX_SEQ, events_of
+from campaigns.rendering.chronicle import entry_html
 from campaigns.views.decorators import campaign_page, campaign_write, is_htmx, redirect_to, write_request
 from campaigns.views.readers import Reader, reader_paths
 from campaigns.visibility import Viewer
