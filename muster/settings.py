@@ -84,13 +84,14 @@ ROOT_URLCONF = "muster.urls"
 ASGI_APPLICATION = "muster.asgi.application"
 CSRF_FAILURE_VIEW = "muster.errors.csrf_failure"
 
-# template_partials wraps these loaders in the cached loader.
+_file_loaders = ["muster.template_loader.UnindentingLoader", "django.template.loaders.app_directories.Loader"]
+_cached_loader = ("django.template.loaders.cached.Loader", _file_loaders)
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [BASE_DIR / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [("template_partials.loader.Loader", [_cached_loader])],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
