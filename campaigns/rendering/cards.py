@@ -25,5 +25,6 @@ def card_region(viewer: Viewer, event: Event, prefix: str = "e") -> Region | Non
         # Most lenses leave an event alike, and telling it costs far less than drawing it.
         return cached_render(repr(context), lambda: render_to_string("log/card.html", context))
 
-    region = Region(f"{prefix}{event.seq}", (viewer.campaign_id, event.undone_by, event.corrected_by, access), draw)
+    key = (viewer.campaign_id, event.at, event.undone_by, event.corrected_by, access)
+    region = Region(f"{prefix}{event.seq}", key, draw)
     return region if region.html() else None

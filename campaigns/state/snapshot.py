@@ -9,7 +9,6 @@ from django.utils.functional import cached_property
 
 from campaigns.errors import not_found
 from campaigns.models import Campaign, Decision, Event, Seat
-from campaigns.rendering.regions import clear_render_cache
 from library import store
 from rules.schema.book import Book
 from rules.state import TABLE, Sheet, World
@@ -137,7 +136,6 @@ def _forget(campaign_id: str) -> None:
     """A restore has turned the campaign back, so its next events will take numbers that others had."""
     with _keeping:
         _kept.pop(campaign_id, None)
-    clear_render_cache()
 
 
 def _seq_of(campaign_id: str, lock: bool) -> int:
