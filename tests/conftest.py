@@ -7,9 +7,9 @@ from django.core.cache import cache
 from django.utils import translation
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browsers import CHROMIUM_FLAGS, watch
+from tests.support.browsers import CHROMIUM_FLAGS, find_chromium, watch
 from tests.support.servers import ROOT, Server
-from tests.support.services import NotInstalled, PostgreSQL, Redis, find_program, new_database, throwaway
+from tests.support.services import NotInstalled, PostgreSQL, Redis, new_database, throwaway
 
 STORAGE_FIXTURES = {"db", "transactional_db", "server", "new_server"}
 # Tests with these bring their own services or are about the page, so a second run would show nothing new.
@@ -97,7 +97,7 @@ def redis():
 # Not for the session: while Playwright runs, its event loop bars the ORM and async tests from this thread.
 @pytest.fixture(scope="module")
 def browser():
-    chromium = find_program("chromium", "chromium")
+    chromium = find_chromium()
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
@@ -121,6 +121,8 @@ def new_page(browser, server):
             )
             stack.callback(context.close)
             context.set_default_timeout(PATIENCE_MS)
+            # A browser allows this after a tap without asking. The headless shell does not.
+            context.grant_permissions(["clipboard-write"])
             if account:
                 context.add_cookies([{"name": k, "value": v, "url": at.url} for k, v in account.cookies.items()])
             page = context.new_page()

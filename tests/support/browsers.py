@@ -1,11 +1,19 @@
 """Chromium, and checks that any page can be put through."""
 
+import shutil
 from importlib.resources import files
+
+from tests.support.services import find_program
 
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # Chromium logs each refusal and each dropped connection, and tests cause both on purpose.
 EXPECTED = ("the server responded with a status of 4", "Response Status Error Code 4", "net::ERR_", "WebSocket conn")
 DROPPED = ("htmx:afterRequest", "htmx:sendError", "htmx:sendAbort")
+
+
+def find_chromium():
+    """The headless shell if it is installed: it opens a page in a quarter of the whole browser's time."""
+    return shutil.which("chromium-headless-shell") or find_program("chromium", "chromium")
 
 
 def watch(page, problems):
