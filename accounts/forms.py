@@ -53,13 +53,14 @@ class NewPasswordForm(forms.Form):
     password2 = password_field(_("Password again"), "new-password")
 
     def clean_password2(self) -> str:
-        again = self.cleaned_data["password2"]
-        if again != self.cleaned_data.get("password1", again):
+        password = self.cleaned_data.get("password1")
+        repeated = self.cleaned_data["password2"]
+        if password is not None and password != repeated:
             raise forms.ValidationError(_("The two passwords differ."))
-        return again
+        return repeated
 
 
-class KeepGuestForm(NewPasswordForm):
+class RegisterGuestForm(NewPasswordForm):
     username = login_field(help_text=_("Letters and digits, with no spaces."))
     field_order = ["username"]
 
@@ -106,7 +107,7 @@ class LoginForm(allauth_forms.LoginForm):
 class SignupForm(allauth_forms.SignupForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields.update(KeepGuestForm().fields)
+        self.fields.update(RegisterGuestForm().fields)
         # allauth checks the password itself.
         self.fields["password1"] = password_field(_("Password"), "new-password", help_text=_("At least 8 characters."))
 

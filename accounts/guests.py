@@ -15,7 +15,7 @@ SESSION_AGE = timedelta(days=400)
 
 def create_guest(request: HttpRequest, name: str) -> User:
     """Make a guest and sign them in. Raises ValidationError for a name that NameForm would refuse."""
-    # No chosen login can hold a colon, so a guest takes none away.
+    # No chosen login can hold a colon, so a guest never takes a login that someone may want.
     user = User(username=f"guest:{secrets.token_hex(12)}", is_guest=True)
     user.display_name = NameForm.base_fields["name"].clean(name)
     user.set_unusable_password()
@@ -25,7 +25,7 @@ def create_guest(request: HttpRequest, name: str) -> User:
     return user
 
 
-def keep_guest(request: HttpRequest, user: User, username: str, password: str) -> None:
+def register_guest(request: HttpRequest, user: User, username: str, password: str) -> None:
     """Turn a guest into a full account that keeps its campaigns and its session."""
     user.username = username
     user.is_guest = False

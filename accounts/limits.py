@@ -4,7 +4,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
 
-# Below each limit on an address, and counted first, so that one browser cannot use up its neighbours' share.
+# Lower than any limit on an address and checked before it, so one browser cannot use up a shared address's limit.
 BROWSER_TRIES_A_MINUTE = 10
 
 

@@ -15,7 +15,7 @@ def _digest(secret: str) -> str:
 
 
 def create_token(user: User, name: str) -> str:
-    """Return the new token's secret, which cannot be had again."""
+    """Return the new token's secret, which is not stored and cannot be shown again."""
     secret = PREFIX + secrets.token_urlsafe(32)
     Token.objects.create(user=user, name=name, digest=_digest(secret))
     return secret
@@ -26,4 +26,5 @@ def token_from_header(authorization: str) -> Token | None:
     scheme, _, secret = authorization.strip().partition(" ")
     if scheme.lower() != "token":
         return None
-    return Token.objects.select_related("user").filter(digest=_digest(secret.strip()), user__is_active=True).first()
+    live_tokens = Token.objects.filter(user__is_active=True).select_related("user")
+    return live_tokens.filter(digest=_digest(secret.strip())).first()

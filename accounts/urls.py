@@ -19,7 +19,7 @@ urlpatterns = [
     path("password/set/", RedirectView.as_view(pattern_name="account"), name="account_set_password"),
     path("password/reset/<uidb64>/<token>/", views.reset_password, name="account_reset_link"),
     path("delete/", views.delete_account, name="account_delete"),
-    path("keep/", views.keep, name="account_keep"),
+    path("keep/", views.register, name="account_keep"),
     path("tokens/", views.make_token, name="account_make_token"),
     path("tokens/<int:token_id>/revoke/", views.revoke_token, name="account_revoke_token"),
     path("language/", views.switch_language, name="set_language"),

@@ -1,3 +1,5 @@
+"""The account page, and signing up, switching language and deleting an account."""
+
 from typing import Any
 
 from allauth.account import views as allauth
@@ -16,41 +18,42 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts.forms import DeleteAccountForm, KeepGuestForm, ProfileForm, ResetPasswordForm, TokenForm
-from accounts.guests import keep_guest
+from accounts.forms import DeleteAccountForm, ProfileForm, RegisterGuestForm, ResetPasswordForm, TokenForm
+from accounts.guests import register_guest
 from accounts.language import remember_language
 from accounts.limits import BROWSER_TRIES_A_MINUTE, allow, browser_of
 from accounts.models import User
 from accounts.signed_in import user_of
 from accounts.tokens import create_token
 
-MOST_TOKENS = 20
+MAX_TOKENS = 20
 
 reset_password = PasswordResetConfirmView.as_view(
     form_class=ResetPasswordForm, template_name="account/password_reset.html", post_reset_login=True, success_url="/"
 )
 
 
-def _page(request: HttpRequest, **shown: Any) -> HttpResponse:
+def _account_page(request: HttpRequest, **overrides: Any) -> HttpResponse:
     user = user_of(request)
     context = {
         "profile_form": ProfileForm(initial={"name": user.display_name, "language": translation.get_language()}),
-        "guest_form": KeepGuestForm(),
+        "guest_form": RegisterGuestForm(),
         "token_form": TokenForm(),
         "tokens": user.tokens.all(),
     }
-    return render(request, "account/account.html", context | shown)
+    return render(request, "account/account.html", context | overrides)
 
 
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return _page(request)
+        return _account_page(request)
     form = ProfileForm(request.POST)
     if not form.is_valid():
-        return _page(request, profile_form=form)
+        return _account_page(request, profile_form=form)
     user = user_of(request)
-    user.display_name, user.language = form.cleaned_data["name"], form.cleaned_data["language"]
+    user.display_name = form.cleaned_data["name"]
+    user.language = form.cleaned_data["language"]
     user.save(update_fields=["display_name", "language"])
     with translation.override(user.language):
         messages.success(request, _("Saved."))
@@ -60,13 +63,13 @@ def account(request: HttpRequest) -> HttpResponse:
 
 
 @login_required
-def keep(request: HttpRequest) -> HttpResponse:
+def register(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
     if request.method == "POST" and user.is_guest:
-        form = KeepGuestForm(request.POST)
+        form = RegisterGuestForm(request.POST)
         if not form.is_valid():
-            return _page(request, guest_form=form)
-        keep_guest(request, user, form.cleaned_data["username"], form.cleaned_data["password1"])
+            return _account_page(request, guest_form=form)
+        register_guest(request, user, form.cleaned_data["username"], form.cleaned_data["password1"])
         messages.success(request, _("You can now sign in from any device."))
     return redirect("account")
 
@@ -78,12 +81,12 @@ def make_token(request: HttpRequest) -> HttpResponse:
         return redirect("account")
     user = user_of(request)
     form = TokenForm(request.POST)
-    if form.is_valid() and user.tokens.count() >= MOST_TOKENS:
+    if form.is_valid() and user.tokens.count() >= MAX_TOKENS:
         form.add_error(None, _("You have as many tokens as an account may hold. Revoke one first."))
     if form.errors:
-        return _page(request, token_form=form)
+        return _account_page(request, token_form=form)
     # Shown in this answer rather than after a redirect, so the secret is never stored in a session or a cookie.
-    return _page(request, new_token=create_token(user, form.cleaned_data["token_name"]))
+    return _account_page(request, new_token=create_token(user, form.cleaned_data["token_name"]))
 
 
 @require_POST
@@ -112,9 +115,9 @@ def delete_account(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def switch_language(request: HttpRequest) -> HttpResponse:
-    back = request.POST.get("next", "")
-    local = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    response = HttpResponseRedirect(back if local else "/")
+    next_url = request.POST.get("next", "")
+    is_local = next_url.startswith("/") and url_has_allowed_host_and_scheme(next_url, allowed_hosts=None)
+    response = HttpResponseRedirect(next_url if is_local else "/")
     language = request.POST.get("language", "")
     if language in dict(settings.LANGUAGES):
         remember_language(response, language)

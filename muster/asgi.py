@@ -11,7 +11,7 @@ from django.urls import re_path
 
 from campaigns.live.routing import websocket_urlpatterns
 from muster.assets import with_static_files
-from muster.bodycap import with_body_cap
+from muster.body_limit import with_body_limit
 from muster.sockets import refuse, with_socket_auth
 from muster.threads import ThreadReusingASGIHandler
 
@@ -19,7 +19,7 @@ sockets = URLRouter([*websocket_urlpatterns, re_path("", refuse)])  # type: igno
 
 application = ProtocolTypeRouter(
     {
-        "http": with_static_files(with_body_cap(ThreadReusingASGIHandler())),
+        "http": with_static_files(with_body_limit(ThreadReusingASGIHandler())),
         "websocket": with_socket_auth(sockets),
     }
 )

@@ -5,7 +5,7 @@ them, not today's, so a newer Muster can save an older database and restore an o
 """
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 from typing import IO, Any, Literal
@@ -39,11 +39,11 @@ class NewerBackup(Exception):
 
 
 def write_backup(file: IO[bytes]) -> None:
-    with _snapshot(), ZipFile(file, "w", ZIP_DEFLATED) as archive:
+    with _consistent_read(), ZipFile(file, "w", ZIP_DEFLATED) as archive:
         migrations = _applied_migrations()
         archive.writestr(MANIFEST, Manifest(migrations=migrations, secret_key=settings.SECRET_KEY).model_dump_json())
         for model in _models_after(migrations):
-            with archive.open(_member(model), "w", force_zip64=True) as table:
+            with archive.open(_path_in_zip(model), "w", force_zip64=True) as table:
                 table.writelines(f"{json.dumps(row)}\n".encode() for row in _rows(model))
 
 
@@ -59,14 +59,14 @@ def read_backup(file: IO[bytes]) -> Manifest:
             _drop_tables()
             _make_tables(manifest.migrations)
             for model in _models_after(manifest.migrations):
-                with archive.open(_member(model)) as table:
-                    _fill(model, map(json.loads, table))
+                with archive.open(_path_in_zip(model)) as table:
+                    _insert_rows(model, map(json.loads, table))
             connection.check_constraints()
     return manifest
 
 
 @contextmanager
-def _snapshot() -> Iterator[None]:
+def _consistent_read() -> Iterator[None]:
     """See every table as of one moment, while play goes on."""
     with connection.cursor() as cursor:
         if not settings.POSTGRESQL:
@@ -88,7 +88,7 @@ def _models_after(migrations: list[Migration]) -> list[type[Model]]:
     return [model for model in models if model._meta.managed and not model._meta.proxy]
 
 
-def _member(model: type[Model]) -> str:
+def _path_in_zip(model: type[Model]) -> str:
     return f"tables/{model._meta.db_table}.jsonl"
 
 
@@ -99,16 +99,18 @@ def _fields(model: type[Model]) -> list[Field]:
 def _rows(model: type[Model]) -> Iterator[dict[str, Any]]:
     fields = _fields(model)
     for row in model._base_manager.order_by("pk").iterator(BATCH):
-        yield {field.attname: _saved(field, row) for field in fields}
+        yield {field.attname: _to_json(field, row) for field in fields}
 
 
-def _saved(field: Field, row: Model) -> Any:
+def _to_json(field: Field, row: Model) -> Any:
     value = field.value_from_object(row)
     return value if isinstance(value, None | int | float | str) else field.value_to_string(row)
 
 
-def _loaded(field: Field, value: Any) -> Any:
-    return None if value is None and field.null else field.get_db_prep_value(field.to_python(value), connection)
+def _to_database(field: Field, value: Any) -> Any:
+    if value is None and field.null:
+        return None
+    return field.get_db_prep_value(field.to_python(value), connection)
 
 
 def _drop_tables() -> None:
@@ -123,18 +125,28 @@ def _drop_tables() -> None:
 def _make_tables(migrations: list[Migration]) -> None:
     executor = MigrationExecutor(connection)
     graph = executor.loader.graph
-    # Only the newest of each line: naming an earlier migration as well would ask to go back to it.
-    newest = [key for key in migrations if not any(child.key in migrations for child in graph.node_map[key].children)]
+    # Only those that no other depends on: naming an earlier migration as well would ask to go back to it.
+    newest = []
+    for migration in migrations:
+        dependents = graph.node_map[migration].children
+        if not any(dependent.key in migrations for dependent in dependents):
+            newest.append(migration)
     executor.migrate(newest)
 
 
-def _fill(model: type[Model], rows: Iterable[dict[str, Any]]) -> None:
-    """Plain SQL, because saving a model would stamp it with the present time."""
-    fields, quote, rows = _fields(model), connection.ops.quote_name, iter(rows)
-    table, columns = quote(model._meta.db_table), ", ".join(quote(str(field.column)) for field in fields)
-    insert = f"INSERT INTO {table} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})"
+def _insert_rows(model: type[Model], rows: Iterator[dict[str, Any]]) -> None:
+    """Plain SQL, because the ORM would overwrite each `auto_now_add` field with the present time."""
+    fields = _fields(model)
+    table = connection.ops.quote_name(model._meta.db_table)
+    columns = ", ".join(connection.ops.quote_name(str(field.column)) for field in fields)
+    placeholders = ", ".join("%s" for _field in fields)
+    insert = f"INSERT INTO {table} ({columns}) VALUES ({placeholders})"
+
+    def parameters(row: dict[str, Any]) -> list[Any]:
+        return [_to_database(field, row[field.attname]) for field in fields]
+
     with connection.cursor() as cursor:
-        while batch := [[_loaded(field, row[field.attname]) for field in fields] for row in islice(rows, BATCH)]:
-            cursor.executemany(insert, batch)
+        while batch := list(islice(rows, BATCH)):
+            cursor.executemany(insert, [parameters(row) for row in batch])
         for statement in connection.ops.sequence_reset_sql(no_style(), [model]):
             cursor.execute(statement)

@@ -6,48 +6,49 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 
-def _answer(request: HttpRequest, status: int, code: str, title: str, detail: str) -> HttpResponse:
+def _error_response(request: HttpRequest, status: int, code: str, title: str, detail: str) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse({"code": code, "detail": detail}, status=status)
     if request.headers.get("HX-Request"):
         return HttpResponse(detail, status=status, content_type="text/plain; charset=utf-8")
     # The bar's account link needs the database, which may be the very thing that failed.
-    viewer = request if status in (403, 404, 429) else None
-    page = render_to_string("error.html", {"status": status, "title": title, "detail": detail}, viewer)
+    request_for_bar = request if status in (403, 404, 429) else None
+    page = render_to_string("error.html", {"status": status, "title": title, "detail": detail}, request_for_bar)
     return HttpResponse(page, status=status)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _answer(request, 400, "malformed", _("Bad request"), _("The server could not read this request."))
+    return _error_response(request, 400, "malformed", _("Bad request"), _("The server could not read this request."))
 
 
 def signed_out(request: HttpRequest) -> HttpResponse:
-    return _answer(request, 401, "unauthenticated", _("Not allowed"), _("Sign in first."))
+    return _error_response(request, 401, "unauthenticated", _("Not allowed"), _("Sign in first."))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _answer(request, 403, "forbidden", _("Not allowed"), _("Your role does not allow this."))
+    return _error_response(request, 403, "forbidden", _("Not allowed"), _("Your role does not allow this."))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     detail = _("Nothing was changed. Reload the page and try again, with cookies allowed for this site.")
-    return _answer(request, 403, "csrf", _("This page has expired"), detail)
+    return _error_response(request, 403, "csrf", _("This page has expired"), detail)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     detail = _("There is nothing at this address, or you have no access to it.")
-    return _answer(request, 404, "not_found", _("Not found"), detail)
+    return _error_response(request, 404, "not_found", _("Not found"), detail)
 
 
 def too_large(request: HttpRequest, cap: int) -> HttpResponse:
     detail = _("This is too large to send: the limit is %(size)d MB.") % {"size": cap // settings.MEGABYTE}
-    return _answer(request, 413, "too_large", _("Too large"), detail)
+    return _error_response(request, 413, "too_large", _("Too large"), detail)
 
 
 def too_many(request: HttpRequest) -> HttpResponse:
-    return _answer(request, 429, "rate_limited", _("Not so fast"), _("Too many tries. Wait a minute and try again."))
+    detail = _("Too many tries. Wait a minute and try again.")
+    return _error_response(request, 429, "rate_limited", _("Not so fast"), detail)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     detail = _("Something broke on the server. Try again; if it keeps happening, tell whoever runs it.")
-    return _answer(request, 500, "server_error", _("Server error"), detail)
+    return _error_response(request, 500, "server_error", _("Server error"), detail)

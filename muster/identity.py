@@ -9,12 +9,16 @@ from accounts.tokens import token_from_header
 from muster.scopes import Scope
 
 
-def by_token(request: HttpRequest) -> Scope | None:
+def identify_by_token(request: HttpRequest) -> Scope | None:
     token = token_from_header(request.headers.get("Authorization", ""))
-    return {"user": token.user, "token": token, "session_key": None} if token else None
+    if token is None:
+        return None
+    return {"user": token.user, "token": token, "session_key": None}
 
 
-def by_cookie(request: HttpRequest) -> Scope | None:
+def identify_by_cookie(request: HttpRequest) -> Scope | None:
     request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
     user = auth.get_user(request)
-    return {"user": user, "token": None, "session_key": request.session.session_key} if user.is_authenticated else None
+    if not user.is_authenticated:
+        return None
+    return {"user": user, "token": None, "session_key": request.session.session_key}

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import environ
 
-from muster.datafolder import secret_key
+from muster.data_folder import secret_key
 
 env = environ.Env()
 
@@ -15,7 +15,8 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 INSTALLED = (PACKAGE_DIR / "templates").is_dir()
 BASE_DIR = PACKAGE_DIR if INSTALLED else PACKAGE_DIR.parent
 
-DATA_DIR = Path(env.str("MUSTER_DATA", "") or ("~/.muster" if INSTALLED else BASE_DIR / "data")).expanduser().resolve()
+DEFAULT_DATA_DIR = Path("~/.muster") if INSTALLED else BASE_DIR / "data"
+DATA_DIR = Path(env.str("MUSTER_DATA", "") or DEFAULT_DATA_DIR).expanduser().resolve()
 SECRET_KEY = secret_key(DATA_DIR)
 DEBUG = False
 
@@ -32,7 +33,9 @@ ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "", "localhost", "127.0.0.1", 
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 if PUBLIC_URL.startswith("https://"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = True
+    SESSION_COOKIE_SECURE = True
+    CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     # Subdomains and browsers' preload lists are for the domain's owner to decide on.
@@ -134,12 +137,14 @@ else:
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = env.str("REDIS_URL", "")
-CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+if REDIS_URL:
     # The pubsub layer, because the core Redis layer drops idle sockets and messages past its queue's capacity.
-    "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
-    if REDIS_URL
-    else {"BACKEND": "muster.layers.MemoryLayer"}
-}
+    CHANNEL_LAYERS = {
+        "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+    }
+else:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "muster.layers.MemoryLayer"}}
 # Rate limits are counted in each worker's memory, so that signing in and playing go on while Redis is down.
 CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}}
 
@@ -147,12 +152,12 @@ CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["accounts.lookups.AuthenticationBackend"]
-SESSION_ENGINE = "accounts.lookups"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
-LOGIN_URL = LOGOUT_REDIRECT_URL = "account_login"
+LOGIN_URL = "account_login"
+LOGOUT_REDIRECT_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 # Deletes a user, or raises ValidationError. It is named here because accounts know nothing of campaigns.
 DELETE_USER = "campaigns.actions.seats.delete_account"
@@ -171,8 +176,8 @@ ACCOUNT_USER_MODEL_EMAIL_FIELD = None
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_PRESERVE_USERNAME_CASING = False
 ACCOUNT_SESSION_REMEMBER = True
-# A whole table may share one address, so its limits are wide and wrong passwords count against one login.
-ACCOUNT_RATE_LIMITS = RATE_LIMITS and {"login": None, "login_failed": "5/5m/key,60/m/ip", "signup": "30/m/ip"}
+# A whole group of players may share one address, so its limits are wide and wrong passwords count against one login.
+ACCOUNT_RATE_LIMITS = {"login": None, "login_failed": "5/5m/key,60/m/ip", "signup": "30/m/ip"} if RATE_LIMITS else False
 
 # API
 
@@ -183,7 +188,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "accounts.api.IgnoreAccept",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "accounts.refusals.exception_handler",
+    "EXCEPTION_HANDLER": "accounts.api_errors.exception_handler",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Muster API",

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import get_language_from_request
 
-from muster.identity import by_cookie, by_token
+from muster.identity import identify_by_cookie, identify_by_token
 from muster.scopes import App, Receive, Scope, Send, bare_request
 
 
@@ -14,7 +14,10 @@ def with_socket_auth(app: App) -> App:
 
     async def authenticated(scope: Scope, receive: Receive, send: Send) -> None:
         identity = await database_sync_to_async(_identify)(scope)
-        await (app(scope | identity, receive, send) if identity else refuse(scope, receive, send))
+        if identity:
+            await app(scope | identity, receive, send)
+        else:
+            await refuse(scope, receive, send)
 
     return authenticated
 
@@ -26,8 +29,12 @@ async def refuse(scope: Scope, receive: Receive, send: Send) -> None:
 
 def _identify(scope: Scope) -> Scope | None:
     request = bare_request(scope)
-    identity = by_token(request) or (by_cookie(request) if _from_our_page(request) else None)
-    return identity and identity | {"language": get_language_from_request(request)}
+    identity = identify_by_token(request)
+    if identity is None and _from_our_page(request):
+        identity = identify_by_cookie(request)
+    if identity is None:
+        return None
+    return identity | {"language": get_language_from_request(request)}
 
 
 def _from_our_page(request: HttpRequest) -> bool:

@@ -1,4 +1,4 @@
-"""How a request gets its thread. Django's own way costs more than a move does."""
+"""Reuses request threads. Django starts a thread and opens SQLite for each request, which costs more than a move."""
 
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -7,7 +7,7 @@ from asgiref.sync import ThreadSensitiveContext, sync_to_async
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest, HttpResponseBase
 
-IDLE_THREADS = 64
+MAX_IDLE_THREADS = 64
 
 
 class ThreadReusingASGIHandler(ASGIHandler):
@@ -19,15 +19,15 @@ class ThreadReusingASGIHandler(ASGIHandler):
     def __init__(self) -> None:
         # Every view is synchronous, so middleware and view run in one go, without returning to the event loop.
         self.load_middleware(is_async=False)
-        self.idle: list[ThreadPoolExecutor] = []
+        self.idle_threads: list[ThreadPoolExecutor] = []
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        thread = self.idle.pop() if self.idle else ThreadPoolExecutor(1, "request")
+        thread = self.idle_threads.pop() if self.idle_threads else ThreadPoolExecutor(1, "request")
         async with ThreadSensitiveContext(executor=thread):
             await self.handle(scope, receive, send)
-        # One that is dropped, here or after a failure, ends by itself.
-        if len(self.idle) < IDLE_THREADS:
-            self.idle.append(thread)
+        # A thread that is not kept, here or after a failure, ends when its executor is garbage-collected.
+        if len(self.idle_threads) < MAX_IDLE_THREADS:
+            self.idle_threads.append(thread)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
         return await sync_to_async(self.get_response)(request)

@@ -12,6 +12,9 @@ from campaigns.rendering.feeds import JsonFeed, PageFeed
 from campaigns.visibility import viewer_for
 from rules.words import Refusal
 
+# A longer number might not fit the database's integers.
+MAX_CURSOR_DIGITS = 17
+
 
 class CampaignSocket(AsyncWebsocketConsumer):
     # The campaign's hub holds the one channel that all its sockets share.
@@ -26,27 +29,39 @@ class CampaignSocket(AsyncWebsocketConsumer):
             if self.listener:
                 hubs.leave(self.campaign_id, self.listener)
 
+    @property
+    def campaign_id(self) -> str:
+        return self.scope["url_route"]["kwargs"]["campaign_id"]
+
     async def connect(self) -> None:
-        scope, query = self.scope, QueryDict(self.scope["query_string"])
-        self.campaign_id, user = scope["url_route"]["kwargs"]["campaign_id"], scope["user"]
-        as_seat, after = query.get("as", ""), query.get("after", "")
+        user = self.scope["user"]
+        token = self.scope["token"]
+        query = QueryDict(self.scope["query_string"])
+        as_seat = query.get("as", "")
         try:
             viewer = await database_sync_to_async(viewer_for)(user.pk, self.campaign_id, as_seat)
         except Refusal:
             await self.close()
             return
-        cursor = int(after) if after.isdecimal() and len(after) < 18 else viewer.seq
-        feed = JsonFeed(cursor) if query.get("format") == "json" else PageFeed(cursor, query.get("page", ""))
-        seat, token = viewer.snapshot.seat_of(user.pk), scope["token"]
+        own_seat = viewer.snapshot.seat_of(user.pk)
         await self.accept()
         self.listener = Listener(
-            self,
-            feed,
-            user,
-            scope["language"],
-            seat.key if seat else "",
-            as_seat,
-            token and token.pk,
-            scope["session_key"],
+            socket=self,
+            feed=_requested_feed(query, viewer.seq),
+            user=user,
+            language=self.scope["language"],
+            seat=own_seat.key if own_seat else "",
+            as_seat=as_seat,
+            token_id=token.pk if token else None,
+            session_key=self.scope["session_key"],
         )
         hubs.join(self.campaign_id, self.listener, viewer.seq)
+
+
+def _requested_feed(query: QueryDict, latest_seq: int) -> JsonFeed | PageFeed:
+    """With no usable `after`, the feed starts at the latest event."""
+    after = query.get("after", "")
+    cursor = int(after) if after.isdecimal() and len(after) <= MAX_CURSOR_DIGITS else latest_seq
+    if query.get("format") == "json":
+        return JsonFeed(cursor)
+    return PageFeed(cursor, query.get("page", ""))

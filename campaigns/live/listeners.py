@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import Enum
 from typing import Protocol
 
 from django.contrib.sessions.models import Session
@@ -13,9 +14,14 @@ from django.utils import timezone
 from accounts.models import Token, User
 from campaigns.rendering.feeds import JsonFeed, PageFeed
 
-GONE, BROKEN, TOO_SLOW = 4403, 1011, 1013
-Frames = Sequence[str | int]
-"""Text to send, or a code to close with."""
+
+class CloseCode(Enum):
+    NO_ACCESS = 4403
+    SERVER_ERROR = 1011
+    TOO_SLOW = 1013
+
+
+Frames = Sequence[str | CloseCode]
 
 
 class Socket(Protocol):
@@ -25,7 +31,7 @@ class Socket(Protocol):
 
 @dataclass(eq=False, slots=True)
 class Listener:
-    """It is given nothing new until it has taken what it was given, so one that stops reading costs no more."""
+    """It gets no new frames until the last ones are sent, so a client that stops reading builds up no queue."""
 
     socket: Socket
     feed: JsonFeed | PageFeed
@@ -36,39 +42,51 @@ class Listener:
     token_id: int | None = None
     session_key: str | None = None
     online: frozenset[str] | None = None
-    """The seats that it was last told are here."""
-    sender: asyncio.Task[None] | None = None
+    """The seats that it was last told are online."""
+    send_task: asyncio.Task[None] | None = None
     sending_since: float = 0.0
 
-    def post(self, frames: Frames, then: Callable[["Listener"], None]) -> None:
-        """Frames that are still on their way are dropped, so only a closing code may follow them."""
-        self.hang_up()
-        self.sender, self.sending_since = asyncio.create_task(self._send(frames, then)), time.monotonic()
+    @property
+    def is_sending(self) -> bool:
+        return self.send_task is not None
 
-    def hang_up(self) -> None:
-        if self.sender:
-            self.sender.cancel()
+    def start_sending(self, frames: Frames, on_sent: Callable[["Listener"], None]) -> None:
+        """This drops any frames that are still being sent, so interrupt them only to close the socket."""
+        self.stop_sending()
+        self.send_task = asyncio.create_task(self._send(frames, on_sent))
+        self.sending_since = time.monotonic()
 
-    async def _send(self, frames: Frames, then: Callable[["Listener"], None]) -> None:
+    def stop_sending(self) -> None:
+        if self.send_task:
+            self.send_task.cancel()
+
+    async def _send(self, frames: Frames, on_sent: Callable[["Listener"], None]) -> None:
         # The server reports a socket that has gone as an OSError or a RuntimeError, and then disconnects it.
         with suppress(OSError, RuntimeError):
             for frame in frames:
-                await (self.socket.close(frame) if isinstance(frame, int) else self.socket.send(frame))
-            self.sender = None
-            then(self)
+                if isinstance(frame, CloseCode):
+                    await self.socket.close(frame.value)
+                else:
+                    await self.socket.send(frame)
+            self.send_task = None
+            on_sent(self)
 
 
 def signed_out(listeners: Collection[Listener]) -> set[Listener]:
     """Those whose token or session has ended. A new password ends every session made with the old one."""
     users = User.objects.filter(pk__in={listener.user.pk for listener in listeners}, is_active=True)
+    password_hashes = dict(users.values_list("pk", "password"))
     tokens = Token.objects.filter(pk__in={listener.token_id for listener in listeners})
-    sessions = Session.objects.filter(pk__in={x.session_key for x in listeners}, expire_date__gt=timezone.now())
-    passwords = dict(users.values_list("pk", "password"))
-    live = {*tokens.values_list("pk", flat=True), *sessions.values_list("pk", flat=True)}
+    live_tokens = set(tokens.values_list("pk", flat=True))
+    sessions = Session.objects.filter(pk__in={listener.session_key for listener in listeners})
+    live_sessions = set(sessions.filter(expire_date__gt=timezone.now()).values_list("pk", flat=True))
 
-    def holds(listener: Listener) -> bool:
+    def is_signed_in(listener: Listener) -> bool:
+        user = listener.user
+        if user.pk not in password_hashes:
+            return False
         if listener.token_id:
-            return listener.token_id in live and listener.user.pk in passwords
-        return listener.session_key in live and passwords.get(listener.user.pk) == listener.user.password
+            return listener.token_id in live_tokens
+        return listener.session_key in live_sessions and password_hashes[user.pk] == user.password
 
-    return {listener for listener in listeners if not holds(listener)}
+    return {listener for listener in listeners if not is_signed_in(listener)}

@@ -10,7 +10,7 @@ from django.db import Error, connection
 
 from accounts.models import User
 from muster.backups import NewerBackup, read_backup
-from muster.datafolder import KEY_FILE
+from muster.data_folder import KEY_FILE
 
 
 class Command(BaseCommand):

@@ -90,7 +90,7 @@ async def card_arrives(socket):
 
 
 async def test_a_move_takes_as_many_queries_with_many_sheets_sockets_and_events(party, settings, monkeypatch):
-    monkeypatch.setattr(hubs, "PULSE", 3600)
+    monkeypatch.setattr(hubs, "POLL_SECONDS", 3600)
     # With Redis, a room that has just subscribed checks itself once, at a moment of its own.
     settings.CHANNEL_LAYERS = {"default": {"BACKEND": "muster.layers.MemoryLayer"}}
     small = await queries_for_a_miss(party, [party.gm, party.anna])

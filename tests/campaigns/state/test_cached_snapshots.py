@@ -6,7 +6,7 @@ import pytest
 from django.db import OperationalError, transaction
 
 from campaigns.actions import talk
-from campaigns.live import hub
+from campaigns.live.frames import collect_frames
 from campaigns.live.listeners import Listener
 from campaigns.models import Campaign, Event
 from campaigns.rendering import feeds
@@ -68,7 +68,7 @@ def test_a_database_failure_in_mid_round_costs_no_socket_an_event(party):
         return feeds.events_after(viewer, cursor)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(hub, "events_after", failing)
-        _, during = hub._gather(party.id, [first, second], seq, frozenset())
-    _, after = hub._gather(party.id, [first, second], seq, frozenset())
+        patch.setattr("campaigns.live.frames.events_after", failing)
+        _, during = collect_frames(party.id, [first, second], seq, frozenset())
+    _, after = collect_frames(party.id, [first, second], seq, frozenset())
     assert [len(frames.get(listener, ())) for frames in (during, after) for listener in (first, second)] == [1, 0, 0, 2]

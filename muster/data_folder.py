@@ -1,6 +1,5 @@
 """The data folder's secret key."""
 
-import os
 import secrets
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +11,7 @@ def secret_key(folder: Path) -> str:
     """Return the key kept in the folder, making both on first use, readable by their owner alone."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     file = folder / KEY_FILE
-    with suppress(FileExistsError), os.fdopen(os.open(file, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as new:
-        new.write(secrets.token_urlsafe(48))
+    with suppress(FileExistsError):
+        file.touch(mode=0o600, exist_ok=False)
+        file.write_text(secrets.token_urlsafe(48))
     return file.read_text().strip()

@@ -21,7 +21,10 @@ def _sentences(detail: Any, path: tuple[str, ...] = ()) -> Iterator[str]:
     """Flatten nested field errors to sentences that each start with the field's path."""
     if isinstance(detail, dict):
         for key, inner in detail.items():
-            yield from _sentences(inner, path if key in ("detail", "non_field_errors") else (*path, str(key)))
+            if key in ("detail", "non_field_errors"):
+                yield from _sentences(inner, path)
+            else:
+                yield from _sentences(inner, (*path, str(key)))
     elif isinstance(detail, list):
         for inner in detail:
             yield from _sentences(inner, path)
