@@ -8,7 +8,7 @@ from campaigns.actions import lifecycle, sheets
 from campaigns.api.base import CAMPAIGN, Call, Listing, RequestSerializer, operation, route
 from campaigns.rendering.event_json import Shape
 from campaigns.visibility import Viewer, viewer_for
-from rules.sheet.fields import FIXED
+from rules.sheet.model import Sheet
 from rules.sheet.values import WORDS
 from rules.state import TABLE
 
@@ -101,7 +101,7 @@ class Settings(RequestSerializer):
     intel = serializers.IntegerField(required=False)
     typed_dice = serializers.BooleanField(required=False, help_text="Players may give dice rolled elsewhere.")
     public_rolls = serializers.BooleanField(required=False, help_text="A roll's page opens without an account.")
-    language = serializers.ChoiceField(list(FIXED["table"]["language"].choices), required=False)
+    language = serializers.ChoiceField(list(Sheet.language.choices), required=False)
 
 
 @operation(Campaign, Settings)

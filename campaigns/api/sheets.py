@@ -15,7 +15,7 @@ from campaigns.errors import Denied, not_found
 from campaigns.rendering.event_json import Shape
 from campaigns.visibility import Viewer, field_in
 from rules import state
-from rules.sheet.fields import FIXED
+from rules.sheet.kinds import kind_of
 
 SHEET = CAMPAIGN + "sheets/<slug:key>/"
 KINDS = (*state.FIGHTERS, "clock", "note")
@@ -43,7 +43,7 @@ class SheetList(Listing):
 def _usual_paths(viewer: Viewer, sheet: state.Sheet) -> Iterator[str]:
     """Those that a sheet of some kind lists even at 0."""
     book = viewer.book
-    yield from (*FIXED[sheet.kind], "suppression", "cover", "rating", "supply", "heavy", "light")
+    yield from kind_of(sheet).by_path
     groups: dict[str, Iterable[str]] = {"stats": book.stats, "counters": book.counters}
     groups |= {"wounds": book.harm.wounds, "stress": book.stress_boxes}
     yield from (f"{group}.{name}" for group, names in groups.items() for name in names)

@@ -1,0 +1,186 @@
+"""Every kind of sheet: the fields that it holds, who may make one, and how it is shown."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal
+
+from rules.schema.book import Book
+from rules.sheet.field_types import Field
+from rules.sheet.model import Sheet, SheetKind
+from rules.words import say
+
+
+def _nothing(book: Book) -> dict[str, Any]:
+    return {}
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: SheetKind
+    fields: tuple[Field, ...]
+    made_by: Literal["player", "gm", "nobody"] = "gm"
+    """A GM may make whatever a player may."""
+    starts_with: Callable[[Book], dict[str, Any]] = _nothing
+    template: str = ""
+    """Its card is `templates/sheets/TEMPLATE.html`."""
+    fights: bool = False
+    """It has an owner and a side, makes moves, and can be a target."""
+    enemy_by_default: bool = False
+    """One that a GM makes is an enemy unless they say otherwise."""
+    on_stage: bool = False
+    """Its card stands under the scene's heading, for everyone who may see it."""
+
+    @cached_property
+    def by_path(self) -> dict[str, Field]:
+        return {field.path: field for field in self.fields}
+
+
+def _new_character(book: Book) -> dict[str, Any]:
+    counters = {Sheet.counters.at(name): counter.start for name, counter in book.counters.items()}
+    bases = {Sheet.bases.at(name): counter.start for name, counter in book.counters.items() if counter.pool}
+    return counters | bases
+
+
+def _new_unit(book: Book) -> dict[str, Any]:
+    return {Sheet.grade.path: "regular"} if book.units.tracked else {}
+
+
+def _new_vehicle(book: Book) -> dict[str, Any]:
+    if book.vehicles and book.vehicles.own_durability:
+        return {Sheet.durability.path: book.vehicles.durability}
+    return {}
+
+
+def _new_clock(book: Book) -> dict[str, Any]:
+    return {Sheet.segments.path: 6}
+
+
+COMMON_FIELDS: tuple[Field, ...] = (Sheet.name, Sheet.hidden, Sheet.removed, Sheet.gm_notes)
+FIGHTER_FIELDS: tuple[Field, ...] = (
+    *COMMON_FIELDS,
+    Sheet.owner,
+    Sheet.deputy,
+    Sheet.enemy,
+    Sheet.shown,
+    Sheet.absent,
+    Sheet.notes,
+    Sheet.background,
+    Sheet.weapons,
+    Sheet.items,
+    Sheet.suppression,
+    Sheet.cover,
+    Sheet.last_shot,
+    Sheet.factors,
+    Sheet.ranges,
+    Sheet.conditions,
+)
+FORCE_FIELDS: tuple[Field, ...] = (*FIGHTER_FIELDS, Sheet.grade, Sheet.track, Sheet.size, Sheet.rating, Sheet.supply)
+
+_DECLARED = (
+    Kind(
+        "character",
+        made_by="player",
+        starts_with=_new_character,
+        template="character",
+        fights=True,
+        fields=(
+            *FIGHTER_FIELDS,
+            Sheet.callsign,
+            Sheet.letter,
+            Sheet.portrait,
+            Sheet.npc,
+            Sheet.status,
+            Sheet.playbook,
+            Sheet.unit,
+            Sheet.ride,
+            Sheet.holding,
+            Sheet.replaces,
+            Sheet.stats,
+            Sheet.counters,
+            Sheet.bases,
+            Sheet.wounds,
+            Sheet.stress,
+            Sheet.reaction,
+            Sheet.bonds,
+            Sheet.forward,
+            Sheet.perks,
+            Sheet.taken,
+            Sheet.orders,
+            Sheet.lifted,
+            Sheet.granted,
+            Sheet.used,
+            Sheet.rested,
+            Sheet.first_bonds,
+        ),
+    ),
+    Kind(
+        "unit",
+        made_by="player",
+        starts_with=_new_unit,
+        template="force",
+        fights=True,
+        enemy_by_default=True,
+        fields=(*FORCE_FIELDS, Sheet.out, Sheet.members),
+    ),
+    Kind(
+        "vehicle",
+        made_by="player",
+        starts_with=_new_vehicle,
+        template="force",
+        fights=True,
+        enemy_by_default=True,
+        fields=(
+            *FORCE_FIELDS,
+            replace(Sheet.out, label=say("field_crew_out")),
+            Sheet.armoured,
+            Sheet.armour,
+            Sheet.durability,
+            Sheet.heavy,
+            Sheet.light,
+            Sheet.faults,
+        ),
+    ),
+    Kind(
+        "clock",
+        starts_with=_new_clock,
+        template="clock",
+        on_stage=True,
+        fields=(*COMMON_FIELDS, Sheet.segments, Sheet.filled),
+    ),
+    Kind("note", template="note", on_stage=True, fields=(*COMMON_FIELDS, Sheet.body)),
+    Kind(
+        "table",
+        made_by="nobody",
+        fields=(
+            replace(Sheet.name, writer="gm"),
+            Sheet.operation,
+            Sheet.scene_title,
+            Sheet.mission,
+            Sheet.missions,
+            Sheet.intel,
+            Sheet.typed_dice,
+            Sheet.public_rolls,
+            Sheet.language,
+            Sheet.rulebook,
+            Sheet.away,
+            Sheet.pins,
+        ),
+    ),
+)
+
+KINDS: dict[SheetKind, Kind] = {kind.name: kind for kind in _DECLARED}
+FIGHTERS = tuple(kind.name for kind in _DECLARED if kind.fights)
+
+
+def kind_of(sheet: Sheet) -> Kind:
+    return KINDS[sheet.kind]
+
+
+def creatable_kinds() -> list[SheetKind]:
+    """The kinds that someone can make, and that an archive may hold as sheets."""
+    return [kind.name for kind in KINDS.values() if kind.made_by != "nobody"]
+
+
+def stage_kinds() -> list[SheetKind]:
+    return [kind.name for kind in KINDS.values() if kind.on_stage]

@@ -1,0 +1,227 @@
+"""A sheet, and every field that a sheet can hold. `rules.sheet.kinds` says which kind holds which."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+import pydantic
+from pydantic import StringConstraints
+
+from rules.schema.base import MAX_COUNT, Few, Part, Shift
+from rules.sheet import book_fields
+from rules.sheet.field_types import (
+    ANY_FIGHTER,
+    LINE_LENGTH,
+    NAME_LENGTH,
+    TEXT_LENGTH,
+    ChoiceField,
+    FlagField,
+    FlagGroup,
+    LinkField,
+    NumberField,
+    NumberGroup,
+    ObjectGroup,
+    RecordField,
+    RecordGroup,
+    SeatField,
+    TextField,
+    TextGroup,
+)
+from rules.words import Name, say
+
+SheetKind = str
+"""The name of a kind in `rules.sheet.kinds.KINDS`."""
+
+# The states of a wound or stress box.
+EMPTY = 0
+SLASHED = 1
+CROSSED = 2
+
+ShortId = Annotated[str, StringConstraints(max_length=40)]
+
+
+class CarriedWeapon(Part):
+    """A weapon on a sheet: one of the rulebook's, with whatever its owner changed, or a made-up one."""
+
+    base: ShortId = ""
+    name: Annotated[str, StringConstraints(max_length=NAME_LENGTH)] = ""
+    damage: Few | None = None
+    tags: Annotated[tuple[ShortId, ...], pydantic.Field(max_length=20)] = ()
+
+
+class Bonus(Part):
+    """A modifier that waits for its holder's next check."""
+
+    value: Shift = 1
+    source: ShortId = ""
+    scene: bool = False
+
+
+@dataclass
+class Sheet:
+    """A flat map from a path such as `stats.luck` to a value. A value that is 0, false or empty is left out."""
+
+    key: str
+    kind: SheetKind
+    values: dict[str, Any] = field(default_factory=dict)
+
+    # Most kinds
+    name = TextField(privacy="face", most=NAME_LENGTH)
+    hidden = FlagField(privacy="gm", writer="gm", exported=False)
+    removed = FlagField(privacy="face", writer="gm", exported=False)
+    gm_notes = TextField(privacy="gm", writer="gm", most=TEXT_LENGTH)
+
+    # Anyone who fights
+    owner = SeatField(privacy="face", writer="gm")
+    deputy = SeatField(privacy="face")
+    enemy = FlagField(privacy="face", writer="gm", exported=False)
+    shown = FlagField(privacy="face", writer="gm", exported=False)
+    absent = FlagField(privacy="face", exported=False)
+    notes = TextField(privacy="private", most=TEXT_LENGTH)
+    background = TextField(most=TEXT_LENGTH)
+    weapons = ObjectGroup(label=say("field_weapon"), shape="arm")
+    items = TextGroup(label=say("field_item"), most=LINE_LENGTH)
+    conditions = FlagGroup(in_book=book_fields.condition, privacy="face", cloned=False)
+    suppression = NumberField(
+        in_book=book_fields.suppression,
+        level_name=book_fields.suppression_name,
+        most=20,
+        privacy="face",
+        cloned=False,
+        exported=False,
+        cleared_with_scene=True,
+    )
+    cover = NumberField(
+        in_book=book_fields.cover,
+        level_name=book_fields.cover_name,
+        privacy="face",
+        exported=False,
+        cleared_with_scene=True,
+        on_undo="conflict",
+    )
+    factors = FlagGroup(in_book=book_fields.factor, privacy="face", exported=False, cleared_with_scene=True)
+    ranges = TextGroup(
+        in_book=book_fields.range_to,
+        shape="choice",
+        links_to=ANY_FIGHTER,
+        privacy="face",
+        exported=False,
+        cleared_with_scene=True,
+    )
+    last_shot = RecordField(privacy="gm", cloned=False, exported=False, cleared_with_scene=True)
+
+    # Characters
+    callsign = TextField(privacy="face", most=NAME_LENGTH)
+    letter = TextField(privacy="private", most=TEXT_LENGTH)
+    portrait = TextField(shape="record", privacy="face", writer="rules")
+    npc = FlagField(privacy="face", writer="gm", exported=False)
+    status = ChoiceField(
+        choices={"dead": say("status_dead"), "retired": say("status_retired")},
+        privacy="face",
+        writer="gm",
+        cloned=False,
+    )
+    playbook = ChoiceField(in_book=book_fields.playbook, privacy="face")
+    unit = LinkField(links_to="unit")
+    ride = LinkField(links_to="vehicle")
+    holding = LinkField(links_to="character")
+    replaces = LinkField(links_to="character", writer="rules")
+    stats = NumberGroup(in_book=book_fields.stat, shape="signed")
+    counters = NumberGroup(in_book=book_fields.counter)
+    bases = NumberGroup(in_book=book_fields.counter_base)
+    wounds = NumberGroup(in_book=book_fields.wound, shape="box", most=CROSSED, on_undo="conflict")
+    stress = NumberGroup(in_book=book_fields.stress_box, shape="box", most=CROSSED, on_undo="conflict")
+    reaction = ChoiceField(in_book=book_fields.reaction, cleared_with_scene=True, on_undo="keep")
+    bonds = NumberGroup(in_book=book_fields.bond, shape="signed", links_to="character", exported=False)
+    forward = ObjectGroup(shape="bonus", exported=False)
+    perks = FlagGroup(in_book=book_fields.perk)
+    taken = NumberGroup(in_book=book_fields.advance, most=20)
+    orders = FlagGroup(in_book=book_fields.order)
+    lifted = RecordField(exported=False)
+    """The conditions that are off a comrade only while this character holds them."""
+    granted = RecordField()
+    """What the playbook added to each path, to take back if the playbook changes."""
+    used = RecordGroup(exported=False)
+    """For each move that may be made only once, the span after which it may be made again."""
+    rested = RecordGroup(exported=False)
+    """For each remedy, how many boxes it has treated for free."""
+    first_bonds = RecordGroup(exported=False)
+    """The comrades who were given the starting bonds."""
+
+    # Units and vehicles
+    grade = ChoiceField(choices={"regular": say("grade_regular"), "elite": say("grade_elite")})
+    track = NumberField(most=41, cloned=False)
+    out = FlagField(privacy="face", cloned=False)
+    size = ChoiceField(in_book=book_fields.size)
+    rating = NumberField(in_book=book_fields.rating, shape="signed", least=-20, most=20)
+    supply = NumberField(in_book=book_fields.supply, most=MAX_COUNT)
+    members = TextField(most=TEXT_LENGTH)
+    armoured = FlagField()
+    armour = NumberField(most=20)
+    durability = NumberField(most=20)
+    heavy = NumberField(in_book=book_fields.heavy_damage, cloned=False)
+    light = NumberField(in_book=book_fields.light_damage, cloned=False)
+    faults = NumberGroup(in_book=book_fields.fault, id_parts=2, privacy="face", cloned=False)
+
+    # Clocks and notes
+    segments = NumberField(privacy="face", writer="gm", least=2, most=12)
+    filled = NumberField(privacy="face", writer="gm", most=12, cloned=False)
+    body = TextField(path="text", privacy="face", writer="gm", most=TEXT_LENGTH)
+
+    # The table
+    operation = TextField(privacy="face", writer="gm", most=LINE_LENGTH)
+    scene_title = TextField(path="scene", privacy="face", writer="gm", most=LINE_LENGTH, cleared_with_scene=True)
+    mission = TextField(privacy="face", writer="gm", most=LINE_LENGTH, cleared_with_scene=True)
+    missions = NumberField(privacy="face", writer="gm", most=20)
+    intel = NumberField(privacy="face", writer="gm")
+    typed_dice = FlagField(privacy="face", writer="gm")
+    public_rolls = FlagField(privacy="face", writer="gm")
+    language = ChoiceField(choices={"ru": "Русский", "en": "English"}, privacy="face", writer="gm")
+    rulebook = TextField(shape="record", privacy="face", writer="rules")
+    away = FlagGroup(label=say("field_away"), privacy="face", writer="gm", quiet=True, on_undo="keep")
+    pins = ObjectGroup(label=say("field_pin"), shape="words", privacy="face", writer="gm", quiet=True, on_undo="keep")
+
+    @property
+    def ref(self) -> Name:
+        return Name(sheet=self.key)
+
+    @property
+    def in_play(self) -> bool:
+        return not self.removed and not self.status
+
+    @property
+    def is_character(self) -> bool:
+        return self.kind == "character"
+
+    @property
+    def is_unit(self) -> bool:
+        return self.kind == "unit"
+
+    @property
+    def is_vehicle(self) -> bool:
+        return self.kind == "vehicle"
+
+    # These four read a path that arrives as data. A path that the code knows is read through its field.
+
+    def has(self, path: str) -> bool:
+        return path in self.values
+
+    def number(self, path: str) -> int:
+        return int(self.values.get(path, 0))
+
+    def text(self, path: str) -> str:
+        return str(self.values.get(path, ""))
+
+    def under(self, group: str) -> dict[str, Any]:
+        prefix = f"{group}."
+        return {path.removeprefix(prefix): value for path, value in self.values.items() if path.startswith(prefix)}
+
+    def free_path(self, group: str) -> str:
+        """A path for one more weapon, item or bonus, after those that it has."""
+        numbers = [int(item) for item in self.under(group) if item.isdecimal()]
+        return f"{group}.{max(numbers, default=0) + 1}"
+
+    def copy(self) -> "Sheet":
+        return Sheet(self.key, self.kind, dict(self.values))
+
+
+World = dict[str, Sheet]
