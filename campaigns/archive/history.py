@@ -177,7 +177,7 @@ def _adds_up(check: Checked) -> bool:
 
 def _resumes_at_dice(thread: steps.Thread) -> bool:
     first: list[Part] = thread.frames[-1].steps[:1] if thread.frames else []
-    return any(isinstance(step, steps.Check | steps.Volley) for step in first)
+    return any(isinstance(step, steps.RollCheck | steps.Volley) for step in first)
 
 
 def _event_row(record: EventRecord) -> Event:

@@ -4,12 +4,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rules.engine.attack_math import Line
-from rules.engine.entries import Answered, Checked, Entry, Fired, Thrown
-from rules.engine.exchange import Caller, Pending, Rehearsal, Waiting
+from rules.engine.entries import Checked, Entry, Fired
+from rules.engine.exchange import Caller, Dice, Pending, Rehearsal, Waiting
 from rules.engine.forms import Body
-from rules.engine.ledger import Card
-from rules.engine.run import Dice, Run
-from rules.engine.steps import Begin, Check, Frame, Step, Thread
+from rules.engine.ledger import Card, Ledger
+from rules.engine.modes.live import LivePlay
+from rules.engine.modes.preview import Preview
+from rules.engine.modes.replay import Replay
+from rules.engine.modes.sent import DICE_FORM, SentAnswers
+from rules.engine.run import Mode, Run
+from rules.engine.steps import Begin, Frame, RollCheck, Step, Thread
 from rules.schema.book import Book
 from rules.state import World
 from rules.words import Refusal, Words, say
@@ -31,6 +35,7 @@ class Perform:
     """Ask for each roll's dice instead of rolling them."""
     secret: bool = False
     waived: bool = False
+    """The GM lets the move be made without its costs and requirements."""
     chain: str = ""
 
 
@@ -52,8 +57,9 @@ class Correct:
     """What followed from it: answers and dice are used again where they still fit."""
     label: Words = ""
     modifier: int = 0
-    """To a check's total, or to an attack's row."""
+    """Added to a check's total, or to an attack's row."""
     dice: int = 0
+    """Added to an attack's dice."""
 
 
 Command = Perform | Reply | Correct
@@ -76,25 +82,32 @@ def resolve(
     dice: Dice,
     holds: Callable[[], Iterable[Pending]] = tuple,
 ) -> Outcome:
-    """Raises `Refusal`. Never changes `world`."""
-    run = Run(book, world, caller, dice)
-    run.holds = holds
-    if isinstance(command, Reply) and command.answers.get(command.decision.form, {}).get("drop") is True:
-        _drop(run, command)
-    else:
-        _carry_out(run, command)
+    """Carry out a command. Raises `Refusal`, and never changes `world`."""
+    if isinstance(command, Reply) and _asks_to_drop(command):
+        return _drop(book, world, caller, command)
+    thread = _thread_for(book, caller, command)
+    mode = _with_replay(command, LivePlay(_sent_answers(command), dice))
+    run = Run(_book_for(book, command), world, caller, thread, mode, holds)
+    run.play(thread)
     return Outcome(run.world, run.cards, run.waiting, run.settled)
 
 
 def rehearse(book: Book, world: World, caller: Caller, command: Command, follows_up: bool = True) -> Rehearsal:
     """What the command would ask and change, with answers read as unfinished drafts. No die is rolled."""
-    run = Run(book, world, caller, _no_dice)
-    rehearsal = run.rehearsal = Rehearsal(follows_up)
     try:
-        _carry_out(run, command)
+        thread = _thread_for(book, caller, command)
+    except Refusal as refusal:
+        return Rehearsal(follows_up, refusal=refusal)
+    rehearsal = Rehearsal(follows_up)
+    actor = thread.frames[-1].actor or None
+    mode = _with_replay(command, Preview(_sent_answers(command), rehearsal, actor))
+    run = Run(_book_for(book, command), world, caller, thread, mode)
+    try:
+        run.play(thread)
     except Refusal as refusal:
         rehearsal.refusal = refusal
-    rehearsal.entries = [entry for card in run.cards for entry in card.entries]
+    for card in run.cards:
+        rehearsal.entries += card.entries
     rehearsal.waiting = run.waiting
     return rehearsal
 
@@ -103,47 +116,67 @@ def suggestion(rehearsal: Rehearsal, form: str) -> dict[str, object]:
     """A complete, valid answer to a decision, from its rehearsal with no follow-ups."""
     if rehearsal.refusal:
         return {"drop": True}
-    if form == "dice":
+    if form == DICE_FORM:
         return {"roll": True}
     asked = next((filled.form for filled in rehearsal.forms if filled.name == form), None)
-    if asked and asked.kind == "pick":
+    if asked is None:
+        return {}
+    if asked.kind == "pick":
         return {"pick": asked.suggested["pick"]}
-    return asked.suggested if asked else {}
+    return asked.suggested
 
 
-def _no_dice() -> int:
-    raise AssertionError("A rehearsal stops before the dice")
+def _asks_to_drop(command: Reply) -> bool:
+    body = command.answers.get(command.decision.form, {})
+    return body.get("drop") is True
 
 
-def _drop(run: Run, command: Reply) -> None:
-    """A decision that the rules no longer allow can be let go."""
-    refusal = rehearse(run.book, run.world, run.caller, Reply(command.decision), follows_up=False).refusal
+def _drop(book: Book, world: World, caller: Caller, command: Reply) -> Outcome:
+    """Close a decision without an answer, which is allowed only once the rules refuse to go on with it."""
+    refusal = rehearse(book, world, caller, Reply(command.decision), follows_up=False).refusal
     if not refusal:
         raise Refusal("still_open")
-    run.cards[-1].chain, run.cards[-1].secret = command.decision.thread.chain, command.decision.thread.secret
-    run.say(say("dropped", why=refusal.words), "warn")
+    thread = command.decision.thread
+    ledger = Ledger(book, world)
+    ledger.cards = [Card(thread.chain, thread.secret)]
+    ledger.say(say("dropped", why=refusal.words), "warn")
+    return Outcome(ledger.world, ledger.cards, waiting=[], settled=[])
 
 
-def _carry_out(run: Run, command: Command) -> None:
+def _book_for(book: Book, command: Command) -> Book:
+    """A decision is finished under the rulebook that opened it."""
+    return command.decision.book if isinstance(command, Reply) else book
+
+
+def _sent_answers(command: Command) -> SentAnswers:
     match command:
         case Perform():
-            _check_rights(run, command)
-            frame = Frame(move=command.move, actor=command.actor, target=command.target, steps=list(command.steps))
-            thread = Thread(chain=command.chain, secret=command.secret, waived=command.waived, faces=command.faces)
-            thread.external, thread.frames = command.external or bool(command.faces), [frame]
-            run.given = command.answers
+            return SentAnswers(command.answers)
         case Reply():
-            thread = command.decision.thread.snapshot()
-            thread.external |= command.external
-            run.book, run.given, run.resumed = command.decision.book, command.answers, command.decision.form
+            return SentAnswers(command.answers, command.decision.form)
         case Correct():
-            thread = _amended(command)
-            run.replay = [command.roll, *(entry for entry in command.later if isinstance(entry, Answered | Thrown))]
-    run.start(thread)
+            return SentAnswers({})
 
 
-def _check_rights(run: Run, command: Perform) -> None:
-    caller, move = run.caller, run.book.all_moves.get(command.move)
+def _with_replay(command: Command, mode: Mode) -> Mode:
+    if isinstance(command, Correct):
+        return Replay([command.roll, *command.later], otherwise=mode)
+    return mode
+
+
+def _thread_for(book: Book, caller: Caller, command: Command) -> Thread:
+    match command:
+        case Perform():
+            _check_perform(book, caller, command)
+            return _new_thread(command)
+        case Reply():
+            return _resumed_thread(command)
+        case Correct():
+            return _corrected_thread(command)
+
+
+def _check_perform(book: Book, caller: Caller, command: Perform) -> None:
+    move = book.all_moves.get(command.move)
     if command.move and not move:
         raise Refusal("unknown_move", "malformed")
     if move and move.actors and not command.actor:
@@ -152,22 +185,45 @@ def _check_rights(run: Run, command: Perform) -> None:
         raise Refusal("typed_dice_forbidden", "forbidden")
     if move and move.roll and len(command.faces) not in (0, 2):
         raise Refusal("wrong_dice", "malformed", count=2)
-    if not caller.gm and (command.waived or (move and (move.gm_only or not move.actors))):
+    is_gms_move = move and (move.gm_only or not move.actors)
+    if (is_gms_move or command.waived) and not caller.gm:
         raise Refusal("gm_only", "forbidden")
     if command.actor and not caller.answers_for(command.actor):
         raise Refusal("not_your_sheet", "forbidden")
 
 
-def _amended(command: Correct) -> Thread:
+def _new_thread(command: Perform) -> Thread:
+    frame = Frame(move=command.move, actor=command.actor, target=command.target, steps=list(command.steps))
+    return Thread(
+        chain=command.chain,
+        secret=command.secret,
+        waived=command.waived,
+        external=command.external or bool(command.faces),
+        faces=command.faces,
+        frames=[frame],
+    )
+
+
+def _resumed_thread(command: Reply) -> Thread:
+    thread = command.decision.thread.snapshot()
+    if command.external:
+        thread.external = True
+    return thread
+
+
+def _corrected_thread(command: Correct) -> Thread:
+    """The thread as it stood at the roll, with the correction's modifier added to the step that rolls."""
     if not command.roll.resume:
         raise Refusal("cannot_correct")
-    thread, label = command.roll.resume.snapshot(), command.label or say("correction")
-    steps = thread.frames[-1].steps
-    if isinstance(steps[0], Check):
-        steps[0] = Check(lines=(*steps[0].lines, Line(label=label, value=command.modifier)))
-    else:
-        steps[0] = steps[0].model_copy(
-            update={"reckoning": steps[0].reckoning.plus(label, command.modifier, command.dice)}
-        )
+    thread = command.roll.resume.snapshot()
     thread.faces = ()
+    label = command.label or say("correction")
+    steps = thread.frames[-1].steps
+    rolling_step = steps[0]
+    if isinstance(rolling_step, RollCheck):
+        correction = Line(label=label, value=command.modifier)
+        steps[0] = RollCheck(lines=(*rolling_step.lines, correction))
+    else:
+        attack_sum = rolling_step.reckoning.plus(label, command.modifier, command.dice)
+        steps[0] = rolling_step.model_copy(update={"reckoning": attack_sum})
     return thread

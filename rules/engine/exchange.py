@@ -1,12 +1,16 @@
-"""What passes between the engine and whoever calls it: the caller, open questions, and a rehearsal's findings."""
+"""What passes between the engine and whoever calls it: the caller, open questions, dice, and what a preview found."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from rules.engine.entries import Entry
+from rules.engine.entries import Checked, Entry, Fired, Rolled
 from rules.engine.forms import Answer, Form
 from rules.engine.steps import Thread
 from rules.schema.book import Book
-from rules.words import Refusal
+from rules.words import Refusal, Words
+
+Dice = Callable[[], int]
+"""Rolls one d6."""
 
 
 @dataclass(frozen=True)
@@ -40,8 +44,28 @@ class Pending:
 
 
 @dataclass(frozen=True)
+class RollRequest:
+    """The dice that a step needs."""
+
+    blank: Checked | Fired | Rolled
+    """The roll's log entry, with no dice yet."""
+    count: int
+    label: Words
+    modifier: int
+
+
+@dataclass(frozen=True)
+class RollResult:
+    faces: tuple[int, ...]
+    """Empty where a forum gave only the sum."""
+    total: int
+    typed: bool = False
+    again: bool = False
+
+
+@dataclass(frozen=True)
 class Filled:
-    """A form on a card, under the name that its answer goes by, with what it holds."""
+    """A form as a preview shows it: the key that its answer is sent under, and what its fields hold so far."""
 
     name: str
     form: Form

@@ -1,17 +1,16 @@
 """The loop that takes steps until each thread ends or waits for a person.
 
-A step asks one question at most, and changes nothing before it asks: when the answer comes, the step starts over on
-the sheets as they are by then. That is how a decision is checked again, and how its form is rebuilt for a page.
+A step asks one question at most, and changes nothing before it asks. When the answer comes, the step starts over on the
+sheets as they are by then. That is how a decision is checked again, and how its form is rebuilt for a page.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import replace
-from typing import Any, TypeVar, get_type_hints
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar, get_type_hints
 
-from rules.engine.entries import Answered, Began, Entry, Thrown
-from rules.engine.exchange import Caller, Filled, Pending, Rehearsal, Waiting
-from rules.engine.forms import Answer, Body, Form, so_far
+from rules.engine.entries import Answered, Began, Checked, Entry, Fired, Rolled, Tone
+from rules.engine.exchange import Caller, Pending, RollRequest, RollResult, Waiting
+from rules.engine.forms import Answer, Body, Form
 from rules.engine.ledger import Card, Ledger
 from rules.engine.steps import Frame, Step, Thread
 from rules.schema.base import Text
@@ -20,70 +19,111 @@ from rules.schema.effects import Who
 from rules.schema.moves import Move
 from rules.sheet.derived import is_present, party
 from rules.state import Sheet, World
-from rules.words import Refusal
+from rules.words import Refusal, Words
 
 MAX_STEPS = 2000
 MAX_DEPTH = 30
 NO_MOVE = Move(name=Text(en="Effect", ru="Эффект"))
-"""Stands in where effects run outside any move, as a critical's do."""
+"""Stands in for the move where effects run outside any move, such as those of a critical wound."""
 
-Dice = Callable[[], int]
-Handler = TypeVar("Handler", bound=Callable[[Any, "Run"], None])
-HANDLERS: dict[type, Callable[[Any, "Run"], None]] = {}
-ASIDE: set[type] = set()
-PERSONAL: set[type] = set()
+RollEntry = TypeVar("RollEntry", Checked, Fired, Rolled)
+StepFunction = TypeVar("StepFunction", bound=Callable[[Any, "Run"], None])
 
 
-def does(handler: Handler) -> Handler:
-    """Register what a step does. The step is the type of the function's first parameter."""
-    HANDLERS[get_type_hints(handler)["step"]] = handler
-    return handler
+@dataclass(frozen=True)
+class Handler:
+    function: Callable[[Any, "Run"], None]
+    in_own_thread: bool = False
+    characters_only: bool = False
 
 
-def does_aside(handler: Handler) -> Handler:
-    """The same, for a step whose question must not hold up the rest of the move."""
-    ASIDE.add(get_type_hints(handler)["step"])
-    return does(handler)
+HANDLERS: dict[type, Handler] = {}
 
 
-def does_for_character(handler: Handler) -> Handler:
-    """The same, for a step that is skipped unless the actor is a character."""
-    PERSONAL.add(get_type_hints(handler)["step"])
-    return does(handler)
+def does(function: StepFunction) -> StepFunction:
+    """Register the handler of a step. The type of the function's `step` parameter says which step."""
+    _register(Handler(function))
+    return function
 
 
-class Stop(Exception):
-    """Ends a thread's turn: it waits for this form or, in a rehearsal, has reached the dice."""
+def does_aside(function: StepFunction) -> StepFunction:
+    """Like `does`, for a step whose question must not hold up the rest of the move."""
+    _register(Handler(function, in_own_thread=True))
+    return function
 
-    def __init__(self, form: Form | None = None) -> None:
+
+def does_for_character(function: StepFunction) -> StepFunction:
+    """Like `does`, for a step that is skipped unless the actor is a character."""
+    _register(Handler(function, characters_only=True))
+    return function
+
+
+def _register(handler: Handler) -> None:
+    step_type = get_type_hints(handler.function)["step"]
+    if step_type in HANDLERS:
+        raise TypeError(f"{step_type.__name__} already has a handler")
+    HANDLERS[step_type] = handler
+
+
+class NeedsAnswer(Exception):
+    """Stops a thread until a person answers this form."""
+
+    def __init__(self, form: Form) -> None:
         self.form = form
 
 
+class NeedsDice(Exception):
+    """Stops a thread of a preview, which rolls no dice."""
+
+
+class Mode(Protocol):
+    """Where a run gets its answers and dice: live play, a preview or a replay. See `rules.engine.modes`."""
+
+    def is_answering(self, form_name: str) -> bool: ...
+
+    def draft(self, run: "Run", form_name: str) -> Body: ...
+
+    def answer(self, run: "Run", form: Form) -> Answer: ...
+
+    def throw(self, run: "Run", request: RollRequest) -> RollResult: ...
+
+    def new_dice(self, count: int) -> tuple[int, ...]: ...
+
+    def expect_roll(self, roll: Entry) -> None: ...
+
+    def acknowledge(self, run: "Run", words: Words, tone: Tone) -> None: ...
+
+
 class Run(Ledger):
-    def __init__(self, book: Book, world: World, caller: Caller, dice: Dice) -> None:
+    """One command being carried out. It is all that a step's handler sees, and is the same in every mode."""
+
+    def __init__(
+        self,
+        book: Book,
+        world: World,
+        caller: Caller,
+        thread: Thread,
+        mode: Mode,
+        holds: Callable[[], Iterable[Pending]] = tuple,
+    ) -> None:
         super().__init__(book, world)
-        self.caller, self.dice = caller, dice
-        self.given: Mapping[str, Body] = {}
-        """Answers that came with the request. They serve its own thread, and only until dice fall."""
-        self.resumed = ""
-        """The form of the decision being answered, whose rights the caller has already checked."""
-        self.replay: list[Answered | Thrown] = []
-        """In a correction: earlier answers and dice, to be used again where they still fit."""
-        self.holds: Callable[[], Iterable[Pending]] = tuple
-        """Loads the results that are being held for help."""
-        self.rehearsal: Rehearsal | None = None
+        self.caller = caller
+        self.thread = thread
+        """The thread whose steps are being taken."""
+        self.holds = holds
+        """Loads the checks that are being held for help."""
         self.waiting: list[Waiting] = []
         self.settled: list[str] = []
-        """Other decisions that this run has answered."""
-        self.dice_fell = False
-        self.thread = self.main = Thread()
-        self.step: Step = None
-        self._lead: str | None = None
-        self._asked: Counter[str] = Counter()
-        self._taken = 0
+        """The ids of the held checks that this run has settled."""
+        self.cards = [Card(thread.chain, thread.secret)]
+        self._mode = mode
+        self._main_thread = thread
+        self._step: Step = None
+        self._dice_fell = False
+        self._steps_taken = 0
         self._depth = 0
 
-    # Where the run stands
+    # Who acts on whom
 
     @property
     def frame(self) -> Frame:
@@ -95,7 +135,7 @@ class Run(Ledger):
 
     @property
     def actor(self) -> Sheet:
-        """Whoever acts; the table itself for a move that is nobody's."""
+        """Whoever acts. For a move that is nobody's, it is the table."""
         return self.world.get(self.frame.actor) or self.table
 
     @property
@@ -103,17 +143,24 @@ class Run(Ledger):
         return self.sheet(self.frame.target)
 
     def sheet(self, key: str) -> Sheet | None:
+        """The sheet with this key, unless it has been removed."""
         sheet = self.world.get(key)
-        return sheet if sheet and not sheet.has("removed") else None
+        if sheet is None or sheet.has("removed"):
+            return None
+        return sheet
 
     def known(self, sheets: Iterable[Sheet]) -> list[Sheet]:
-        """Those that a form may offer to this caller."""
+        """Those of the sheets that a form may offer to this caller."""
         return [sheet for sheet in sheets if self.caller.gm or not sheet.has("hidden")]
 
     def comrades(self) -> list[Sheet]:
-        return [sheet for sheet in party(self.world) if sheet is not self.actor and not self.actor.has("enemy")]
+        """The rest of the party. An enemy has no comrades."""
+        if self.actor.has("enemy"):
+            return []
+        return [sheet for sheet in party(self.world) if sheet is not self.actor]
 
     def whom(self, who: Who) -> list[Sheet]:
+        """The sheets in play that an effect's `who` stands for."""
         found: Iterable[Sheet | None]
         match who:
             case "actor":
@@ -125,168 +172,196 @@ class Run(Ledger):
             case "party":
                 found = party(self.world)
             case "unit":
-                units = [self.actor, self.target, self.sheet(self.actor.text("unit"))]
-                found = [sheet for sheet in units if sheet and sheet.kind == "unit" and self._is_ally(sheet)][:1]
+                found = [self._actors_unit()]
             case "ride":
-                found = [self.actor if self.actor.kind == "vehicle" else self.sheet(self.actor.text("ride"))]
+                found = [self._actors_vehicle()]
         return [sheet for sheet in found if sheet and sheet.in_play]
-
-    def _is_ally(self, sheet: Sheet) -> bool:
-        return sheet.has("enemy") == self.actor.has("enemy") or (self.frame.vouched and sheet is self.target)
 
     def characters(self, who: Who) -> list[Sheet]:
         return [sheet for sheet in self.whom(who) if sheet.kind == "character"]
 
+    def _actors_unit(self) -> Sheet | None:
+        for sheet in (self.actor, self.target, self.sheet(self.actor.text("unit"))):
+            if sheet and sheet.kind == "unit" and self._is_ally(sheet):
+                return sheet
+        return None
+
+    def _actors_vehicle(self) -> Sheet | None:
+        if self.actor.kind == "vehicle":
+            return self.actor
+        return self.sheet(self.actor.text("ride"))
+
+    def _is_ally(self, sheet: Sheet) -> bool:
+        if self.frame.vouched and sheet is self.target:
+            return True
+        return sheet.has("enemy") == self.actor.has("enemy")
+
     def charge(self, sheet: Sheet, cost: dict[str, int]) -> None:
+        """Pay a cost, unless the GM has waived the move's costs."""
         if not self.thread.waived:
             self.pay(sheet, cost)
 
-    # What happens next
-
-    def then(self, *steps: Step) -> None:
-        self.frame.steps[:0] = steps
-
-    def within(self, frame: Frame) -> None:
-        """Take this frame's steps before the current one goes on."""
-        self.thread.frames.append(frame)
-
-    def scope(self, *steps: Step, **changes: Any) -> Frame:
-        """The current move with other steps, and perhaps another actor or target."""
-        return self.frame.model_copy(update={"steps": list(steps), **changes})
-
-    def fork(self, frame: Frame, takes_dice: bool = False) -> None:
-        """Take this frame's steps now, in a thread that can wait by itself."""
-        parent = self.thread
-        parent.forks += 1
-        changes = {"branch": f"{parent.branch}{parent.forks}.", "forks": 0, "frames": [frame]}
-        child = parent.model_copy(update=changes | {"faces": parent.faces if takes_dice else ()})
-        parent.faces = () if takes_dice else parent.faces
-        self.play(child)
-
-    def new_card(self, to: tuple[str, ...] = ()) -> None:
-        self.cards.append(Card(self.thread.chain, self.thread.secret or bool(to), to))
-
-    def announce(self) -> None:
-        """Head a card with the frame's move, on a fresh card unless this one shows nothing yet."""
-        if not all(isinstance(entry, Answered) for entry in self.cards[-1].entries):
-            self.new_card()
-        self.log(Began(move=self.frame.move, title=self.move.name, actor=self.frame.actor, target=self.frame.target))
-
-    def aim_at(self, key: str) -> bool:
-        """Settle the frame's target. Returns whether the card's heading now names it."""
-        self.frame.target, entries = key, self.cards[-1].entries
-        for place, entry in reversed(list(enumerate(entries))):
-            if isinstance(entry, Began) and (entry.move, entry.actor) == (self.frame.move, self.frame.actor):
-                entries[place] = entry.model_copy(update={"target": key})
-                return True
-        return False
-
-    def log(self, entry: Entry) -> None:
-        super().log(entry.model_copy(update={"branch": self.thread.branch}) if self.thread.branch else entry)
-
-    def resume_point(self) -> Thread:
-        """The thread as it would stand just before the current step."""
-        thread = self.thread.snapshot()
-        thread.frames[-1].steps.insert(0, self.step)
-        return thread
-
-    def start(self, thread: Thread) -> None:
-        self.main = thread
-        self._lead = thread.frames[-1].actor or None
-        self.cards[-1].chain, self.cards[-1].secret = thread.chain, thread.secret
-        self.play(thread)
-
-    def play(self, thread: Thread) -> None:
-        outer, step = self.thread, self.step
-        self.thread = thread
-        self._depth += 1
-        try:
-            for self.step in self._steps():  # noqa: B020
-                self._take_step()
-        except Stop as stop:
-            if stop.form:
-                self.waiting.append(Waiting(stop.form, self.resume_point(), self.book))
-        finally:
-            self.thread, self.step = outer, step
-            self._depth -= 1
-
-    def _steps(self) -> Iterator[Step]:
-        frames = self.thread.frames
-        while frames:
-            if frames[-1].steps:
-                yield frames[-1].steps.pop(0)
-            else:
-                frames.pop()
-
-    def _take_step(self) -> None:
-        self._taken += 1
-        try:
-            if self._taken > MAX_STEPS or max(self._depth, len(self.thread.frames)) > MAX_DEPTH:
-                self.thread.frames[:] = [self.scope()]
-                raise Refusal("too_many_steps")
-            if type(self.step) in ASIDE and any(frame.steps for frame in self.thread.frames):
-                self.fork(self.scope(self.step))
-            elif type(self.step) not in PERSONAL or self.actor.kind == "character":
-                HANDLERS[type(self.step)](self.step, self)
-        except Refusal as refusal:
-            # Dice that have fallen stay in the log: a refusal after them must not offer a second roll.
-            if (self.thread is self.main or refusal.cause == "malformed") and not self.dice_fell:
-                raise
-            self.say(refusal.words, "warn")
-            self.frame.steps.clear()
-
-    # Questions
-
-    def draft(self, form: str) -> Body:
-        """The answer in hand for a form that is about to be asked, for fields that depend on one another."""
-        replayed = self._replayed(form)
-        return replayed.answer if replayed else self._in_hand(self._name_for(form)) or {}
+    # Questions and dice
 
     def ask(self, form: Form) -> Answer:
-        answer = self._answer(form)
+        """The form's answer. If there is none yet, the thread stops here, and the step starts over when it comes."""
+        answer = self._mode.answer(self, form)
         if form.fields:
             self.log(Answered(form=form.name, answer=answer))
         return answer
 
-    def _answer(self, form: Form) -> Answer:
-        if replayed := self._replayed(form.name):
-            self.replay.remove(replayed)
-            try:
-                return form.read(replayed.answer)
-            except Refusal:
-                raise Stop(form) from None
-        if self.thread is self.main and not self.dice_fell:
-            name = self._name_for(form.name)
-            self._asked[form.name] += 1
-            first = name == self.resumed
-            self._lead = form.owner if first else self._lead
-            if self.rehearsal and (first or (self.rehearsal.follows_up and self._same_card(form))):
-                return self._fill(self.rehearsal, name, form)
-            body = self._in_hand(name)
-            if body is not None and (first or self.caller.answers_for(form.owner)):
-                return form.read(body)
-        if form.auto:
-            return form.suggested
-        raise Stop(form)
+    def draft(self, form_name: str) -> Body:
+        """What is filled in so far of a form that is about to be asked, for fields that depend on one another."""
+        return self._mode.draft(self, form_name)
 
-    def _fill(self, rehearsal: Rehearsal, name: str, form: Form) -> Answer:
-        draft = self._in_hand(name) or {}
-        answer = {field.name: so_far(field, draft) for field in form.fields}
-        rehearsal.forms.append(Filled(name, replace(form, auto=False) if name == self.resumed else form, answer))
-        return answer
+    def is_answering(self, form_name: str) -> bool:
+        """Whether the command answers an open decision that has this form."""
+        return self._mode.is_answering(form_name)
 
-    def _same_card(self, form: Form) -> bool:
-        """A GM who acts for one character is not handed another player's choice as well."""
-        owner = self.sheet(form.owner or "")
-        own = form.owner == self._lead or not owner or owner.kind != "character"
-        return own and form.kind != "dice" and self.caller.answers_for(form.owner)
+    def throw(self, blank: RollEntry, count: int, label: Words, modifier: int = 0) -> tuple[RollEntry, int]:
+        """Fill in an entry's dice, and return it with their sum. A roll counts as the step's one question."""
+        result = self._mode.throw(self, RollRequest(blank, count, label, modifier))
+        self._dice_fell = True
+        entry = blank.model_copy(update={"dice": result.faces, "typed": result.typed, "again": result.again})
+        return entry, result.total
 
-    def _name_for(self, form: str) -> str:
-        return f"{form}{self._asked[form] + 1}" if self._asked[form] else form
+    def expect_roll(self, blank: Entry) -> None:
+        """Name a roll that a later step may make, so that its odds can be shown beforehand."""
+        self._mode.expect_roll(blank)
 
-    def _in_hand(self, name: str) -> Body | None:
-        return self.given.get(name) if self.thread is self.main and not self.dice_fell else None
+    def acknowledge(self, words: Words, tone: Tone = "plain") -> None:
+        """Log a line that is true only once the answer has been sent, such as that it now waits for the GM."""
+        self._mode.acknowledge(self, words, tone)
 
-    def _replayed(self, form: str) -> Answered | None:
-        answers = (entry for entry in self.replay if isinstance(entry, Answered))
-        return next((entry for entry in answers if (entry.form, entry.branch) == (form, self.thread.branch)), None)
+    @property
+    def accepts_sent_answers(self) -> bool:
+        """Answers that came with the command serve only its own thread, and only until dice fall."""
+        return self.thread is self._main_thread and not self._dice_fell
+
+    # The log
+
+    def log(self, entry: Entry) -> None:
+        if self.thread.branch:
+            entry = entry.model_copy(update={"branch": self.thread.branch})
+        super().log(entry)
+
+    def new_card(self, to: tuple[str, ...] = ()) -> None:
+        """Begin another event. With `to`, only the GM and those sheets' players read it."""
+        secret = self.thread.secret or bool(to)
+        self.cards.append(Card(self.thread.chain, secret, to))
+
+    def announce(self) -> None:
+        """Head a card with the frame's move. If the present card already shows something, begin a new one."""
+        if any(not isinstance(entry, Answered) for entry in self.cards[-1].entries):
+            self.new_card()
+        self.log(Began(move=self.frame.move, title=self.move.name, actor=self.frame.actor, target=self.frame.target))
+
+    def aim_at(self, key: str) -> bool:
+        """Set the frame's target. Returns whether the card's heading now names it."""
+        self.frame.target = key
+        entries = self.cards[-1].entries
+        for index in reversed(range(len(entries))):
+            entry = entries[index]
+            if isinstance(entry, Began) and entry.move == self.frame.move and entry.actor == self.frame.actor:
+                entries[index] = entry.model_copy(update={"target": key})
+                return True
+        return False
+
+    # What happens next
+
+    def then(self, *steps: Step) -> None:
+        """Take these steps next, before the rest of the frame's."""
+        self.frame.steps[:0] = steps
+
+    def within(self, frame: Frame) -> None:
+        """Take all of this frame's steps before the present frame goes on."""
+        self.thread.frames.append(frame)
+
+    def scope(self, *steps: Step, **changes: Any) -> Frame:
+        """A copy of the present frame with other steps, and perhaps another actor or target."""
+        return self.frame.model_copy(update={"steps": list(steps), **changes})
+
+    def fork(self, frame: Frame, takes_dice: bool = False) -> None:
+        """Take this frame's steps now, in a thread that can wait without holding up this one."""
+        parent = self.thread
+        parent.forks += 1
+        branch = f"{parent.branch}{parent.forks}."
+        child = parent.model_copy(update={"branch": branch, "forks": 0, "frames": [frame], "faces": ()})
+        if takes_dice:
+            child.faces = parent.faces
+            parent.faces = ()
+        self.play(child)
+
+    def settle(self, decision: Pending, thread: Thread) -> None:
+        """Close another chain's decision, and play this thread in its place, on that chain's own card and rulebook."""
+        own_book = self.book
+        self.settled.append(decision.id)
+        self.cards.append(Card(thread.chain, thread.secret))
+        self.book = decision.book
+        self.play(thread)
+        self.book = own_book
+        self.new_card()
+
+    def resume_point(self) -> Thread:
+        """The thread as it would stand just before the present step."""
+        thread = self.thread.snapshot()
+        thread.frames[-1].steps.insert(0, self._step)
+        return thread
+
+    # The loop
+
+    def play(self, thread: Thread) -> None:
+        """Take a thread's steps until it ends or has to wait."""
+        outer_thread = self.thread
+        outer_step = self._step
+        self.thread = thread
+        self._depth += 1
+        try:
+            while thread.frames:
+                if self.frame.steps:
+                    self._take(self.frame.steps.pop(0))
+                else:
+                    thread.frames.pop()
+        except NeedsAnswer as stop:
+            self.waiting.append(Waiting(stop.form, self.resume_point(), self.book))
+        except NeedsDice:
+            pass
+        finally:
+            self.thread = outer_thread
+            self._step = outer_step
+            self._depth -= 1
+
+    def _take(self, step: Step) -> None:
+        self._step = step
+        try:
+            self._count_step()
+            self._call_handler(step)
+        except Refusal as refusal:
+            if self._refuses_command(refusal):
+                raise
+            self.say(refusal.words, "warn")
+            self.frame.steps.clear()
+
+    def _count_step(self) -> None:
+        """End a thread that goes on without end, as it does when two moves lead to each other."""
+        self._steps_taken += 1
+        depth = max(self._depth, len(self.thread.frames))
+        if self._steps_taken > MAX_STEPS or depth > MAX_DEPTH:
+            self.thread.frames = [self.scope()]
+            raise Refusal("too_many_steps")
+
+    def _call_handler(self, step: Step) -> None:
+        handler = HANDLERS[type(step)]
+        if handler.characters_only and self.actor.kind != "character":
+            return
+        if handler.in_own_thread and any(frame.steps for frame in self.thread.frames):
+            self.fork(self.scope(step))
+        else:
+            handler.function(step, self)
+
+    def _refuses_command(self, refusal: Refusal) -> bool:
+        """Whether a refusal undoes the whole command. Otherwise it ends its frame with a line in the log."""
+        if self._dice_fell:
+            # The dice must stay in the log, or causing a refusal would be a way to roll again.
+            return False
+        return self.thread is self._main_thread or refusal.cause == "malformed"

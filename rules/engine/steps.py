@@ -40,7 +40,7 @@ class Tally(Part):
     do: Literal["tally"] = "tally"
 
 
-class Check(Part):
+class RollCheck(Part):
     do: Literal["check"] = "check"
     lines: tuple[Line, ...]
 
@@ -223,8 +223,8 @@ class Bestow(Part):
 
 
 OwnStep = (
-    Begin | Ask | Commit | Tally | Check | Hold | Resolve | Finish | Assign | Reciprocate | Share | Toll | Find | Quote
-    | Pool | React | Shoot | Volley | Best | Strike | Wound | NameFaults | Doom | LastStand | Loose | Bestow
+    Begin | Ask | Commit | Tally | RollCheck | Hold | Resolve | Finish | Assign | Reciprocate | Share | Toll | Find
+    | Quote | Pool | React | Shoot | Volley | Best | Strike | Wound | NameFaults | Doom | LastStand | Loose | Bestow
 )  # fmt: skip
 Step = Any
 if TYPE_CHECKING:

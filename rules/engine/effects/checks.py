@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rules.engine.attack_math import Line
-from rules.engine.dice import throw
 from rules.engine.entries import Checked
 from rules.engine.exchange import Pending
 from rules.engine.forms import Answer, Flag, Form, Input, Number, Option, Writing, one_of, so_far
 from rules.engine.odds import band_of
 from rules.engine.run import Run, does
-from rules.engine.steps import Check, Hold, Resolve, Tally
+from rules.engine.steps import Hold, Resolve, RollCheck, Tally
 from rules.schema import effects
 from rules.schema.moves import Band, BandId, Roll
 from rules.schema.sheet import Knack, Perk
@@ -112,7 +111,7 @@ def tally(step: Tally, run: Run) -> None:
         label = say("forward_from", other=Name(sheet=bonus.source)) if bonus.source else say("field_forward")
         lines.append(Line(label=label, value=bonus.value))
         run.put(actor, f"forward.{key}", None)
-    run.then(Check(lines=tuple(lines)))
+    run.then(RollCheck(lines=tuple(lines)))
 
 
 def _stat_line(run: Run) -> Iterator[Line]:
@@ -153,9 +152,9 @@ def _entry(run: Run, lines: tuple[Line, ...], thrown: int) -> Checked:
 
 
 @does
-def check(step: Check, run: Run) -> None:
+def check(step: RollCheck, run: Run) -> None:
     blank = _entry(run, step.lines, 0)
-    rolled, thrown = throw(run, blank, 2, run.move.name, blank.total)
+    rolled, thrown = run.throw(blank, 2, run.move.name, blank.total)
     read = _entry(run, step.lines, thrown)
     held = not rolled.again and _help_could_matter(run, read)
     run.log(
@@ -192,7 +191,7 @@ def hold(step: Hold, run: Run) -> None:
         lines = (*step.lines, Line(label=say("help_from", other=Name(sheet=step.helper)), value=1))
         read = _entry(run, lines, step.thrown)
         resume = run.thread.snapshot()
-        resume.frames[-1].steps.insert(0, Check(lines=lines))
+        resume.frames[-1].steps.insert(0, RollCheck(lines=lines))
         run.announce()
         run.log(read.model_copy(update={"dice": step.dice, "typed": step.typed, "again": True, "resume": resume}))
     run.then(Resolve(total=read.total))
@@ -228,12 +227,7 @@ def assist(step: effects.Assist, run: Run) -> None:
 
 def _help_held(run: Run, held: Pending) -> None:
     """The +1 has changed the band, so nothing is left to wait for: the other chain goes on at once."""
-    thread, book = held.thread.snapshot(), run.book
+    thread = held.thread.snapshot()
     steps = thread.frames[-1].steps
     steps[0] = steps[0].model_copy(update={"helper": run.frame.actor})
-    run.settled.append(held.id)
-    run.new_card()
-    run.cards[-1].chain, run.cards[-1].secret, run.book = thread.chain, thread.secret, held.book
-    run.play(thread)
-    run.book = book
-    run.new_card()
+    run.settle(held, thread)

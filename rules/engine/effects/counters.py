@@ -1,6 +1,5 @@
 """Counters gained, found, paid and handed over."""
 
-from rules.engine.dice import throw
 from rules.engine.entries import Rolled
 from rules.engine.forms import Form, Number, Option, one_of, so_far
 from rules.engine.run import Run, does, does_for_character
@@ -46,7 +45,7 @@ def receive(run: Run, sheet: Sheet, counter: str, amount: int) -> None:
 def gain(step: effects.Gain, run: Run) -> None:
     amount, name = step.by, run.book.counters[step.counter].name
     if step.dice:
-        rolled, amount = throw(run, Rolled(actor=run.frame.actor, dice=(), label=name), step.dice, name)
+        rolled, amount = run.throw(Rolled(actor=run.frame.actor, dice=(), label=name), step.dice, name)
         run.log(rolled)
     for sheet in run.characters(step.who):
         if step.lasting and (counter := run.book.counters[step.counter]).pool:

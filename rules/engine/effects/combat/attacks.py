@@ -1,7 +1,6 @@
 """From a declared attack to the harm that its dice deal."""
 
 from rules.engine.attack_math import AttackSum, Situation, fire_of, solve, sum_attack
-from rules.engine.dice import throw
 from rules.engine.effects.combat.aiming import AttackCard, is_foe, made_up, pierces
 from rules.engine.effects.moves import obstacle
 from rules.engine.entries import Began, Fired
@@ -20,13 +19,13 @@ BY_HAND = "_harm"
 @does
 def aim(step: effects.Aim, run: Run) -> None:
     AttackCard(run, step.melee if fire_of(run.book).melee_move else None, ()).declare()
-    if run.rehearsal and (shot := run.frame.shot) and shot.weapon.damage is not None:
+    if (shot := run.frame.shot) and shot.weapon.damage is not None:
         # The card shows the odds of the least that a success brings.
         least = run.move.bands.get("partial", Band()).effects
         shot = _with_move(run, shot, next((e for e in least if isinstance(e, effects.Attack)), effects.Attack()))
         for target, situation in shot.situations.items():
             reckoning = with_extras(run, shot, run.frame.actor, target, situation)
-            run.rehearsal.rolls.append(_unrolled(run, Volley(reckoning=reckoning, weapon=shot.weapon), target))
+            run.expect_roll(_unrolled(run, Volley(reckoning=reckoning, weapon=shot.weapon), target))
 
 
 def _with_move(run: Run, shot: Shot, step: effects.Attack) -> Shot:
@@ -76,7 +75,7 @@ def react(step: React, run: Run) -> None:
         run.then(Shoot(shot=shot))
         return
     reaction, refusal = run.book.all_moves[move], obstacle(run, move, victim)
-    if refusal and run.resumed != "react":
+    if refusal and not run.is_answering("react"):
         # A question with one answer would cost a forum game a day.
         costs = tuple((victim.key, f"counters.{name}") for name in reaction.cost)
         run.say(say("no_reaction", move=reaction.name, why=refusal.words), about=costs)
@@ -144,7 +143,7 @@ def volley(step: Volley, run: Run) -> None:
     if not solution.pool:
         run.say(say("out_of_reach", weapon=step.weapon.name), "warn")
         return
-    fired, _ = throw(run, blank, solution.pool, say("damage"))
+    fired, _ = run.throw(blank, solution.pool, say("damage"))
     run.log(fired.model_copy(update={"resume": run.resume_point()}))
     results = tuple(solution.results[face - 1] for face in fired.dice)
     if step.shooter:

@@ -190,8 +190,7 @@ def wound(step: Wound, run: Run) -> None:
         Form("harm", title, owner, tuple(placing.fields), "harm", tuple(notes), ordered or not placing.fields)
     )
     if placing.fatal and placing.fields and not run.caller.gm and step.proposal is None:
-        if not run.rehearsal:
-            run.say(say("fatal_placing", who=victim.ref), "warn")
+        run.acknowledge(say("fatal_placing", who=victim.ref), "warn")
         run.then(Wound(strike=step.strike, proposal=answer))
         return
     if ordered and placing.fields:
