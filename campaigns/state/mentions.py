@@ -21,10 +21,16 @@ class Mention(NamedTuple):
     keepers: list[str]
 
 
+def exposure_of(sheet: Sheet) -> Exposure:
+    if sheet.has("hidden"):
+        return "hidden"
+    if sheet.has("enemy") and not sheet.has("shown"):
+        return "face"
+    return "detail"
+
+
 def mention_of(snapshot: CampaignSnapshot, sheet: Sheet) -> Mention:
-    veiled = sheet.has("enemy") and not sheet.has("shown")
-    exposure: Exposure = "hidden" if sheet.has("hidden") else "face" if veiled else "detail"
-    return Mention(sheet.text("name"), sheet.kind, exposure, snapshot.keepers(sheet))
+    return Mention(sheet.text("name"), sheet.kind, exposure_of(sheet), snapshot.keepers(sheet))
 
 
 def cast_of(snapshot: CampaignSnapshot, world: World, keys: Iterable[str]) -> dict[str, Any]:

@@ -1,0 +1,62 @@
+"""The sheets and seats that a reader knows of: all that the view of one sheet may say about the rest."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from campaigns.visibility.sheets import ListedSheet
+from library import store
+from rules.schema.book import Book
+from rules.words import Words, render
+
+
+class ListedSeat(NamedTuple):
+    key: str
+    name: str
+    plays: bool
+    left: bool
+    away: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Directory:
+    """Made by `shared_directory`, so that readers who know the same have the same object, compared by identity."""
+
+    campaign_id: str
+    version: str
+    gm: bool
+    sheets: tuple[ListedSheet, ...]
+    seats: tuple[ListedSeat, ...]
+
+    @property
+    def book(self) -> Book:
+        return store.book_of(self.version)
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        seat_names = {seat.key: seat.name for seat in self.seats}
+        sheet_names = {sheet.key: sheet.name for sheet in self.sheets}
+        return seat_names | sheet_names
+
+    def name_of(self, key: str) -> str:
+        return self._names[key] if key in self._names else _("Someone unseen")
+
+    def words(self, words: Words) -> str:
+        return render(words, get_language(), self.name_of)
+
+    def of_kind(self, *kinds: str) -> list[ListedSheet]:
+        """Without those that were removed."""
+        return [sheet for sheet in self.sheets if sheet.kind in kinds and not sheet.removed]
+
+    def players(self) -> dict[str, str]:
+        """The names of the GMs and players, by their seats' keys."""
+        return {seat.key: seat.name for seat in self.seats if seat.plays}
+
+    def is_away(self, seat_key: str) -> bool:
+        return any(seat.away for seat in self.seats if seat.key == seat_key)
+
+
+shared_directory = lru_cache(maxsize=512)(Directory)

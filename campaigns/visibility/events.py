@@ -1,0 +1,185 @@
+"""Filtering an event. The result depends only on the event and an `EventAccess`."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from campaigns.models import Event
+from campaigns.state.mentions import Exposure, Mention
+from campaigns.visibility.fields import field_in, may_see, names_hidden_sheet, without_hidden_source
+from rules.engine.attack_math import Line
+from rules.engine.entries import Answered, Began, Changed, Checked, Entry, Fired, Said
+from rules.sheet.fields import Field
+from rules.state import TABLE
+from rules.words import Phrase, Words, named_in
+
+UNKNOWN = "?"
+"""Stands for the key of a sheet that the reader may not know of."""
+
+
+class EventAccess(NamedTuple):
+    """Everything that the filter knows of a reader when it filters one event."""
+
+    gm: bool
+    keeps: frozenset[str] = frozenset()
+    """Of the sheets that the event mentions, those that the reader owned or had borrowed at the time."""
+    hidden: frozenset[str] = frozenset()
+    """Of the sheets that the event mentions, those that were hidden then or are hidden now."""
+
+
+@dataclass(frozen=True)
+class VisibleEvent:
+    """An event after the filter."""
+
+    event: Event
+    """For its plain columns only: its entries, cast, actor and `to` are not filtered."""
+    entries: list[Entry]
+    places: list[int]
+    """For each of `entries`, its index among the event's unfiltered entries."""
+    cast: dict[str, Mention]
+    actor: str
+
+    @property
+    def chain(self) -> str:
+        return self.event.chain
+
+    def name_of(self, key: str) -> str:
+        return self.cast[key].name if key in self.cast else _("Someone unseen")
+
+
+def filter_event(event: Event, access: EventAccess) -> VisibleEvent | None:
+    """None if nothing of the event is left for this reader."""
+    cast = {key: Mention(*mention) for key, mention in event.cast.items() if key not in access.hidden}
+    entry_filter = EntryFilter(event, access, cast)
+    entries = []
+    places = []
+    for place, entry in enumerate(event.logged):
+        if visible := entry_filter.filter(entry):
+            entries.append(visible)
+            places.append(place)
+    if event.actor in access.hidden and not any(map(_affects_a_known_sheet, entries)):
+        return None
+    if event.logged and not entries and event.kind in ("edit", "sheet"):
+        return None
+    return VisibleEvent(event, entries, places, cast, entry_filter.key_or_unknown(event.actor))
+
+
+def _affects_a_known_sheet(entry: Entry) -> bool:
+    key = entry.sheet if isinstance(entry, Changed) else getattr(entry, "target", "")
+    return key not in ("", UNKNOWN, TABLE)
+
+
+@dataclass
+class EntryFilter:
+    event: Event
+    access: EventAccess
+    cast: dict[str, Mention]
+    """Without the hidden sheets."""
+
+    def filter(self, entry: Entry) -> Entry | None:
+        match entry:
+            case Began():
+                return entry.model_copy(update=self._actor_and_target(entry))
+            case Changed():
+                return self._change(entry)
+            case Said():
+                return self._saying(entry)
+            case Checked():
+                return self._check(entry)
+            case Fired():
+                return self._fire(entry)
+            case Answered():
+                return None
+        return None if entry.actor in self.access.hidden else entry
+
+    def key_or_unknown(self, key: str) -> str:
+        return UNKNOWN if key in self.access.hidden else key
+
+    def _actor_and_target(self, entry: Began | Fired) -> dict[str, str]:
+        return {"actor": self.key_or_unknown(entry.actor), "target": self.key_or_unknown(entry.target)}
+
+    def _field(self, key: str, path: str) -> Field | None:
+        return field_in(self.event.version, self.cast[key].kind, path)
+
+    def _may_see(self, key: str, path: str) -> bool:
+        if self.access.gm:
+            return True
+        if key not in self.cast:
+            return False
+        return may_see(self._field(key, path), self.cast[key].exposure, key in self.access.keeps)
+
+    def _may_read(self, words: Words, about: Iterable[tuple[str, str]]) -> bool:
+        """`about` lists the sheets and paths whose values the words give away."""
+        if not self.access.hidden.isdisjoint(named_in(words)):
+            return False
+        return all(self._is_a_characters_size(key, path) or self._may_see(key, path) for key, path in about)
+
+    def _is_a_characters_size(self, key: str, path: str) -> bool:
+        """All characters are of one size, so it has no field and is no secret."""
+        return path == "size" and key in self.cast and self.cast[key].kind == "character"
+
+    def _saying(self, entry: Said) -> Said | None:
+        if entry.tone == "quote" and self.event.actor in self.access.hidden:
+            return None
+        return entry if self._may_read(entry.words, entry.about) else None
+
+    @cached_property
+    def _exposures_before(self) -> dict[str, Exposure]:
+        """For each sheet that this event reveals, how much of it could be seen before."""
+        exposures: dict[str, Exposure] = {}
+        for entry in self.event.logged:
+            if not isinstance(entry, Changed):
+                continue
+            if entry.path == "hidden" and entry.before:
+                exposures[entry.sheet] = "hidden"
+            elif (entry.path == "shown" and entry.after) or (entry.path == "enemy" and entry.before):
+                exposures.setdefault(entry.sheet, "face")
+        return exposures
+
+    def _change(self, entry: Changed) -> Changed | None:
+        if self.access.gm:
+            return entry
+        if not self._may_see(entry.sheet, entry.path):
+            return None
+        field = self._field(entry.sheet, entry.path)
+        # A sheet that is renamed and revealed at once must not give away its secret name.
+        exposure_before = self._exposures_before.get(entry.sheet, "detail")
+        if not field or not may_see(field, exposure_before, entry.sheet in self.access.keeps):
+            return None
+        hidden = self.access.hidden
+        if names_hidden_sheet(field, entry.before, hidden) or names_hidden_sheet(field, entry.after, hidden):
+            return None
+        before = without_hidden_source(entry.before, hidden)
+        after = without_hidden_source(entry.after, hidden)
+        return entry.model_copy(update={"before": before, "after": after})
+
+    def _check(self, entry: Checked) -> Checked:
+        if entry.actor in self.access.hidden:
+            lines = _with_the_rest_summed(entry.lines, shown=())
+        else:
+            lines = self._lines(entry.lines)
+        return entry.model_copy(update={"actor": self.key_or_unknown(entry.actor), "lines": lines, "resume": None})
+
+    def _fire(self, entry: Fired) -> Fired:
+        rows = self._lines(entry.reckoning.rows)
+        dice = self._lines(entry.reckoning.dice)
+        reckoning = entry.reckoning.model_copy(update={"rows": rows, "dice": dice})
+        shows_weapon = entry.actor in ("", TABLE) or self._may_see(entry.actor, "weapons.1")
+        weapon = entry.weapon if shows_weapon else ""
+        changes = {"weapon": weapon, "reckoning": reckoning, "resume": None}
+        return entry.model_copy(update=self._actor_and_target(entry) | changes)
+
+    def _lines(self, lines: tuple[Line, ...]) -> tuple[Line, ...]:
+        shown = tuple(line for line in lines if self._may_read(line.label, line.about))
+        return _with_the_rest_summed(lines, shown)
+
+
+def _with_the_rest_summed(lines: tuple[Line, ...], shown: tuple[Line, ...]) -> tuple[Line, ...]:
+    """Modifiers that the reader may not know become one line, so that the sum still adds up."""
+    rest = sum(line.value for line in lines) - sum(line.value for line in shown)
+    if not rest:
+        return shown
+    return (*shown, Line(label=Phrase(code="other_modifiers"), value=rest))

@@ -1,0 +1,37 @@
+"""Whether someone who is not a GM may see one value. A path that has no declared field is for GMs alone."""
+
+from functools import lru_cache
+from typing import Any
+
+from campaigns.state.mentions import Exposure
+from library import store
+from rules.sheet.fields import Field, field_at
+from rules.state import SheetKind
+
+
+@lru_cache(maxsize=50_000)
+def field_in(version: str, kind: SheetKind, path: str) -> Field | None:
+    return field_at(store.book_of(version), kind, path)
+
+
+def may_see(field: Field | None, exposure: Exposure, keeps: bool) -> bool:
+    """`keeps` says that the reader owns the sheet or has borrowed it."""
+    if field is None or field.privacy == "gm" or exposure == "hidden":
+        return False
+    if keeps or field.privacy == "face":
+        return True
+    return field.privacy == "detail" and exposure == "detail"
+
+
+def names_hidden_sheet(field: Field, value: Any, hidden: frozenset[str]) -> bool:
+    """A sheet can be named by the path, as in a bond, or by the value, as in a ride."""
+    if field.other in hidden:
+        return True
+    return field.shape == "sheet" and isinstance(value, str) and value in hidden
+
+
+def without_hidden_source(value: Any, hidden: frozenset[str]) -> Any:
+    """A bonus that a hidden sheet gave stays visible, but does not say who gave it."""
+    if isinstance(value, dict) and value.get("source") in hidden:
+        return value | {"source": ""}
+    return value

@@ -1,0 +1,268 @@
+"""One reader of one campaign: what they may see, and what they may change."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from campaigns.errors import forbidden, not_found
+from campaigns.models import Decision, Event, Role, Seat
+from campaigns.state.mentions import Mention
+from campaigns.state.snapshot import CampaignSnapshot, cached_snapshot, load_snapshot
+from campaigns.visibility.directory import Directory, ListedSeat, shared_directory
+from campaigns.visibility.events import EventAccess, VisibleEvent, filter_event
+from campaigns.visibility.sheets import (
+    SheetAccess,
+    VisibleSheet,
+    contents_of_sheets,
+    filter_sheet,
+    shows_detail,
+    visible_sheet,
+)
+from rules.engine import Caller
+from rules.schema.book import Book
+from rules.state import Sheet
+from rules.words import Refusal, Words, render
+
+
+@dataclass(frozen=True, eq=False)
+class Viewer:
+    snapshot: CampaignSnapshot
+    seat: Seat | None = None
+    """None for the public, who see what a spectator does."""
+    borrowed: bool = False
+    """A GM is looking at the campaign as this seat sees it."""
+
+    @property
+    def key(self) -> str:
+        return self.seat.key if self.seat else ""
+
+    @property
+    def campaign_id(self) -> str:
+        return self.snapshot.id
+
+    @property
+    def campaign_name(self) -> str:
+        return self.snapshot.name
+
+    @property
+    def seq(self) -> int:
+        """The number of the campaign's last event."""
+        return self.snapshot.seq
+
+    @cached_property
+    def version(self) -> str:
+        """The digest of the campaign's rulebook."""
+        return self.snapshot.version
+
+    @property
+    def book(self) -> Book:
+        return self.snapshot.book
+
+    @property
+    def seats(self) -> Mapping[str, Seat]:
+        return self.snapshot.seats
+
+    @cached_property
+    def gm(self) -> bool:
+        return bool(self.seat and self.seat.role == Role.GM)
+
+    @property
+    def plays(self) -> bool:
+        return bool(self.seat and self.seat.role != Role.SPECTATOR)
+
+    @cached_property
+    def keeps(self) -> frozenset[str]:
+        """The keys of the sheets that this seat owns or has borrowed."""
+        if not self.plays:
+            return frozenset()
+        sheets = self.snapshot.world.values()
+        kept = (sheet.key for sheet in sheets if self.key in (sheet.text("owner"), sheet.text("deputy")))
+        return frozenset(kept) - self._hidden
+
+    @cached_property
+    def _hidden(self) -> frozenset[str]:
+        return frozenset() if self.gm else self.snapshot.hidden
+
+    @property
+    def caller(self) -> Caller:
+        types_dice = self.gm or self.snapshot.table.has("typed_dice")
+        return Caller(self.gm, self.keeps, types_dice)
+
+    def differs_only_in_log(self, other: "Viewer") -> bool:
+        """Both are the same seat, and have the same sheets, seats and decisions to filter."""
+        return self.key == other.key and self.snapshot.contents == other.snapshot.contents
+
+    # Sheets
+
+    def knows(self, key: str) -> bool:
+        return key in self.snapshot.world and key not in self._hidden
+
+    def name_of(self, key: str) -> str:
+        if self.knows(key):
+            return self.snapshot.world[key].text("name")
+        if key in self.seats:
+            return self.seats[key].name
+        return _("Someone unseen")
+
+    def words(self, words: Words) -> str:
+        return render(words, get_language(), self.name_of)
+
+    def sheets(self, *kinds: str) -> list[Sheet]:
+        return [self.sheet(key) for key in self.sheet_keys(*kinds)]
+
+    def sheet_keys(self, *kinds: str) -> list[str]:
+        return [sheet.key for sheet in self._not_removed if sheet.kind in kinds]
+
+    @cached_property
+    def _not_removed(self) -> list[Sheet]:
+        return [sheet for key, sheet in self.snapshot.world.items() if self.knows(key) and not sheet.has("removed")]
+
+    def names(self, *kinds: str, but: str = "") -> dict[str, str]:
+        return {key: self.name_of(key) for key in self.sheet_keys(*kinds) if key != but}
+
+    def own_characters(self) -> list[str]:
+        return [key for key in self.sheet_keys("character") if key in self.keeps]
+
+    def sheet(self, key: str) -> Sheet:
+        """The sheet with only what this viewer may see. Refuses one that is hidden or was removed."""
+        self._require_sheet(key)
+        return self.filtered(self.snapshot.world[key])
+
+    def _require_sheet(self, key: str) -> None:
+        if not self.knows(key) or self.snapshot.world[key].has("removed"):
+            raise not_found()
+
+    def filtered(self, sheet: Sheet) -> Sheet:
+        """Filter any sheet of this campaign, even one as it stood at another time."""
+        return filter_sheet(sheet, self._sheet_access(sheet.key))
+
+    def _sheet_access(self, key: str) -> SheetAccess:
+        return SheetAccess(self.version, self.gm, key in self.keeps, self._hidden)
+
+    def sees_detail(self, key: str) -> bool:
+        return shows_detail(self.snapshot.world[key], self._sheet_access(key))
+
+    def fate_of(self, key: str) -> Words:
+        """Why a known sheet is out of the fight."""
+        return self._visible[key].fate if self.knows(key) else ""
+
+    def edits(self, key: str) -> bool:
+        return self.gm or key in self.keeps
+
+    def own_sheet(self, key: str) -> Sheet:
+        sheet = self.sheet(key)
+        if not self.edits(key):
+            raise forbidden()
+        return sheet
+
+    # Sheets in the form that readers share, from which view-models are built
+
+    def visible_sheet(self, key: str) -> VisibleSheet:
+        """Refuses a sheet that is hidden or was removed."""
+        self._require_sheet(key)
+        return self._visible[key]
+
+    def visible_sheets(self, *kinds: str) -> list[VisibleSheet]:
+        return [self._visible[key] for key in self.sheet_keys(*kinds)]
+
+    @cached_property
+    def _visible(self) -> dict[str, VisibleSheet]:
+        contents = contents_of_sheets(self.snapshot)
+        return {key: visible_sheet(contents[key], self._sheet_access(key)) for key in contents if self.knows(key)}
+
+    @cached_property
+    def directory(self) -> Directory:
+        sheets = tuple(visible.listed for visible in self._visible.values())
+        away = self.snapshot.table.under("away")
+        seats = tuple(
+            ListedSeat(seat.key, seat.name, seat.plays, seat.left, seat.key in away) for seat in self.seats.values()
+        )
+        return shared_directory(self.campaign_id, self.version, self.gm, sheets, seats)
+
+    # Events
+
+    def access_to(self, event: Event) -> EventAccess | None:
+        """None if the event is not for this viewer at all."""
+        if self.gm:
+            return EventAccess(gm=True)
+        if event.secret and self.key not in event.to:
+            return None
+        keeps = set()
+        hidden = set()
+        for key, stored in event.cast.items():
+            mention = Mention(*stored)
+            if self.key in mention.keepers:
+                keeps.add(key)
+            if mention.exposure == "hidden" or key in self._hidden:
+                hidden.add(key)
+        return EventAccess(gm=False, keeps=frozenset(keeps), hidden=frozenset(hidden))
+
+    def see(self, event: Event) -> VisibleEvent | None:
+        access = self.access_to(event)
+        return filter_event(event, access) if access else None
+
+    def see_all(self, events: Iterable[Event]) -> Iterator[VisibleEvent]:
+        return filter(None, map(self.see, events))
+
+    # Decisions
+
+    def knows_of(self, decision: Decision) -> bool:
+        if self.gm or (self.key and decision.seat == self.key):
+            return True
+        if decision.secret and self.key not in decision.to:
+            return False
+        return decision.subject not in self._hidden
+
+    def is_awaited(self, decision: Decision) -> bool:
+        """It is this viewer's own to answer. A GM may answer the others too."""
+        seats = awaited_seats(self.snapshot, decision)
+        return self.key in seats if seats else self.gm
+
+    def answers(self, decision: Decision) -> bool:
+        return self.gm or self.is_awaited(decision)
+
+    def decisions(self) -> list[Decision]:
+        return [decision for decision in self.snapshot.decisions.values() if self.knows_of(decision)]
+
+
+def awaited_seats(snapshot: CampaignSnapshot, decision: Decision) -> list[str]:
+    """The seats whose answer a decision waits for. If there are none, the GM answers."""
+    handed_to = snapshot.seats.get(decision.seat)
+    if handed_to and handed_to.plays:
+        return [handed_to.key]
+    sheet = snapshot.world.get(decision.owner)
+    if not sheet or sheet.has("hidden"):
+        return []
+    keepers = [key for key in snapshot.keepers(sheet) if snapshot.seats[key].user_id]
+    if decision.secret:
+        return [key for key in keepers if key in decision.to]
+    return keepers
+
+
+def viewer_for(user_id: int | None, campaign_id: str, as_seat: str = "") -> Viewer:
+    """Load a campaign for a user. An outsider is told that it does not exist."""
+    return viewer_in(load_snapshot(campaign_id), user_id, as_seat)
+
+
+def viewer_in(snapshot: CampaignSnapshot, user_id: int | None, as_seat: str = "") -> Viewer:
+    seat = snapshot.seat_of(user_id)
+    if not seat:
+        raise not_found()
+    if not as_seat:
+        return Viewer(snapshot, seat)
+    if seat.role != Role.GM:
+        raise forbidden()
+    if as_seat not in snapshot.seats:
+        raise not_found()
+    return Viewer(snapshot, snapshot.seats[as_seat], borrowed=True)
+
+
+def sentence_of(refusal: Refusal, user_id: int | None, campaign_id: str = "") -> str:
+    """A refusal may name sheets, so it too passes the filter."""
+    snapshot = cached_snapshot(campaign_id)
+    if snapshot and snapshot.seat_of(user_id):
+        return viewer_in(snapshot, user_id).words(refusal.words)
+    return render(refusal.words, get_language(), lambda key: _("Someone unseen"))
