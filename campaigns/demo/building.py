@@ -1,4 +1,4 @@
-"""Playing a sample's script."""
+"""Building a sample campaign by playing its script."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,73 +9,81 @@ from django.utils.translation import get_language
 from campaigns.actions import lifecycle, moves, scenes, sheets, talk
 from campaigns.actions.idempotency import WriteRequest, once
 from campaigns.actions.unit_of_work import WriteResult
-from campaigns.demo.scripts import Beat, Member, scripts
+from campaigns.demo.scripts import SampleEvent, SampleSheet, Script, scripts
 from campaigns.events.questions import question_of
 from campaigns.state.snapshot import load_snapshot
 from rules.engine import Perform
 from rules.schema.base import Text
 
 
-def _told(text: Text) -> str:
+def _translated(text: Text) -> str:
     return text.in_language(get_language())
 
 
 def build_sample(request: WriteRequest, rulebook_id: str) -> str:
     """Make a campaign in the active language, with this user as its GM, and return its id."""
     script = scripts()[rulebook_id]
+    # The request's idempotency key covers the whole sample, so its steps carry none.
+    step_request = WriteRequest(request.user)
+    return str(once(request, lambda: _play_script(step_request, script, rulebook_id)))
 
-    def build() -> str:
-        # The request's key covers the whole sample, so its steps carry none.
-        asker = WriteRequest(request.user)
-        stage = Stage(asker, lifecycle.create_campaign(asker, _told(script.name), rulebook_id))
-        for name, member in script.cast.items():
-            stage.enter(name, member)
-        for name, member in script.cast.items():
-            stage.enlist(name, member)
-        stage.do(scenes.start_operation, _told(script.operation))
-        stage.do(scenes.start_scene, _told(script.scene), _told(script.mission))
-        for beat in script.beats:
-            stage.play(beat)
-        return stage.campaign_id
 
-    return str(once(request, build))
+def _play_script(request: WriteRequest, script: Script, rulebook_id: str) -> str:
+    campaign_id = lifecycle.create_campaign(request, _translated(script.name), rulebook_id)
+    builder = SampleBuilder(request, campaign_id)
+    for sheet_id, sheet in script.sheets.items():
+        builder.add_sheet(sheet_id, sheet)
+    # Only once every sheet is there, because creating a character may assign bonds.
+    for sheet_id, sheet in script.sheets.items():
+        builder.finish_sheet(sheet_id, sheet)
+    builder.run(scenes.start_operation, _translated(script.operation))
+    builder.run(scenes.start_scene, _translated(script.scene), _translated(script.mission))
+    for event in script.events:
+        builder.play(event)
+    return campaign_id
 
 
 @dataclass
-class Stage:
+class SampleBuilder:
     request: WriteRequest
     campaign_id: str
-    keys: dict[str, str] = field(default_factory=lambda: {"": ""})
+    keys: dict[str, str] = field(default_factory=dict)
+    """Each sheet's key in the campaign, by its id in the script."""
 
-    def do(self, action: Callable[..., WriteResult], *args: Any, **kwargs: Any) -> WriteResult:
+    def run(self, action: Callable[..., WriteResult], *args: Any, **kwargs: Any) -> WriteResult:
         return action(self.request, self.campaign_id, *args, **kwargs)
 
-    def enter(self, name: str, member: Member) -> None:
-        values = member.values | {path: _told(text) for path, text in member.texts.items()}
-        if member.kind == "character" and not member.yours:
+    def add_sheet(self, sheet_id: str, sheet: SampleSheet) -> None:
+        texts = {path: _translated(text) for path, text in sheet.texts.items()}
+        values = sheet.values | texts
+        if sheet.kind == "character" and not sheet.yours:
             values["owner"] = ""
-        self.keys[name] = self.do(sheets.add_sheet, member.kind, values, member.preset).result
+        self.keys[sheet_id] = self.run(sheets.add_sheet, sheet.kind, values, sheet.preset).result
 
-    def enlist(self, name: str, member: Member) -> None:
-        """Once everyone is there, because creation may assign bonds."""
-        if member.creation:
+    def finish_sheet(self, sheet_id: str, sheet: SampleSheet) -> None:
+        """Make its creation move, and set its bonds."""
+        key = self.keys[sheet_id]
+        if sheet.creation:
             move = load_snapshot(self.campaign_id).book.creation.move or ""
-            self.perform(Perform(move, self.keys[name], answers={"playbook": member.creation}))
-        if bonds := {f"bonds.{self.keys[other]}": value for other, value in member.bonds.items()}:
-            self.do(sheets.set_values, self.keys[name], bonds)
+            self._make_move(Perform(move, key, answers={"playbook": sheet.creation}))
+        if sheet.bonds:
+            bonds = {f"bonds.{self.keys[other]}": value for other, value in sheet.bonds.items()}
+            self.run(sheets.set_values, key, bonds)
 
-    def play(self, beat: Beat) -> None:
-        who, target = self.keys[beat.who], self.keys[beat.target]
-        if beat.do == "ask":
-            self.do(moves.ask_for_move, beat.move, [who], target)
-        elif beat.do == "move":
-            self.perform(Perform(beat.move, who, target, faces=beat.dice))
+    def play(self, event: SampleEvent) -> None:
+        actor = self.keys[event.who] if event.who else ""
+        target = self.keys[event.target] if event.target else ""
+        if event.do == "ask":
+            self.run(moves.ask_for_move, event.move, [actor], target)
+        elif event.do == "move":
+            self._make_move(Perform(event.move, actor, target, faces=event.dice))
         else:
-            self.do(talk.post, _told(beat.text), who, narration=beat.do == "narrate")
+            self.run(talk.post, _translated(event.text), actor, narration=event.do == "narrate")
 
-    def perform(self, command: Perform) -> None:
+    def _make_move(self, command: Perform) -> None:
         """Make a move, and take the suggested answer to whatever it asks."""
-        done = self.do(moves.make_move, command)
-        while done.decisions:
-            decision = done.decisions[0]
-            done = self.do(moves.answer, decision.key, question_of(done.viewer, decision).suggested)
+        result = self.run(moves.make_move, command)
+        while result.decisions:
+            decision = result.decisions[0]
+            suggested = question_of(result.viewer, decision).suggested
+            result = self.run(moves.answer, decision.key, suggested)

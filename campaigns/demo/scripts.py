@@ -1,4 +1,4 @@
-"""What a sample's file holds. Sheets are named by their ids in the file, and a file by its rulebook's id."""
+"""The format of a sample's TOML file, which is named after its rulebook's id."""
 
 import tomllib
 from functools import cache
@@ -9,7 +9,7 @@ from rules.schema.base import Part, Text
 from rules.state import SheetKind
 
 
-class Member(Part):
+class SampleSheet(Part):
     kind: SheetKind = "character"
     preset: str = ""
     creation: dict[str, str] = {}
@@ -21,8 +21,8 @@ class Member(Part):
     bonds: dict[str, int] = {}
 
 
-class Beat(Part):
-    """One step of the scene so far."""
+class SampleEvent(Part):
+    """One thing that has happened in the scene. `who` and `target` are ids of the script's sheets."""
 
     do: Literal["narrate", "say", "move", "ask"]
     who: str = ""
@@ -39,11 +39,16 @@ class Script(Part):
     operation: Text
     scene: Text
     mission: Text
-    cast: dict[str, Member]
-    beats: tuple[Beat, ...]
+    sheets: dict[str, SampleSheet]
+    events: tuple[SampleEvent, ...]
 
 
 @cache
 def scripts() -> dict[str, Script]:
-    paths = sorted((path for path in files(__package__).iterdir() if path.name.endswith(".toml")), key=str)
-    return {p.name.removesuffix(".toml"): Script.model_validate(tomllib.loads(p.read_text("utf-8"))) for p in paths}
+    """By rulebook id."""
+    found = {}
+    for file in sorted(files(__package__).iterdir(), key=str):
+        if file.name.endswith(".toml"):
+            content = tomllib.loads(file.read_text("utf-8"))
+            found[file.name.removesuffix(".toml")] = Script.model_validate(content)
+    return found

@@ -1,1 +1,1 @@
-"""Markup out to a forum, and its dice back in."""
+"""Playing by post: the log and the sheets in a forum's markup, and dice pasted from a forum."""

@@ -1,4 +1,4 @@
-"""Dice from a forum, and each seat's place in what it has copied there."""
+"""The forum's writes: entering its dice, and remembering what a member has copied and in which markup."""
 
 from collections.abc import Mapping
 
@@ -11,7 +11,7 @@ from campaigns.actions.unit_of_work import UnitOfWork, player_action
 from campaigns.errors import Denied
 from campaigns.forum.formulas import waiting_roll
 from campaigns.forum.markup import PROFILES
-from campaigns.forum.matching import Match, Offer, match_paste
+from campaigns.forum.matching import Offer, Paste, match_paste
 from campaigns.models import Seat
 from campaigns.visibility import viewer_for
 from rules.sheet.values import read_number
@@ -22,23 +22,29 @@ def enter_dice(work: UnitOfWork, text: str, link: str, chosen: Mapping[str, str]
     """Settle each decision in `chosen` with the offer of that id, all or none."""
     if not chosen:
         raise Denied("nothing_chosen", "malformed", _("Choose which dice to use first."))
-    waiting = [roll for key in chosen if (roll := waiting_roll(work.viewer, open_decision(work, key)))]
-    paste = match_paste(work.viewer, waiting, text, link)
-    offers = {match.waiting.key: offer for match in paste.matches if (offer := _taken(match, chosen))}
+    rolls = [waiting_roll(work.viewer, open_decision(work, key)) for key in chosen]
+    paste = match_paste(work.viewer, [roll for roll in rolls if roll], text, link)
+    offers = _chosen_offers(paste, chosen)
     if len(offers) < len(chosen):
         raise Denied("preview_stale", "rules", _("The text or the roll has changed. Check the preview and try again."))
-    if len({offer.place for offer in offers.values()}) < len(offers):
+    if len({offer.index for offer in offers.values()}) < len(offers):
         raise Denied("line_twice", "malformed", _("One line cannot settle two rolls."))
     for key, offer in offers.items():
-        for doubt in offer.doubts:
-            work.ledger.say(doubt, "warn")
+        for warning in offer.warnings:
+            work.ledger.say(warning, "warn")
         line = "" if offer.roll.by_hand else offer.roll.fingerprint
         source = {"link": paste.link, "starred": offer.roll.starred, "line": line}
         settle(work, key, {"dice": offer.answer}, source={name: value for name, value in source.items() if value})
 
 
-def _taken(match: Match, chosen: Mapping[str, str]) -> Offer | None:
-    return next((offer for offer in match.offers if offer.id == chosen[match.waiting.key]), None)
+def _chosen_offers(paste: Paste, chosen: Mapping[str, str]) -> dict[str, Offer]:
+    """By the key of their decision. An offer that the text no longer gives is left out."""
+    offers = {}
+    for match in paste.matches:
+        for offer in match.offers:
+            if offer.id == chosen[match.waiting.key]:
+                offers[match.waiting.key] = offer
+    return offers
 
 
 @player_action
@@ -49,11 +55,11 @@ def let_server_roll(work: UnitOfWork, key: str) -> None:
 
 
 def mark_posted(request: WriteRequest, campaign_id: str, seq: str) -> None:
-    """The marker only moves on, so that copying from an old tab loses nothing. No event: it concerns one person."""
+    """Move the marker forward, and never back: the request may come from an old tab. It logs no event."""
     viewer = viewer_for(request.user.pk, campaign_id)
     last = read_number(seq, "seq", 0, viewer.seq)
-    behind = Seat.objects.filter(campaign=campaign_id, key=viewer.key, posted__lt=last)
-    once(request, lambda: behind.update(posted_before=F("posted"), posted=last))
+    seat_if_behind = Seat.objects.filter(campaign=campaign_id, key=viewer.key, posted__lt=last)
+    once(request, lambda: seat_if_behind.update(posted_before=F("posted"), posted=last))
 
 
 def choose_markup(request: WriteRequest, campaign_id: str, markup: str) -> None:

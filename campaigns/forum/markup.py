@@ -23,59 +23,77 @@ Line = tuple[Span, ...]
 
 @dataclass(frozen=True)
 class Block:
-    """An event, or a section of a sheet: what a part should not end inside."""
+    """An event, or a section of a sheet. A long post is cut between blocks where it can be."""
 
     lines: tuple[Line, ...]
     readers: tuple[str, ...] = ()
     """For a whisper, the characters who may read it."""
 
 
-# An opening bracket that is not one of a sheet's boxes: [ ], [ / ] or [ X ].
-BRACKET = r"\[(?! (?:[/X] )?\])"
+# One of a sheet's boxes: [ ], [ / ] or [ X ]. No forum takes it for a tag.
+BOX = r"\[ (?:[/X] )?\]"
+OPENING_BRACKET = rf"(?!{BOX})\["
+BOX_OR_BRACKET = re.compile(rf"{BOX}|[][]")
+WIDE_BRACKETS = {"[": "［", "]": "］"}
 DISCORD_MARKS = re.compile(r"[\\*_~`|\[\]<>]|^\s*(?:[#+-]|[0-9]+\.)")
 # What would end a name early in [private="…"].
-UNADDRESSABLE = re.compile(r'[][",]|--')
+BREAKS_PRIVATE_TAG = re.compile(r'[][",]|--')
 
 
-def _inside(tag: str, marks: str) -> Callable[[str], str]:
-    """Each mark gets a literal tag to itself, so that text cannot close the tag that holds it."""
+def _escape_with_tag(tag: str, marks: str) -> Callable[[str], str]:
+    """Wrap each mark in a tag of its own, so that no text can close the tag that holds it."""
     pattern = re.compile(marks)
     return lambda text: pattern.sub(rf"[{tag}]\g<0>[/{tag}]", text)
 
 
-def _wide_brackets(text: str) -> str:
-    return re.sub(r"(\[ (?:[/X] )?\])|[][]", lambda found: found[1] or {"[": "［", "]": "］"}[found[0]], text)
+def _escape_with_wide_brackets(text: str) -> str:
+    return BOX_OR_BRACKET.sub(lambda found: WIDE_BRACKETS.get(found[0], found[0]), text)
 
 
-def _backslashes(text: str) -> str:
+def _escape_for_discord(text: str) -> str:
+    text = DISCORD_MARKS.sub(_backslash_before_last_character, text)
     # Discord pings even an escaped mention, but not one with a zero-width space in it.
-    return DISCORD_MARKS.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", text).replace("@", "@\u200b")
+    return text.replace("@", "@\u200b")
+
+
+def _backslash_before_last_character(found: re.Match[str]) -> str:
+    mark = found[0]
+    return mark[:-1] + "\\" + mark[-1]
 
 
 @dataclass(frozen=True)
 class Profile:
+    """One forum's markup."""
+
     name: str | Promise
     size: int
+    """The most that one post holds."""
     escape: Callable[[str], str]
     styles: Mapping[Style, str]
     """A style that the forum lacks is written plain."""
     whispers: bool = False
 
-    def span(self, span: Span) -> str:
+    def write_block(self, block: Block) -> str:
+        text = "\n".join(map(self.write_line, block.lines))
+        names = ", ".join(name for name in block.readers if not BREAKS_PRIVATE_TAG.search(name))
+        if self.whispers and names:
+            return f'[private="{names}"]{text}[/private]'
+        return text
+
+    def write_line(self, spans: Line) -> str:
+        return "".join(map(self._write_span, spans))
+
+    def _write_span(self, span: Span) -> str:
+        """Spaces at its ends stay outside the tag."""
         words = span.text.strip()
         if not words or span.style not in self.styles:
             return self.escape(span.text)
         before, _words, after = span.text.partition(words)
-        inner = _address(words) if span.style == "link" else self.escape(words)
+        inner = _escape_url(words) if span.style == "link" else self.escape(words)
         return before + self.styles[span.style].format(inner) + after
 
-    def block(self, block: Block) -> str:
-        text = "\n".join("".join(map(self.span, line)) for line in block.lines)
-        names = ", ".join(name for name in block.readers if not UNADDRESSABLE.search(name))
-        return f'[private="{names}"]{text}[/private]' if self.whispers and names else text
 
-
-def _address(url: str) -> str:
+def _escape_url(url: str) -> str:
     """Brackets and quotes could end the tag, and two hyphens would become a dash."""
     return quote(url, safe=":/?#&=%+;,").replace("--", "-%2D")
 
@@ -83,25 +101,37 @@ def _address(url: str) -> str:
 BBCODE: dict[Style, str] = {"bold": "[b]{}[/b]", "italic": "[i]{}[/i]"}
 PROFILES = {
     "dm": Profile(
-        "dm.am",
-        20_000,
-        _inside("noparse", rf"{BRACKET}|--+"),
-        BBCODE | {"struck": "[strike]{}[/strike]", "link": "[link]{}[/link]"},
+        name="dm.am",
+        size=20_000,
+        escape=_escape_with_tag("noparse", rf"{OPENING_BRACKET}|--+"),
+        styles=BBCODE | {"struck": "[strike]{}[/strike]", "link": "[link]{}[/link]"},
         whispers=True,
     ),
-    "phpbb": Profile("phpBB", 60_000, _wide_brackets, BBCODE | {"link": "[url]{}[/url]"}),
+    "phpbb": Profile(
+        name="phpBB",
+        size=60_000,
+        escape=_escape_with_wide_brackets,
+        styles=BBCODE | {"link": "[url]{}[/url]"},
+    ),
     "xenforo": Profile(
-        "XenForo", 10_000, _inside("plain", rf"{BRACKET}|@"), BBCODE | {"struck": "[s]{}[/s]", "link": "[url]{}[/url]"}
+        name="XenForo",
+        size=10_000,
+        escape=_escape_with_tag("plain", rf"{OPENING_BRACKET}|@"),
+        styles=BBCODE | {"struck": "[s]{}[/s]", "link": "[url]{}[/url]"},
     ),
     "discord": Profile(
-        "Discord", 2_000, _backslashes, {"bold": "**{}**", "italic": "*{}*", "struck": "~~{}~~", "link": "<{}>"}
+        name="Discord",
+        size=2_000,
+        escape=_escape_for_discord,
+        styles={"bold": "**{}**", "italic": "*{}*", "struck": "~~{}~~", "link": "<{}>"},
     ),
-    "text": Profile(gettext_lazy("Plain text"), 4_096, str, {}),
+    "text": Profile(name=gettext_lazy("Plain text"), size=4_096, escape=str, styles={}),
 }
 DEFAULT_MARKUP = "dm"
 
 
 def line(*pieces: str | Span) -> Line:
+    """Empty pieces are left out, and line breaks become spaces."""
     spans = (piece if isinstance(piece, Span) else Span(piece) for piece in pieces)
     return tuple(span._replace(text=re.sub(r"\s", " ", span.text)) for span in spans if span.text)
 
@@ -111,4 +141,4 @@ def bold(text: object) -> Span:
 
 
 def paragraphs(text: str, style: Style = "plain") -> list[Line]:
-    return [line(Span(each, style)) for each in text.splitlines()]
+    return [line(Span(paragraph, style)) for paragraph in text.splitlines()]

@@ -2,68 +2,82 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from campaigns.forum.markup import Block, Line, Profile, Span
 
-GAP = "\n\n"
+BETWEEN_BLOCKS = "\n\n"
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
-class Part:
-    blocks: list[Block]
+class PostPart:
+    """As much as one post on the forum holds."""
+
+    blocks: tuple[Block, ...]
     text: str
 
 
 def size_of(text: str) -> int:
     """By the strictest count: in UTF-16 units, with a line break as the two characters that a form sends."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2 + text.count("\n")
+    units = len(text.encode("utf-16-le", "surrogatepass")) // 2
+    return units + text.count("\n")
 
 
-def parts_of(blocks: Iterable[Block], profile: Profile) -> list[Part]:
-    groups: list[list[tuple[Block, str]]] = []
-    used = profile.size
-    for block in blocks:
-        for piece, text in _pieces(block, profile):
-            used += size_of(GAP + text)
-            if used > profile.size:
-                groups.append([])
-                used = size_of(text)
-            groups[-1].append((piece, text))
-    return [Part([block for block, _ in group], GAP.join(text for _, text in group)) for group in groups]
+def parts_of(blocks: Iterable[Block], profile: Profile) -> list[PostPart]:
+    pieces = [piece for block in blocks for piece in _cut_block(block, profile)]
+    sizes = [size_of(profile.write_block(piece)) for piece in pieces]
+    parts = []
+    for group in _pack(pieces, sizes, limit=profile.size, gap=size_of(BETWEEN_BLOCKS)):
+        text = BETWEEN_BLOCKS.join(map(profile.write_block, group))
+        parts.append(PostPart(tuple(group), text))
+    return parts
 
 
-def _pieces(block: Block, profile: Profile) -> Iterator[tuple[Block, str]]:
-    """The block whole, unless it is longer than a part by itself."""
-    if size_of(text := profile.block(block)) <= profile.size:
-        yield block, text
-        return
-    snapshot = profile.size - size_of(profile.block(replace(block, lines=())))
-    runs: list[list[Line]] = []
-    used = snapshot
-    for short in (short for each in block.lines for short in _short_lines(each, profile, snapshot)):
-        size = size_of(profile.block(Block((short,))))
-        used += size_of("\n") + size
-        if used > snapshot:
-            runs.append([])
+def _pack(items: list[Item], sizes: list[int], limit: int, gap: int) -> list[list[Item]]:
+    """Group the items in order, so that a group's sizes and the gaps between them stay within the limit."""
+    groups: list[list[Item]] = []
+    used = 0
+    for item, size in zip(items, sizes, strict=True):
+        if groups and used + gap + size <= limit:
+            groups[-1].append(item)
+            used += gap + size
+        else:
+            groups.append([item])
             used = size
-        runs[-1].append(short)
-    for run in runs:
-        piece = replace(block, lines=tuple(run))
-        yield piece, profile.block(piece)
+    return groups
 
 
-def _short_lines(line: Line, profile: Profile, snapshot: int) -> Iterator[Line]:
-    if size_of(profile.block(Block((line,)))) <= snapshot or (len(line) == 1 and len(line[0].text) == 1):
+def _cut_block(block: Block, profile: Profile) -> list[Block]:
+    """The block whole, unless it is longer than a part by itself."""
+    if size_of(profile.write_block(block)) <= profile.size:
+        return [block]
+    whisper_tags = profile.write_block(replace(block, lines=()))
+    limit = profile.size - size_of(whisper_tags)
+    lines = [piece for line in block.lines for piece in _cut_line(line, profile, limit)]
+    sizes = [size_of(profile.write_line(line)) for line in lines]
+    groups = _pack(lines, sizes, limit, gap=size_of("\n"))
+    return [replace(block, lines=tuple(group)) for group in groups]
+
+
+def _cut_line(line: Line, profile: Profile, limit: int) -> Iterator[Line]:
+    is_one_character = len(line) == 1 and len(line[0].text) == 1
+    if is_one_character or size_of(profile.write_line(line)) <= limit:
         yield line
         return
     for half in _halves(line):
-        yield from _short_lines(half, profile, snapshot)
+        yield from _cut_line(half, profile, limit)
 
 
 def _halves(line: Line) -> tuple[Line, Line]:
-    """Between spans if it has several, or else after a space near the middle."""
+    """Cut between spans if there are several, or else after a space near the middle."""
     if len(line) > 1:
-        return line[: len(line) // 2], line[len(line) // 2 :]
+        middle = len(line) // 2
+        return line[:middle], line[middle:]
     text, style = line[0]
-    cut = text.rfind(" ", len(text) // 4, len(text) // 2) + 1 or len(text) // 2
-    return (Span(text[:cut], style),), (Span(text[cut:], style),)
+    middle = len(text) // 2
+    space = text.rfind(" ", len(text) // 4, middle)
+    cut = middle if space == -1 else space + 1
+    first = Span(text[:cut], style)
+    second = Span(text[cut:], style)
+    return (first,), (second,)

@@ -15,21 +15,29 @@ def full_sheet(audience: Viewer, key: str) -> list[Block]:
     display = _display(audience, audience.sheet(key))
     lines = [_title(display)]
     for heading, pairs in display.groups():
-        lines.append(line(bold(f"{heading}:"), " ", "; ".join(" ".join(filter(None, pair)) for pair in pairs)))
+        items = [" ".join(filter(None, pair)) for pair in pairs]
+        lines.append(line(bold(f"{heading}:"), " ", "; ".join(items)))
     blocks = [Block(tuple(lines))]
-    for path in filter(display.sheet.has, LONG_TEXTS):
-        if field := field_in(audience.version, display.sheet.kind, path):
-            blocks.append(Block((line(bold(audience.words(field.label))), *paragraphs(display.sheet.text(path)))))
+    for path in LONG_TEXTS:
+        field = field_in(audience.version, display.sheet.kind, path)
+        if field and display.sheet.has(path):
+            title = line(bold(audience.words(field.label)))
+            blocks.append(Block((title, *paragraphs(display.sheet.text(path)))))
     return blocks
 
 
 def status(audience: Viewer, key: str) -> list[Block]:
-    return [_status(_display(audience, audience.sheet(key)))]
+    display = _display(audience, audience.sheet(key))
+    return [_status_block(display)]
 
 
 def squad(audience: Viewer) -> list[Block]:
-    ours = (sheet for kind in FIGHTERS for sheet in audience.sheets(kind) if sheet.in_play and not sheet.has("enemy"))
-    return [_status(_display(audience, sheet)) for sheet in ours]
+    blocks = []
+    for kind in FIGHTERS:
+        for sheet in audience.sheets(kind):
+            if sheet.in_play and not sheet.has("enemy"):
+                blocks.append(_status_block(_display(audience, sheet)))
+    return blocks
 
 
 def _display(audience: Viewer, sheet: Sheet) -> Display:
@@ -40,17 +48,26 @@ def _display(audience: Viewer, sheet: Sheet) -> Display:
 
 
 def _title(display: Display) -> Line:
-    return line(bold(display.name), f" · {display.subtitle}" if display.subtitle else "")
+    subtitle = f" · {display.subtitle}" if display.subtitle else ""
+    return line(bold(display.name), subtitle)
 
 
-def _status(display: Display) -> Block:
-    """What changes from post to post."""
+def _status_block(display: Display) -> Block:
+    """The values that change from post to post."""
+    conditions = [badge.label for badge in display.badges]
+    if display.fate:
+        conditions.insert(0, display.fate)
     rows = {
         _("Wounds"): [f"{group.label} {marks(group.boxes)}" for group in display.wounds],
         _("Stress"): [f"{group.label} {marks(group.boxes)}" for group in display.stress],
         _("Harm"): [marks(display.track)] if display.track else [],
-        _("Conditions"): list(filter(None, (display.fate, *(badge.label for badge in display.badges)))),
-        "": [f"{item.label} {item.text}{item.hint}" for item in display.counters + display.consequences],
+        _("Conditions"): conditions,
     }
-    lines = (line(f"{heading}: " if heading else "", "; ".join(items)) for heading, items in rows.items() if items)
-    return Block((_title(display), *lines))
+    lines = [_title(display)]
+    for heading, items in rows.items():
+        if items:
+            lines.append(line(f"{heading}: ", "; ".join(items)))
+    supplies = [f"{item.label} {item.text}{item.hint}" for item in (*display.counters, *display.consequences)]
+    if supplies:
+        lines.append(line("; ".join(supplies)))
+    return Block(tuple(lines))

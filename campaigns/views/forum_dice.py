@@ -1,41 +1,41 @@
 """Entering dice that were rolled on a forum: on a decision's card, or for several rolls on a page of its own."""
 
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_POST
 
 from campaigns.actions.unit_of_work import WriteResult
-from campaigns.events.description import Description, describe
 from campaigns.events.questions import decision_for
 from campaigns.forum import actions
-from campaigns.forum.formulas import WaitingRoll, waiting_roll, waiting_rolls
-from campaigns.forum.matching import Match, match_paste
+from campaigns.forum.formulas import waiting_roll, waiting_rolls
+from campaigns.forum.paste_page import dice_preview, paste_page
 from campaigns.views.decorators import campaign_page, campaign_write, no_content, render_page, write_request
 from campaigns.visibility import Viewer
-from rules.words import Refusal
 
-CHOICE = "roll."
+CHOICE_PREFIX = "roll."
+"""A field named `roll.KEY` holds the id of the offer chosen for that decision."""
 
 
 @campaign_page
 def paste_dice(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return _page(request, viewer, "", [])
+    page = paste_page(viewer, link=request.POST.get("link", ""))
+    return render_page(request, viewer, "forum/paste.html", page=page)
 
 
 @campaign_write
 def settle_pasted(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    """A post stays in its box, since it may hold the next roll's dice too. Typed faces would only be used twice."""
-    entered = _enter(request, campaign_id)
-    text = request.POST["text"] if any("line" in event.data for event in entered.events) else ""
-    return _page(request, entered.viewer, text, [describe(seen) for seen in entered.viewer.see_all(entered.events)])
+    """A pasted post stays in its box, since it may hold the next roll's dice too. Typed faces are cleared."""
+    result = _enter_dice(request, campaign_id)
+    was_a_post = any("line" in event.data for event in result.events)
+    text = request.POST["text"] if was_a_post else ""
+    page = paste_page(result.viewer, text, request.POST.get("link", ""), result.events)
+    return render_page(request, result.viewer, "forum/paste.html", page=page)
 
 
 @campaign_write
 def enter_dice(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    _enter(request, campaign_id)
+    _enter_dice(request, campaign_id)
     return no_content()
 
 
@@ -48,51 +48,28 @@ def server_rolls(request: HttpRequest, campaign_id: str, key: str) -> HttpRespon
 @require_POST
 @campaign_page
 def preview_dice(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    if key := request.POST.get("decision"):
-        waiting = list(filter(None, [waiting_roll(viewer, decision_for(viewer, key))]))
+    """For one decision's card, or else for every roll on the paste page."""
+    key = request.POST.get("decision")
+    if key:
+        roll = waiting_roll(viewer, decision_for(viewer, key))
+        waiting = [roll] if roll else []
     else:
         waiting = waiting_rolls(viewer)
-    context = _preview(viewer, waiting, request.POST.get("text", ""), request.POST.get("link", ""))
-    return render(request, "forum/dice_preview.html", context | {"on_card": bool(key)})
+    text = request.POST.get("text", "")
+    link = request.POST.get("link", "")
+    preview = dice_preview(viewer, waiting, text, link)
+    return render(request, "forum/dice_preview.html", {"preview": preview, "on_card": bool(key)})
 
 
-def _enter(request: HttpRequest, campaign_id: str) -> WriteResult:
-    sent = request.POST.dict()
-    chosen = {name.removeprefix(CHOICE): value for name, value in sent.items() if name.startswith(CHOICE) and value}
-    return actions.enter_dice(write_request(request), campaign_id, sent.get("text", ""), sent.get("link", ""), chosen)
-
-
-def _page(request: HttpRequest, viewer: Viewer, text: str, settled: list[Description]) -> HttpResponse:
-    waiting, link = waiting_rolls(viewer), request.POST.get("link", "")
-    context: dict[str, Any] = _preview(viewer, waiting, text, link) | {"text": text, "link": link, "settled": settled}
-    context |= {"waiting": waiting, "allowed": viewer.caller.types_dice, "on_card": False}
-    context["choices_open"] = any(viewer.is_awaited(d) and d.kind != "dice" for d in viewer.decisions())
-    return render_page(request, viewer, "forum/paste.html", **context)
-
-
-def _preview(viewer: Viewer, waiting: list[WaitingRoll], text: str, link: str) -> dict[str, Any]:
-    if not text.strip():
-        return {}
-    try:
-        paste = match_paste(viewer, waiting, text, link)
-    except Refusal as refusal:
-        return {"fault": viewer.words(refusal.words)}
-    matches = [{"match": match, "offers": _offers(viewer, match)} for match in paste.matches]
-    return {"matches": matches, "warnings": paste.warnings, "ready": any(match.offers for match in paste.matches)}
-
-
-def _offers(viewer: Viewer, match: Match) -> list[dict[str, Any]]:
-    return [
-        {
-            "id": offer.id,
-            "text": offer.text,
-            "total": offer.roll.thrown + match.waiting.modifier if match.waiting.takes_sum else None,
-            "chosen": offer is match.chosen,
-            "starred": offer.roll.starred,
-            "doubts": [viewer.words(doubt) for doubt in offer.doubts],
-        }
-        for offer in match.offers
-    ]
+def _enter_dice(request: HttpRequest, campaign_id: str) -> WriteResult:
+    fields = request.POST.dict()
+    chosen = {}
+    for name, offer_id in fields.items():
+        if name.startswith(CHOICE_PREFIX) and offer_id:
+            chosen[name.removeprefix(CHOICE_PREFIX)] = offer_id
+    text = fields.get("text", "")
+    link = fields.get("link", "")
+    return actions.enter_dice(write_request(request), campaign_id, text, link, chosen)
 
 
 urlpatterns = [

@@ -29,12 +29,13 @@ class Command(BaseCommand):
         )
         for rulebook_id in scripts():
             with translation.override(language):
-                link = reverse("join", args=[_vacant_sample(rulebook_id)])
+                invite_code = _build_unclaimed_sample(rulebook_id)
+            link = reverse("join", args=[invite_code])
             self.stdout.write(f"{rulebook_id}: {url.rstrip('/')}{link}")
 
 
-def _vacant_sample(rulebook_id: str) -> str:
-    """The code of a link to its GM's seat. Its builder is gone before the commit, so no account is left behind."""
+def _build_unclaimed_sample(rulebook_id: str) -> str:
+    """Return the code of a link to its GM's seat. The account that builds it is deleted in the same transaction."""
     with writing():
         builder = User.objects.create_user(f"demo:{secrets.token_hex(12)}", display_name=_("GM"))
         build_sample(WriteRequest(builder), rulebook_id)
