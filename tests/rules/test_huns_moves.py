@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine import Ledger, Perform
-from rules.engine.effects.positions import clear_scene
+from rules.engine.scenes import clear_scene
 from tests.rules.table import FH, GM, HIT, MISS, PARTIAL, Table, english, refusal_of
 
 

@@ -122,11 +122,3 @@ def give(step: effects.Give, run: Run) -> None:
     run.pay(actor, {answer["counter"]: answer["amount"]})
     if taker:
         run.gain(taker, answer["counter"], answer["amount"])
-
-
-@does
-def refill(step: effects.Refill, run: Run) -> None:
-    for sheet in run.characters(step.who):
-        for name in (name for name, counter in run.book.counters.items() if counter.pool):
-            path = f"counters.{name}"
-            run.put(sheet, path, max(sheet.number(path), sheet.number(f"bases.{name}")))

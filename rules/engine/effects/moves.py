@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rules.engine.effects.checks import ask_terms
 from rules.engine.effects.combat.aiming import is_foe, pierces
-from rules.engine.effects.healing import let_go, marked
+from rules.engine.effects.healing import let_go
 from rules.engine.forms import Choice, Form, Option, one_of, sheet_options
 from rules.engine.ledger import Ledger
 from rules.engine.run import NO_MOVE, Run, does
@@ -49,7 +49,10 @@ def warnings(run: Run) -> Iterator[Words]:
     if move.action:
         if held := run.sheet(actor.text("holding")):
             yield say("warn_holding", other=held.ref)
-        gripping = {actor.text("reaction"), *(book.stress_boxes[box] for box in marked(book, actor, "stress", CROSSED))}
+        gripping = {
+            actor.text("reaction"),
+            *(book.stress_boxes[box] for box in book.stress_boxes if actor.stress[box] == CROSSED),
+        }
         yield from (series([kind.name, kind.text], ": ") for name, kind in book.harm.stress.items() if name in gripping)
         if (steps := actor.number("suppression")) and book.fire and book.fire.suppression:
             yield series([suppression_name(book, steps), book.fire.suppression[:steps][-1].text], ": ")

@@ -1,0 +1,59 @@
+"""The rules that still apply when a person changes a sheet by hand. The caller has checked their right to do it."""
+
+from typing import Any
+
+from rules.engine.effects.positions import set_factor, set_range
+from rules.engine.ledger import Ledger
+from rules.engine.steps import Bestow
+from rules.schema.book import Book
+from rules.sheet.fields import Field
+from rules.state import Sheet, World
+from rules.words import Refusal
+
+
+def set_value(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:
+    """Set a value that has been checked. A factor turns off those that it excludes, and a range is kept only once."""
+    group, _dot, item = path.partition(".")
+    if group == Sheet.factors.path:
+        set_factor(ledger, sheet, item, bool(value))
+    elif group == Sheet.ranges.path:
+        set_range(ledger, sheet, ledger.world[item], value)
+    else:
+        ledger.put(sheet, path, value)
+
+
+def adjust_number(ledger: Ledger, sheet: Sheet, field: Field, path: str, by: int) -> None:
+    """Add to a number. A counter or a bond rolls over as it would in a move. `field` is the field at `path`."""
+    if field.shape not in ("number", "signed"):
+        raise Refusal("bad_value", "malformed", field=field.label)
+    group, _dot, item = path.partition(".")
+    is_counter = group == Sheet.counters.path
+    is_bond = group == Sheet.bonds.path
+    may_pass_limit = is_bond or (is_counter and ledger.book.counters[item].rollover is not None)
+    wanted = sheet.number(path) + by
+    if wanted < field.least or (wanted > field.most and not may_pass_limit):
+        raise Refusal("out_of_range", field=field.label, least=field.least, most=field.most)
+    if is_counter:
+        ledger.gain(sheet, item, by)
+    elif is_bond:
+        ledger.shift_bond(sheet, ledger.world[item], by)
+    else:
+        ledger.put(sheet, path, wanted)
+
+
+def can_replace(world: World, newcomer: Sheet, fallen: Sheet) -> bool:
+    """Only a character can replace a dead character, and only one can."""
+    if not newcomer.is_character or fallen.status != "dead":
+        return False
+    return not any(sheet.replaces == fallen.key and not sheet.removed for sheet in world.values())
+
+
+def take_place_of(ledger: Ledger, newcomer: Sheet, fallen: Sheet) -> None:
+    """Give the newcomer to the dead character's player. The rulebook's `creation.replacement` must be run next."""
+    ledger.put(newcomer, Sheet.replaces.path, fallen.key)
+    ledger.put(newcomer, Sheet.owner.path, fallen.owner)
+
+
+def grant_new_personal_perks(old: Book, new: Book) -> list[Bestow]:
+    """The steps that give a character each personal perk that the new version of the rulebook adds."""
+    return [Bestow(perk=perk_id) for perk_id, perk in new.perks.items() if perk.personal and perk_id not in old.perks]

@@ -1,0 +1,95 @@
+"""Resting, and what a rest makes possible again."""
+
+from typing import Literal
+
+from rules.engine.effects.bonds import offer_back
+from rules.engine.effects.healing import BOX_REMEDIES, apply_remedy, treatable_boxes
+from rules.engine.forms import Choices, Form, Input, Number, Option
+from rules.engine.ledger import Ledger
+from rules.engine.run import Run, does, does_for_character
+from rules.schema import effects
+from rules.state import Sheet
+from rules.words import say, series
+
+MAX_BOND_RAISE = 9
+
+
+@does_for_character
+def rest(step: effects.Rest, run: Run) -> None:
+    actor = run.actor
+    free_boxes = _free_boxes_left(step, actor)
+    comrades = run.comrades() if run.book.bonds else []
+    answer = run.ask(_rest_form(step, run, free_boxes, comrades))
+    treated = {remedy: answer.get(remedy, ()) for remedy in free_boxes}
+    bond_raises = {comrade.key: answer[f"bond_{comrade.key}"] for comrade in comrades}
+
+    purchases = sum(bond_raises.values())
+    for remedy, boxes in treated.items():
+        purchases += max(len(boxes) - free_boxes[remedy], 0)
+    run.charge(actor, {step.counter: step.price * purchases})
+
+    for remedy, boxes in treated.items():
+        used_before = actor.rested[remedy] or 0
+        used_now = min(len(boxes), free_boxes[remedy])
+        run.put(actor, Sheet.rested.at(remedy), used_before + used_now)
+        for box in boxes:
+            apply_remedy(run, actor, remedy, box)
+    for comrade in comrades:
+        for _ in range(bond_raises[comrade.key]):
+            run.shift_bond(actor, comrade, 1)
+            offer_back(run, comrade, 1)
+
+
+def _free_boxes_left(step: effects.Rest, actor: Sheet) -> dict[str, int]:
+    """For each remedy that a rest offers, how many more boxes it treats for free in this rest."""
+    allowances = {"stress": step.free_stress, "wound": step.free_wounds, "critical_wound": 0}
+    left = {}
+    for remedy, allowance in allowances.items():
+        used = actor.rested[remedy] or 0
+        left[remedy] = max(allowance - used, 0)
+    return left
+
+
+def _rest_form(step: effects.Rest, run: Run, free_boxes: dict[str, int], comrades: list[Sheet]) -> Form:
+    book = run.book
+    fields: list[Input] = []
+    for remedy, free in free_boxes.items():
+        boxes = treatable_boxes(book, run.actor, remedy)
+        if boxes:
+            mark = BOX_REMEDIES[remedy].treats
+            options = tuple(Option(box, part.brief, mark=mark) for box, part in boxes.items())
+            suggested = tuple(boxes)[:free]
+            fields.append(Choices(remedy, say(f"rest_{remedy}"), options, suggested, style="boxes"))
+    if book.bonds:
+        for comrade in comrades:
+            label = say("field_bond", bond=book.bonds.name, other=comrade.ref)
+            fields.append(Number(f"bond_{comrade.key}", label, most=MAX_BOND_RAISE))
+    currency = book.counters[step.counter].name
+    terms = say(
+        "rest_terms", stress=free_boxes["stress"], wounds=free_boxes["wound"], price=step.price, counter=currency
+    )
+    balance = series([currency, run.actor.counters[step.counter]], ": ")
+    return Form("rest", run.move.name, run.actor.key, tuple(fields), notes=(terms, balance))
+
+
+@does
+def renew(step: effects.Renew, run: Run) -> None:
+    renew_span(run, "rest")
+
+
+def renew_span(ledger: Ledger, span: Literal["rest", "operation"]) -> None:
+    """Allow again what may be done once in this span. A new operation is also a new rest."""
+    for sheet in ledger.world.values():
+        for move_id, once_per in sheet.used.items():
+            if once_per in (span, "rest"):
+                ledger.put(sheet, Sheet.used.at(move_id), None)
+        ledger.clear(sheet, Sheet.rested.path)
+
+
+@does
+def refill(step: effects.Refill, run: Run) -> None:
+    for sheet in run.characters(step.who):
+        for counter_id, counter in run.book.counters.items():
+            if counter.pool:
+                refilled = max(sheet.counters[counter_id], sheet.bases[counter_id])
+                run.put(sheet, Sheet.counters.at(counter_id), refilled)
