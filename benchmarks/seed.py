@@ -11,7 +11,6 @@ from accounts.tokens import create_token
 from benchmarks.rooms import Member, session_of
 from campaigns.actions import invites, lifecycle, moves, sheets, talk
 from campaigns.actions.idempotency import WriteRequest, writing
-from campaigns.actions.rows import insert
 from campaigns.events.questions import question_of
 from campaigns.models import Campaign, Decision, Event, new_key, new_secret
 from campaigns.visibility import viewer_for
@@ -65,8 +64,9 @@ def _fill_log(campaign: str, gm: WriteRequest, actors: dict[str, WriteRequest], 
     with writing():
         for shift in range(len(events), length - start, len(events)):
             fitting = [event for event in events if event.seq + shift <= length]
-            for row in (*fitting, *(decision for decision in decisions if decision.closed_by + shift <= length)):
-                insert(_moved(row, shift))
+            closed = [decision for decision in decisions if decision.closed_by + shift <= length]
+            Event.objects.bulk_create(_moved(event, shift) for event in fitting)
+            Decision.objects.bulk_create(_moved(decision, shift) for decision in closed)
         Campaign.objects.filter(id=campaign).update(seq=length)
 
 

@@ -1,17 +1,21 @@
 import secrets
 from functools import cached_property
+from typing import Any
 
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.http import int_to_base36
-from django.utils.translation import gettext_lazy as _
 
 from accounts.models import NAME_LENGTH, User
+from campaigns.event_kinds import EventKind, kind_named
+from campaigns.event_kinds.payloads import About, DiceSource, Payload
+from campaigns.roles import Role
 from rules.engine.entries import ENTRIES, Entry
 from sheets.models import Portrait, Sheet
 
 KEY_LENGTH = 40
+NO_DICE_SOURCE = DiceSource()
 
 
 def _random(length: int) -> str:
@@ -26,12 +30,6 @@ def new_key() -> str:
 def new_secret() -> str:
     """For an address that nobody may guess."""
     return _random(24)
-
-
-class Role(models.TextChoices):
-    GM = "gm", _("GM")
-    PLAYER = "player", _("Player")
-    SPECTATOR = "spectator", _("Spectator")
 
 
 class Campaign(models.Model):
@@ -132,9 +130,9 @@ class Event(models.Model):
     # The digest of the rulebook that it is read with.
     version = models.CharField(max_length=64)
     entries = models.JSONField(default=list)
-    # Each sheet and seat that it mentions, as it stood: see `campaigns.state.mentions.Member`.
+    # Each sheet and seat that it mentions, as it stood: see `campaigns.state.mentions.Mention`.
     cast = models.JSONField(default=dict)
-    # What its kind adds: see `campaigns.events.description`.
+    # Its payload as JSON. Read `payload`, which is typed.
     data = models.JSONField(default=dict)
     # The keys of the sheets that it concerns, between spaces, for a sheet's history.
     sheets = models.TextField(blank=True)
@@ -144,6 +142,15 @@ class Event(models.Model):
     proof = models.CharField(max_length=KEY_LENGTH, blank=True)
     # Its text for search, written when first needed.
     folded = models.TextField(null=True)  # noqa: DJ001
+    # For queries, which never look inside JSON: see `campaigns.events.columns`.
+    has_change = models.BooleanField(default=False)
+    has_roll = models.BooleanField(default=False)
+    has_letter = models.BooleanField(default=False)
+    has_death = models.BooleanField(default=False)
+    # It hides or shows a sheet, or changes the rulebook. Either changes what readers may see.
+    changes_access = models.BooleanField(default=False)
+    dice_line = models.TextField(blank=True, default="")
+    dice_link = models.TextField(blank=True, default="")
 
     class Meta:
         ordering = ["seq"]
@@ -160,6 +167,27 @@ class Event(models.Model):
     @cached_property
     def logged(self) -> list[Entry]:
         return ENTRIES.validate_python(self.entries)
+
+    @property
+    def declaration(self) -> EventKind[Any]:
+        return kind_named(self.kind)
+
+    @cached_property
+    def payload(self) -> Payload:
+        return self.declaration.payload.model_validate(self.data)
+
+    def set_payload(self, payload: Payload) -> None:
+        self.payload = payload
+        self.data = payload.as_json()
+
+    @property
+    def about(self) -> tuple[int, ...]:
+        """The seqs of the events that it undoes, corrects, reveals or comments on."""
+        return self.payload.about if isinstance(self.payload, About) else ()
+
+    @property
+    def dice_source(self) -> DiceSource:
+        return self.payload if isinstance(self.payload, DiceSource) else NO_DICE_SOURCE
 
 
 class Decision(models.Model):

@@ -15,7 +15,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from campaigns.actions.rows import insert, update
 from campaigns.errors import Denied, limit
 from campaigns.models import Receipt
 
@@ -38,24 +37,26 @@ class WriteRequest:
 
 @contextmanager
 def writing() -> Iterator[None]:
-    with nullcontext() if settings.POSTGRESQL else _sqlite_writer, transaction.atomic():
+    queue = nullcontext() if settings.POSTGRESQL else _sqlite_writer
+    with queue, transaction.atomic():
         yield
 
 
 def once(request: WriteRequest, perform: Callable[[], Any]) -> Any:
-    """Do `work` in a transaction and return its result, which is JSON; or return the result that this key had."""
+    """Call `perform` in a transaction and return its result, which is JSON. A repeated key gets the first result."""
     limit("write", request.user.pk, WRITES_A_MINUTE)
     if not request.key:
         with writing():
             return perform()
-    key, fingerprint = _digest(request.key), _digest(request.content)
+    key = _digest(request.key)
+    fingerprint = _digest(request.content)
     receipt = Receipt(user_id=request.user.pk, key=key, fingerprint=fingerprint)
     try:
         with writing():
-            # Written first, so that a twin of this request waits here for its outcome.
-            insert(receipt)
+            # Written first, so that a repeat of this request waits here until this one has committed.
+            receipt.save(force_insert=True)
             result = perform()
-            update(Receipt, receipt.pk, result=result)
+            Receipt.objects.filter(pk=receipt.pk).update(result=result)
             if receipt.pk % SWEEP_EVERY == 0:
                 _sweep()
             return result
@@ -69,7 +70,7 @@ def once(request: WriteRequest, perform: Callable[[], Any]) -> Any:
 
 
 def _sweep() -> None:
-    """Look at the oldest receipts only, which needs no index, and at twice as many as have come since last time."""
+    """Delete expired receipts. It looks only at the oldest, so it needs no index, and it outpaces new ones."""
     oldest = Receipt.objects.order_by("pk").values("pk")[: 2 * SWEEP_EVERY]
     Receipt.objects.filter(pk__in=oldest, at__lt=timezone.now() - RETRY_WINDOW).delete()
 

@@ -7,9 +7,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest
 from campaigns.actions.unit_of_work import UnitOfWork, WriteResult, gm_action, write
 from campaigns.errors import Denied, limit, not_found
+from campaigns.event_kinds.payloads import Named, NamedRole
 from campaigns.models import Invite, Role, Seat
 from campaigns.visibility import Viewer
 
@@ -111,11 +113,11 @@ def _sit_down(work: UnitOfWork, user: User, role: str) -> None:
         raise Denied("campaign_full", "rules", _("A campaign holds at most %(most)d people.") % {"most": MAX_SEATS})
     seat = _former_seat(work, user) or Seat(campaign_id=work.snapshot.id, user=user)
     seat = work.save_seat(seat, name=user.display_name, role=role, left=False)
-    work.log("joined", seat=seat.key, data={"name": seat.name, "role": seat.role})
+    work.log(event_kinds.JOINED, NamedRole(name=seat.name, role=seat.role), seat=seat.key)
 
 
 def _take_over(work: UnitOfWork, user: User, seat: Seat) -> None:
     if former := _former_seat(work, user):
         work.save_seat(former, user=None)
     work.save_seat(seat, user=user)
-    work.log("handed_over", seat=seat.key, data={"name": seat.name})
+    work.log(event_kinds.HANDED_OVER, Named(name=seat.name), seat=seat.key)

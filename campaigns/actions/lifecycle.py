@@ -4,6 +4,7 @@ from django.db import transaction
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest, once
 from campaigns.actions.portraits import release_portraits
 from campaigns.actions.unit_of_work import UnitOfWork
@@ -31,7 +32,7 @@ def create_campaign(request: WriteRequest, name: str, rulebook: str) -> str:
         campaign = Campaign.objects.create(table=table, rulebook=rulebook)
         Seat.objects.create(campaign=campaign, user=request.user, name=request.user.display_name, role=Role.GM)
         work = UnitOfWork(viewer_in(load_snapshot(campaign.id), request.user.pk))
-        work.log("created")
+        work.log(event_kinds.CREATED)
         work.save()
         return campaign.id
 

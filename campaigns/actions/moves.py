@@ -7,12 +7,15 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from campaigns import event_kinds
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
 from campaigns.errors import Denied, not_found
+from campaigns.event_kinds.declaration import EventKind, PayloadType
+from campaigns.event_kinds.payloads import DiceSource, Payload, Reassigned
 from campaigns.events.description import ChangePart, describe
 from campaigns.events.queries import page_before
 from campaigns.events.questions import caller_for, decision_for, pending
-from campaigns.models import Decision
+from campaigns.models import Decision, Event
 from campaigns.visibility import Viewer
 from rules.engine import Perform, Reply, Waiting
 from rules.engine.forms import Body, Form
@@ -21,7 +24,7 @@ from rules.schema.base import MAX_DICE
 from rules.sheet.fields import LINE_LENGTH
 from rules.sheet.values import read_number, read_text
 from rules.state import FIGHTERS
-from rules.words import Name, Phrase, Refusal, say
+from rules.words import Name, Phrase, Refusal, Words, say
 
 MAX_OPEN = 1000
 Answers = Mapping[str, Body]
@@ -36,28 +39,27 @@ def check_move(viewer: Viewer, command: Perform) -> None:
         read_number(face, _("Dice"), 1, 6)
 
 
-def _perform(work: UnitOfWork, command: Perform, kind: str, source: Mapping[str, Any] | None = None) -> None:
+def _perform(work: UnitOfWork, command: Perform, kind: EventKind[DiceSource]) -> None:
     check_move(work.viewer, command)
     if len(work.decisions) >= MAX_OPEN:
         raise Denied("too_many_open", "rules", _("Too many choices are open. Answer or cancel some first."))
     to = [work.viewer.key] if command.secret and not work.viewer.gm else []
     with _naming_the_cause(work):
         command = replace(command, chain=work.chain)
-        work.run(command, kind, actor=command.actor, move=command.move, to=to, data=dict(source or {}))
+        work.run(command, kind, actor=command.actor, move=command.move, to=to)
 
 
 @player_action
-def make_move(work: UnitOfWork, command: Perform, source: Mapping[str, Any] | None = None) -> None:
-    """`source` goes into the event's data, to say where typed dice came from."""
+def make_move(work: UnitOfWork, command: Perform) -> None:
     if not command.move:
         raise Refusal("unknown_move", "malformed")
-    _perform(work, command, "move", source)
+    _perform(work, command, event_kinds.MOVE)
 
 
 @player_action
 def roll_dice(work: UnitOfWork, count: int, label: str = "", actor: str = "", secret: bool = False) -> None:
     step = Loose(count=read_number(count, _("Dice"), 1, MAX_DICE), label=read_text(label, _("Dice"), LINE_LENGTH))
-    _perform(work, Perform(actor=actor, steps=[step], secret=secret), "dice")
+    _perform(work, Perform(actor=actor, steps=[step], secret=secret), event_kinds.DICE)
 
 
 @gm_action
@@ -72,7 +74,7 @@ def deal_harm(
     for target in dict.fromkeys(targets):
         check_move(work.viewer, Perform(target=target))
         strike = Strike(attack=True, pierces=True, **amounts)
-        work.run(Perform(target=target, steps=[strike], chain=work.chain), "harm", actor=target)
+        work.run(Perform(target=target, steps=[strike], chain=work.chain), event_kinds.HARM, actor=target)
 
 
 def open_decision(work: UnitOfWork, key: str) -> Decision:
@@ -85,23 +87,36 @@ def open_decision(work: UnitOfWork, key: str) -> Decision:
 
 
 def settle(
-    work: UnitOfWork, key: str, answers: Answers, external: bool = False, source: Mapping[str, Any] | None = None
+    work: UnitOfWork, key: str, answers: Answers, external: bool = False, source: DiceSource | None = None
 ) -> None:
-    decision, first = open_decision(work, key), len(work.events)
+    decision = open_decision(work, key)
     caller = caller_for(work.viewer, decision)
     if external and not caller.types_dice:
         raise Refusal("typed_dice_forbidden", "forbidden")
-    columns = {name: getattr(decision, name) for name in ("move", "to", "version")}
-    if decision.secret and not work.viewer.gm:
+    readers = list(decision.to)
+    if decision.secret and not work.viewer.gm and work.viewer.key not in readers:
         # Whoever was handed a secret decision reads what comes of their answer.
-        columns["to"] = list(dict.fromkeys([*decision.to, work.viewer.key]))
-    # The GM's own choice is not made on a character's behalf, and a victim who places harm is not making the move.
-    kind = "placed" if decision.kind == "harm" else "answer" if decision.owner else "gm_answer"
-    columns["move"] = "" if kind == "placed" else decision.move
+        readers.append(work.viewer.key)
+    kind = _kind_of_answer(decision)
     with _naming_the_cause(work):
-        reply = Reply(pending(decision), answers, external)
-        work.run(reply, kind, caller=caller, actor=decision.subject, data=dict(source or {}), **columns)
-    work.close(decision, work.events[first])
+        event = work.run(
+            Reply(pending(decision), answers, external),
+            kind,
+            source,
+            caller=caller,
+            actor=decision.subject,
+            move="" if kind is event_kinds.PLACED else decision.move,
+            to=readers,
+            version=decision.version,
+        )
+    work.close(decision, event)
+
+
+def _kind_of_answer(decision: Decision) -> EventKind[DiceSource]:
+    """A victim who places harm is not making the move, and the GM's own choice is made for no character."""
+    if decision.kind == "harm":
+        return event_kinds.PLACED
+    return event_kinds.ANSWER if decision.owner else event_kinds.GM_ANSWER
 
 
 answer_forms = player_action(settle)
@@ -109,28 +124,38 @@ answer_forms = player_action(settle)
 
 
 @player_action
-def answer(work: UnitOfWork, key: str, body: Body, source: Mapping[str, Any] | None = None) -> None:
-    settle(work, key, {open_decision(work, key).form: body}, source=source)
+def answer(work: UnitOfWork, key: str, body: Body) -> None:
+    settle(work, key, {open_decision(work, key).form: body})
 
 
 @gm_action
 def cancel(work: UnitOfWork, key: str) -> None:
     decision = open_decision(work, key)
-    work.close(decision, work.log("cancelled", **_about(decision)))
+    work.close(decision, _log_about(work, decision, event_kinds.CANCELLED, Payload()))
 
 
 @gm_action
 def reassign(work: UnitOfWork, key: str, seat_key: str) -> None:
-    decision, seat = open_decision(work, key), work.snapshot.seats.get(seat_key)
+    decision = open_decision(work, key)
+    seat = work.snapshot.seats.get(seat_key)
     if not seat or not seat.plays:
         raise not_found()
-    work.log("reassigned", data={"name": seat.name, "decision": key, "was": decision.seat}, **_about(decision))
+    _log_about(work, decision, event_kinds.REASSIGNED, Reassigned(name=seat.name, decision=key, was=decision.seat))
     work.amend(decision, seat=seat.key)
 
 
-def _about(decision: Decision) -> dict[str, Any]:
-    columns = {name: getattr(decision, name) for name in ("move", "chain", "secret", "to", "version")}
-    return columns | {"actor": decision.subject}
+def _log_about(work: UnitOfWork, decision: Decision, kind: EventKind[PayloadType], payload: PayloadType) -> Event:
+    """Log an event in a decision's chain, for those who know of the decision."""
+    return work.log(
+        kind,
+        payload,
+        actor=decision.subject,
+        move=decision.move,
+        chain=decision.chain,
+        secret=decision.secret,
+        to=decision.to,
+        version=decision.version,
+    )
 
 
 def request_move(work: UnitOfWork, move_id: str, actor: str, target: str = "") -> None:
@@ -141,8 +166,8 @@ def request_move(work: UnitOfWork, move_id: str, actor: str, target: str = "") -
     # A chain of its own, so that undoing one player's answer leaves the others'.
     chain = f"{work.chain}{len(work.events)}"
     thread = Thread(chain=chain, frames=[Frame(move=move_id, actor=actor, target=target, steps=[Begin()])])
-    event = work.log("asked", actor, move=move_id, chain=chain)
-    work.open(Waiting(Form("asked", move.name, actor), thread, work.snapshot.book), event, [])
+    event = work.log(event_kinds.ASKED, actor=actor, move=move_id, chain=chain)
+    work.open(Waiting(Form("asked", move.name, actor), thread, work.snapshot.book), event)
 
 
 @gm_action
@@ -153,22 +178,37 @@ def ask_for_move(work: UnitOfWork, move_id: str, actors: Sequence[str], target: 
 
 @contextmanager
 def _naming_the_cause(work: UnitOfWork) -> Iterator[None]:
-    """Someone on a stale page who finds the purse empty is told who last changed it."""
+    """Someone on a stale page who cannot pay for a move is told who last changed that counter."""
     try:
         yield
     except Refusal as refusal:
-        why = refusal.words
-        if isinstance(why, Phrase) and why.code == "option_closed":
-            why = why.values["why"]
-        values = why.values if isinstance(why, Phrase) and why.code in ("cannot_pay", "no_supply") else {}
-        holder = values.get("who") or values.get("unit")
-        if not isinstance(holder, Name):
+        cause = _last_change_behind(work.viewer, refusal.words)
+        if not cause:
             raise
-        what = work.viewer.words(values.get("counter") or values["supply"])
-        for story in map(describe, work.viewer.see_all(page_before(work.viewer, sheet=holder.sheet)[0])):
-            for part in story.parts:
-                if isinstance(part, ChangePart) and part.sheet == holder.sheet and part.text.startswith(what):
-                    cause = _("Last changed by %(by)s in №%(seq)d: %(change)s.")
-                    cause %= {"by": story.by, "seq": story.seq, "change": part.text}
-                    raise Denied(refusal.code, refusal.cause, f"{work.viewer.words(refusal.words)} {cause}") from None
-        raise
+        raise Denied(refusal.code, refusal.cause, f"{work.viewer.words(refusal.words)} {cause}") from None
+
+
+def _last_change_behind(viewer: Viewer, reason: Words) -> str:
+    """A sentence about the last change of what ran short. Empty if the reason is not a shortage."""
+    if not isinstance(reason, Phrase):
+        return ""
+    if reason.code == "option_closed":
+        return _last_change_behind(viewer, reason.values["why"])
+    if reason.code == "cannot_pay":
+        return _last_change(viewer, reason.values["who"], reason.values["counter"])
+    if reason.code == "no_supply":
+        return _last_change(viewer, reason.values["unit"], reason.values["supply"])
+    return ""
+
+
+def _last_change(viewer: Viewer, holder: Words, counter: Words) -> str:
+    if not isinstance(holder, Name):
+        return ""
+    label = viewer.words(counter)
+    recent, _older = page_before(viewer, sheet=holder.sheet)
+    for described in map(describe, viewer.see_all(recent)):
+        for part in described.parts:
+            if isinstance(part, ChangePart) and part.sheet == holder.sheet and part.text.startswith(label):
+                sentence = _("Last changed by %(by)s in №%(seq)d: %(change)s.")
+                return sentence % {"by": described.by, "seq": described.seq, "change": part.text}
+    return ""

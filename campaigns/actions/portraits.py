@@ -2,6 +2,7 @@
 
 from hashlib import sha256
 
+from campaigns import event_kinds
 from campaigns.actions.unit_of_work import UnitOfWork, player_action
 from campaigns.errors import not_found
 from campaigns.models import Campaign
@@ -14,7 +15,7 @@ def set_portrait(work: UnitOfWork, key: str, jpeg: bytes) -> None:
     if work.viewer.own_sheet(key).kind != "character":
         raise not_found()
     work.ledger.put(work.ledger.world[key], "portrait", keep_portrait(work.snapshot.id, jpeg) if jpeg else None)
-    work.log("edit", key)
+    work.log(event_kinds.EDIT, actor=key)
 
 
 def keep_portrait(campaign_id: str, jpeg: bytes) -> str:

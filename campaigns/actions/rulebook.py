@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from campaigns import event_kinds
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action
 from campaigns.errors import Denied, not_found
 from campaigns.models import Event
@@ -49,4 +50,4 @@ def change_rulebook(work: UnitOfWork, version: str, expect: str, owner: str = ""
     gifts = [
         Bestow(perk=name) for name, perk in book.perks.items() if perk.personal and name not in snapshot.book.perks
     ]
-    work.run(Perform(actor=owner, steps=gifts if owner else [], chain=work.chain), "rulebook", actor=owner)
+    work.run(Perform(actor=owner, steps=gifts if owner else [], chain=work.chain), event_kinds.RULEBOOK, actor=owner)

@@ -4,9 +4,11 @@ from collections.abc import Collection
 
 from django.utils.translation import gettext as _
 
+from campaigns import event_kinds
 from campaigns.actions.moves import request_move
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action
 from campaigns.errors import needs_name
+from campaigns.event_kinds.payloads import Named
 from rules.engine import Perform, scenes
 from rules.sheet.fields import LINE_LENGTH
 from rules.sheet.values import read_text
@@ -25,28 +27,28 @@ def start_scene(work: UnitOfWork, title: str, mission: str = "", present: Collec
     title = _read_title(title)
     mission = read_text(mission, _("Mission"), LINE_LENGTH)
     scenes.start_scene(work.ledger, title, mission, present)
-    work.log("scene", data={"name": title})
+    work.log(event_kinds.SCENE, Named(name=title))
 
 
 @gm_action
 def end_scene(work: UnitOfWork, clear: Collection[str] = (), completed: bool = False) -> None:
     """`clear` may hold `positions`, `enemies` and `pins`. A completed mission counts towards the operation."""
     scenes.end_scene(work.ledger, clear, completed)
-    work.log("scene_end")
+    work.log(event_kinds.SCENE_END)
 
 
 @gm_action
 def start_operation(work: UnitOfWork, title: str) -> None:
     title = _read_title(title)
     scenes.start_operation(work.ledger, title)
-    work.log("operation", data={"name": title})
+    work.log(event_kinds.OPERATION, Named(name=title))
 
 
 @gm_action
 def end_operation(work: UnitOfWork, refill: bool = False) -> None:
     """End the operation, and put the rulebook's closing move before each player who is not being asked for it yet."""
     steps = scenes.end_operation(work.ledger, refill)
-    work.run(Perform(steps=steps, chain=work.chain), "operation_end")
+    work.run(Perform(steps=steps, chain=work.chain), event_kinds.OPERATION_END)
     book = work.snapshot.book
     move_id = book.operations.closing_move
     if not move_id:

@@ -7,11 +7,13 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.models import NAME_LENGTH, User
+from campaigns import event_kinds
 from campaigns.actions.idempotency import writing
 from campaigns.actions.invites import read_role
 from campaigns.actions.lifecycle import erase
 from campaigns.actions.unit_of_work import UnitOfWork, action, gm_action, player_action
 from campaigns.errors import Denied, not_found
+from campaigns.event_kinds.payloads import Named, NamedRole
 from campaigns.models import Invite, Role, Seat
 from campaigns.state.snapshot import CampaignSnapshot, load_snapshot
 from campaigns.visibility import Viewer
@@ -69,7 +71,7 @@ def set_role(work: UnitOfWork, seat_key: str, role: str) -> None:
     # A link that was made for a player's seat must not come to give a GM's.
     seat.handovers.all().delete()
     work.save_seat(seat, role=role)
-    work.log("role", data={"name": seat.name, "role": role})
+    work.log(event_kinds.ROLE, NamedRole(name=seat.name, role=role))
 
 
 @action(*Role)
@@ -78,27 +80,28 @@ def rename(work: UnitOfWork, name: str) -> None:
     if not (name := read_text(name, _("Name"), NAME_LENGTH)):
         raise Denied("needs_name", "malformed", _("Type your name: up to 60 characters."))
     if name != (seat := _present(work, work.viewer.key)).name:
-        work.log("renamed", data={"name": name})
+        work.log(event_kinds.RENAMED, Named(name=name))
         work.save_seat(seat, name=name)
 
 
-def _vacate(work: UnitOfWork, seat: Seat, kind: str) -> None:
+def _vacate(work: UnitOfWork, seat: Seat, kind: event_kinds.EventKind[Named]) -> None:
     _step_down(work, seat)
     _release(work, seat)
     work.ledger.put(work.ledger.table, f"away.{seat.key}", None)
     seat.handovers.all().delete()
     work.save_seat(seat, left=True)
-    work.log(kind, data={"name": seat.name})
+    work.log(kind, Named(name=seat.name))
 
 
 @action(*Role)
 def leave(work: UnitOfWork) -> None:
-    _vacate(work, _present(work, work.viewer.key), "left")
+    _vacate(work, _present(work, work.viewer.key), event_kinds.LEFT)
 
 
 @gm_action
 def remove(work: UnitOfWork, seat_key: str) -> None:
-    _vacate(work, _present(work, seat_key), "left" if seat_key == work.viewer.key else "removed")
+    kind = event_kinds.LEFT if seat_key == work.viewer.key else event_kinds.REMOVED
+    _vacate(work, _present(work, seat_key), kind)
 
 
 def delete_account(user: User) -> None:
@@ -113,7 +116,7 @@ def delete_account(user: User) -> None:
                 raise ValidationError(sentence % {"name": snapshot.name})
             else:
                 work = UnitOfWork(Viewer(snapshot, seat))
-                _vacate(work, seat, "left")
+                _vacate(work, seat, event_kinds.LEFT)
                 work.save_seat(seat, user=None)
                 work.save()
         user.delete()
@@ -133,4 +136,4 @@ def claim(work: UnitOfWork, key: str) -> None:
     if not can_claim(work.viewer, sheet.key):
         raise Denied("cannot_claim", "rules", _("This sheet is not free to take. Ask the GM."))
     work.ledger.put(work.ledger.world[key], "owner", work.viewer.key)
-    work.log("edit", key)
+    work.log(event_kinds.EDIT, actor=key)

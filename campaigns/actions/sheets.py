@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from campaigns import event_kinds
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
 from campaigns.errors import Denied, forbidden, needs_name, not_found
 from campaigns.models import new_key
@@ -59,7 +60,7 @@ def add_sheet(
         _mount(work, keys[0])
     if guided and kind == "character" and (move := book.creation.move):
         caller = replace(viewer.caller, sheets=frozenset(keys))
-        work.run(Perform(move, keys[0], chain=work.chain), "move", caller=caller)
+        work.run(Perform(move, keys[0], chain=work.chain), event_kinds.MOVE, caller=caller)
     return keys[0]
 
 
@@ -79,7 +80,7 @@ def place(
         sheet.values["name"] = f"{sheet.text('name')[:76]} {number}"
     work.ledger.cards[-1].entries.clear()
     work.ledger.put(sheet, "removed", None)
-    work.log("sheet", sheet.key)
+    work.log(event_kinds.SHEET, actor=sheet.key)
     return sheet.key
 
 
@@ -88,7 +89,7 @@ def _mount(work: UnitOfWork, vehicle: str) -> None:
     own = (work.ledger.world[key] for key in work.viewer.own_characters())
     if rider := next((sheet for sheet in own if sheet.in_play and not sheet.has("ride")), None):
         work.ledger.put(rider, "ride", vehicle)
-        work.log("edit", rider.key)
+        work.log(event_kinds.EDIT, actor=rider.key)
 
 
 def _replace(work: UnitOfWork, sheet: Sheet, fallen: Sheet) -> None:
@@ -102,7 +103,7 @@ def _replace(work: UnitOfWork, sheet: Sheet, fallen: Sheet) -> None:
     gifts = Perform(actor=sheet.key, steps=work.snapshot.book.creation.replacement, chain=work.chain)
     # The viewer's rights were read before this sheet was there.
     caller = replace(work.viewer.caller, sheets=work.viewer.keeps | {sheet.key})
-    work.run(gifts, "edit", caller=caller, actor=sheet.key)
+    work.run(gifts, event_kinds.EDIT, caller=caller, actor=sheet.key)
 
 
 @gm_action
@@ -138,11 +139,11 @@ def set_values(work: UnitOfWork, key: str, values: Mapping[str, Any], expect: Ma
     if sheet.has("removed"):
         _forget(work, sheet)
     else:
-        work.log("edit", key)
+        work.log(event_kinds.EDIT, actor=key)
 
 
 def _forget(work: UnitOfWork, sheet: Sheet) -> None:
-    event = work.log("edit", sheet.key)
+    event = work.log(event_kinds.EDIT, actor=sheet.key)
     for decision in list(work.decisions.values()):
         if sheet.key in (decision.owner, decision.actor):
             work.close(decision, event)
@@ -165,14 +166,14 @@ def adjust(work: UnitOfWork, key: str, path: str, by: int) -> None:
         ledger.shift_bond(sheet, ledger.world[item], by)
     else:
         ledger.put(sheet, path, wanted)
-    work.log("edit", key)
+    work.log(event_kinds.EDIT, actor=key)
 
 
 @player_action
 def set_perk(work: UnitOfWork, key: str, perk: str, on: bool) -> None:
     """Unlike a plain edit, this also gives or takes back what the perk grants."""
     _field(work, _editable(work, key, {}), f"perks.{perk}")
-    work.run(Perform(actor=key, steps=[Bestow(perk=perk, on=on)], chain=work.chain), "edit", actor=key)
+    work.run(Perform(actor=key, steps=[Bestow(perk=perk, on=on)], chain=work.chain), event_kinds.EDIT, actor=key)
 
 
 def _editable(work: UnitOfWork, key: str, values: Mapping[str, Any]) -> Sheet:

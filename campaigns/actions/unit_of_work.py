@@ -1,27 +1,32 @@
 """The one write path: lock the campaign, check rights, resolve, save, append events, commit, announce."""
 
+import math
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec
 
 from django.db import transaction
 
+from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest, once
-from campaigns.actions.rows import insert, update
 from campaigns.errors import forbidden
+from campaigns.event_kinds.declaration import EventKind, PayloadType
+from campaigns.event_kinds.payloads import Undone
+from campaigns.events.columns import concerned_sheets, fill_lookup_columns
 from campaigns.events.questions import pending
-from campaigns.models import Campaign, Decision, Event, Role, Roster, Seat, new_key, new_secret
+from campaigns.models import Campaign, Decision, Event, Roster, Seat, new_key, new_secret
+from campaigns.roles import Role
 from campaigns.state.announce import announce
-from campaigns.state.mentions import cast_of, mentioned_keys
+from campaigns.state.mentions import cast_of, keys_mentioned_in
 from campaigns.state.snapshot import CampaignSnapshot, cache_snapshot, load_snapshot
 from campaigns.visibility import Viewer, viewer_in
 from rules.engine import Caller, Card, Command, Ledger, Pending, Waiting, resolve
-from rules.engine.entries import ENTRIES, Began, Changed, Thrown
+from rules.engine.entries import ENTRIES, Began
 from rules.sheet.values import WORDS
 from rules.state import TABLE
-from sheets.models import Sheet
+from sheets.models import Sheet as SheetRow
 
 Arguments = ParamSpec("Arguments")
 
@@ -42,17 +47,20 @@ class WriteResult:
     def decisions(self) -> list[Decision]:
         """The open ones of its chains, and those that it opened again, as far as the viewer may know of them."""
         chains = {event.chain for event in self.events}
-        reopened = {key for event in self.events for key in event.data.get("reopened", ())}
-        return [
-            decision for decision in self.viewer.decisions() if decision.chain in chains or decision.key in reopened
-        ]
+        reopened: set[str] = set()
+        for event in self.events:
+            if isinstance(event.payload, Undone):
+                reopened.update(event.payload.reopened)
+        known = self.viewer.decisions()
+        return [decision for decision in known if decision.chain in chains or decision.key in reopened]
 
 
 class UnitOfWork:
-    """One request's work on a locked campaign. Change sheets through `ledger` or `run`, then `log` what was done."""
+    """One request's work on a locked campaign. Change sheets through `ledger` and then `log`, or `run` a command."""
 
     def __init__(self, viewer: Viewer) -> None:
-        self.viewer, self.snapshot = viewer, viewer.snapshot
+        self.viewer = viewer
+        self.snapshot = viewer.snapshot
         self.ledger = Ledger(self.snapshot.book, self.snapshot.world)
         self.seats = dict(self.snapshot.seats)
         self.decisions = dict(self.snapshot.decisions)
@@ -64,62 +72,112 @@ class UnitOfWork:
     def next_seq(self) -> int:
         return self.snapshot.seq + len(self.events) + 1
 
-    def log(self, kind: str, actor: str = "", *, card: Card | None = None, **columns: Any) -> Event:
-        """Append an event that holds what the ledger has recorded since the last one."""
-        if card is None:
-            card, self.ledger.cards = self.ledger.cards[-1], [Card()]
-        entries, world = card.entries, self.ledger.world
-        event = Event(campaign_id=self.snapshot.id, seq=self.next_seq, kind=kind, seat=self.viewer.key, actor=actor)
-        event.request, event.chain, event.version = self.snapshot.seq + 1, self.chain, world[TABLE].text("rulebook")
-        for name, value in columns.items():
-            setattr(event, name, value)
-        event.entries, event.logged = ENTRIES.dump_python(entries, mode="json"), entries
-        self._add_to_cast(
-            event, [actor, event.seat, *event.to, *(key for entry in entries for key in mentioned_keys(entry))]
+    def log(
+        self,
+        kind: EventKind[PayloadType],
+        payload: PayloadType | None = None,
+        *,
+        actor: str = "",
+        move: str = "",
+        chain: str = "",
+        secret: bool = False,
+        to: Sequence[str] = (),
+        version: str = "",
+        seat: str = "",
+        card: Card | None = None,
+    ) -> Event:
+        """Append an event. Without `card`, it holds what the ledger has recorded since the last one."""
+        entries = (card or self._take_card()).entries
+        event = Event(
+            campaign_id=self.snapshot.id,
+            seq=self.next_seq,
+            kind=kind.name,
+            seat=seat or self.viewer.key,
+            actor=actor,
+            move=move,
+            request=self.snapshot.seq + 1,
+            chain=chain or self.chain,
+            secret=secret,
+            to=list(to),
+            version=version or self.ledger.table.text("rulebook"),
+            entries=ENTRIES.dump_python(entries, mode="json"),
+            sheets=concerned_sheets(actor, entries),
         )
-        concerned = {actor} | {e.sheet if isinstance(e, Changed) else getattr(e, "target", "") for e in entries}
-        event.sheets = f" {' '.join(sorted(concerned - {''}))} "
-        if not event.secret and any(isinstance(entry, Thrown) for entry in entries):
+        event.logged = entries
+        event.set_payload(payload or kind.payload())
+        fill_lookup_columns(event)
+        self._add_to_cast(event, [actor, event.seat, *to, *keys_mentioned_in(entries)])
+        if event.has_roll and not secret:
             event.proof = new_secret()
         self.events.append(event)
         return event
 
+    def _take_card(self) -> Card:
+        card = self.ledger.cards[-1]
+        self.ledger.cards = [Card()]
+        return card
+
     def _add_to_cast(self, event: Event, keys: Iterable[str]) -> None:
         event.cast |= cast_of(replace(self.snapshot, seats=self.seats), self.ledger.world, keys)
 
-    def run(self, command: Command, kind: str, *, caller: Caller | None = None, **columns: Any) -> None:
-        """Carry out an engine command. `columns` describe its first event; `to` and `version` hold for its chain."""
-        ledger, first = self.ledger, len(self.events)
+    def run(
+        self,
+        command: Command,
+        kind: EventKind[PayloadType],
+        payload: PayloadType | None = None,
+        *,
+        caller: Caller | None = None,
+        actor: str = "",
+        move: str = "",
+        to: Sequence[str] = (),
+        version: str = "",
+    ) -> Event:
+        """Carry out an engine command, and return its first event, which is of this kind. Later ones are moves."""
+        ledger = self.ledger
         outcome = resolve(ledger.book, ledger.world, caller or self.viewer.caller, command, roll_die, self._holds)
-        outcome.cards[0].entries[:0], ledger.cards = ledger.cards[-1].entries, [Card()]
         ledger.world = outcome.world
-        inherited = {name: value for name, value in columns.items() if name in ("to", "version", "actor", "move")}
-        for number, card in enumerate(outcome.cards):
-            if card.entries or not number:
-                self._log_card(card, "move" if number else kind, inherited if number else columns)
+        first_card, *later_cards = outcome.cards
+        first_card.entries[:0] = self._take_card().entries
+
+        log_card = partial(self._log_card, actor=actor, move=move, to=to, version=version)
+        events = [log_card(first_card, kind, payload)]
+        events += [log_card(card, event_kinds.MOVE, None) for card in later_cards if card.entries]
+
         for key in outcome.settled:
-            self.close(self.decisions[key], self._last_in(self.decisions[key].chain, first))
+            decision = self.decisions[key]
+            self.close(decision, _last_of_chain(events, decision.chain))
         for waiting in outcome.waiting:
-            self.open(waiting, self._last_in(waiting.thread.chain, first), columns.get("to", []))
+            self.open(waiting, _last_of_chain(events, waiting.thread.chain), to)
+        return events[0]
 
-    def _log_card(self, card: Card, kind: str, columns: dict[str, Any]) -> None:
-        columns = columns | {"chain": card.chain or self.chain, "secret": card.secret}
-        if began := next((entry for entry in card.entries if isinstance(entry, Began)), None):
-            columns |= {"actor": began.actor, "move": began.move}
+    def _log_card(
+        self, card: Card, kind: EventKind[Any], payload: Any, actor: str, move: str, to: Sequence[str], version: str
+    ) -> Event:
+        """What the card itself says of its actor, move and readers comes before the command's."""
+        began = next((entry for entry in card.entries if isinstance(entry, Began)), None)
+        if began:
+            actor = began.actor
+            move = began.move
         if card.to:
-            columns["to"] = [seat for key in card.to for seat in self.snapshot.keepers(self.ledger.world[key])]
-        self.log(kind, card=card, **columns)
-
-    def _last_in(self, chain: str, first: int) -> Event:
-        """The event that a decision hangs on: its chain's last one that is not a whisper."""
-        events = [event for event in self.events[first:] if event.chain == chain] or self.events[first:]
-        return next((event for event in reversed(events) if not event.secret), events[-1])
+            to = [seat for key in card.to for seat in self.snapshot.keepers(self.ledger.world[key])]
+        return self.log(
+            kind,
+            payload,
+            actor=actor,
+            move=move,
+            chain=card.chain,
+            secret=card.secret,
+            to=to,
+            version=version,
+            card=card,
+        )
 
     def _holds(self) -> list[Pending]:
         return [pending(decision) for decision in self.decisions.values() if decision.kind == "hold"]
 
-    def open(self, waiting: Waiting, event: Event, to: list[str]) -> None:
-        form, thread = waiting.form, waiting.thread
+    def open(self, waiting: Waiting, event: Event, to: Sequence[str] = ()) -> None:
+        form = waiting.form
+        thread = waiting.thread
         decision = Decision(
             campaign_id=self.snapshot.id,
             kind=form.kind,
@@ -130,14 +188,15 @@ class UnitOfWork:
             move=thread.frames[-1].move,
             chain=thread.chain,
             secret=thread.secret,
-            to=to,
+            to=list(to),
             version=self.snapshot.version if waiting.book is self.snapshot.book else event.version,
             thread=thread.model_dump(mode="json"),
             opened_by=event.seq,
         )
         self._opened.append(decision)
         self.decisions[decision.key] = decision
-        event.data = event.data | {"awaits": [*event.data.get("awaits", ()), decision.owner]}
+        awaits = (*event.payload.awaits, decision.owner)
+        event.set_payload(event.payload.model_copy(update={"awaits": awaits}))
         self._add_to_cast(event, [decision.owner])
 
     def close(self, decision: Decision, event: Event) -> None:
@@ -149,15 +208,16 @@ class UnitOfWork:
         self.decisions.pop(decision.key, None)
 
     def amend(self, decision: Decision, **columns: Any) -> None:
-        """Open a decision again, or hand it on. Rooms share their rows, so the row is replaced and not changed."""
+        """Open a decision again, or hand it on. Snapshots share their rows, so the row is read anew, not changed."""
         Decision.objects.filter(pk=decision.pk).update(**columns)
-        if (fresh := Decision.objects.get(pk=decision.pk)).closed_by is None:
-            self.decisions = dict(
-                sorted((self.decisions | {fresh.key: fresh}).items(), key=lambda item: item[1].pk or 2**62)
-            )
+        fresh = Decision.objects.get(pk=decision.pk)
+        if fresh.closed_by is None:
+            self.decisions[fresh.key] = fresh
+            oldest_first = sorted(self.decisions.values(), key=lambda each: each.pk or math.inf)
+            self.decisions = {each.key: each for each in oldest_first}
 
     def save_seat(self, seat: Seat, **columns: Any) -> Seat:
-        """Add a seat or change one, in the same way."""
+        """Add a seat or change one. As with a decision, a stored row is read anew."""
         fresh = Seat.objects.get(pk=seat.pk) if seat.pk else seat
         for name, value in columns.items():
             setattr(fresh, name, value)
@@ -166,71 +226,91 @@ class UnitOfWork:
         return fresh
 
     def save(self) -> CampaignSnapshot:
-        snapshot, world, rows = self.snapshot, self.ledger.world, dict(self.snapshot.rows)
         if not self.events:
-            return snapshot
+            return self.snapshot
+        campaign_id = self.snapshot.id
         seq = self.events[-1].seq
-        for key, sheet in world.items():
-            if key not in snapshot.world:
-                row = Sheet.objects.create(kind=sheet.kind, values=sheet.values, revision=seq)
-                Roster.objects.create(campaign_id=snapshot.id, key=key, sheet=row)
-                rows[key] = (row.pk, seq)
-            elif key != TABLE and sheet.values != snapshot.world[key].values:
-                update(Sheet, rows[key][0], values=sheet.values, revision=seq)
-                rows[key] = (rows[key][0], seq)
-        table = {"table": world[TABLE].values} if world[TABLE] != snapshot.table else {}
-        update(Campaign, snapshot.id, seq=seq, **table)
-        for new in (*self.events, *self._opened):
-            insert(new)
-        after = CampaignSnapshot(snapshot.id, seq, world, rows, self.seats, self.decisions, tuple(self.events))
+        world = self.ledger.world
+
+        rows = self._save_sheets(seq)
+        columns: dict[str, Any] = {"seq": seq}
+        if world[TABLE] != self.snapshot.table:
+            columns["table"] = world[TABLE].values
+        Campaign.objects.filter(id=campaign_id).update(**columns)
+        Event.objects.bulk_create(self.events)
+        Decision.objects.bulk_create(self._opened)
+
+        after = CampaignSnapshot(campaign_id, seq, world, rows, self.seats, self.decisions, tuple(self.events))
         transaction.on_commit(partial(cache_snapshot, after))
-        transaction.on_commit(lambda: announce(snapshot.id, seq), robust=True)
+        transaction.on_commit(lambda: announce(campaign_id, seq), robust=True)
         return after
+
+    def _save_sheets(self, seq: int) -> dict[str, tuple[int, int]]:
+        """Returns each sheet's row id and revision."""
+        rows = dict(self.snapshot.rows)
+        for key, sheet in self.ledger.world.items():
+            if key not in self.snapshot.world:
+                row = SheetRow.objects.create(kind=sheet.kind, values=sheet.values, revision=seq)
+                Roster.objects.create(campaign_id=self.snapshot.id, key=key, sheet=row)
+                rows[key] = (row.pk, seq)
+            elif key != TABLE and sheet.values != self.snapshot.world[key].values:
+                row_id, _revision = rows[key]
+                SheetRow.objects.filter(pk=row_id).update(values=sheet.values, revision=seq)
+                rows[key] = (row_id, seq)
+        return rows
+
+
+def _last_of_chain(events: list[Event], chain: str) -> Event:
+    """The event that opens or closes a decision: its chain's last one, and a public one if there is any."""
+    candidates = [event for event in events if event.chain == chain] or events
+    public = [event for event in candidates if not event.secret]
+    return (public or candidates)[-1]
 
 
 def write(
     request: WriteRequest,
     campaign_id: str,
     perform: Callable[[UnitOfWork], Any],
-    sit: Callable[[CampaignSnapshot], Viewer],
+    authorise: Callable[[CampaignSnapshot], Viewer],
 ) -> WriteResult:
-    """`sit` finds who acts in the locked room, or refuses. What `work` returns must be JSON."""
-    fresh: list[tuple[CampaignSnapshot, list[Event]]] = []
+    """`authorise` finds who acts in the locked campaign, or refuses. What `perform` returns must be JSON."""
+    performed: WriteResult | None = None
 
-    def locked() -> dict[str, Any]:
-        work = UnitOfWork(sit(load_snapshot(campaign_id, lock=True)))
+    def perform_locked() -> dict[str, Any]:
+        nonlocal performed
+        work = UnitOfWork(authorise(load_snapshot(campaign_id, lock=True)))
         result = perform(work)
-        fresh.append((work.save(), work.events))
+        snapshot = work.save()
+        performed = WriteResult(Viewer(snapshot, snapshot.seat_of(request.user.pk)), work.events, result)
         return {"seqs": [event.seq for event in work.events], "result": result}
 
-    receipt = once(request, locked)
-    if fresh:
-        snapshot, events = fresh[0]
-        return WriteResult(Viewer(snapshot, snapshot.seat_of(request.user.pk)), events, receipt["result"])
+    receipt = once(request, perform_locked)
+    if performed:
+        return performed
+    # A repeated request gets the events of the first one.
     viewer = viewer_in(load_snapshot(campaign_id), request.user.pk)
-    return WriteResult(
-        viewer, list(Event.objects.filter(campaign=campaign_id, seq__in=receipt["seqs"])), receipt["result"]
-    )
+    events = Event.objects.filter(campaign=campaign_id, seq__in=receipt["seqs"])
+    return WriteResult(viewer, list(events), receipt["result"])
 
 
 Action = Callable[Concatenate[WriteRequest, str, Arguments], WriteResult]
 
 
 def action(*roles: Role) -> Callable[[Callable[Concatenate[UnitOfWork, Arguments], Any]], Action[Arguments]]:
-    """Make `work(desk, …)` into `work(request, campaign_id, …)`, open to these roles."""
+    """Make `function(work, …)` into `function(request, campaign_id, …)`, open to these roles."""
 
     def decorate(perform: Callable[Concatenate[UnitOfWork, Arguments], Any]) -> Action[Arguments]:
         @wraps(perform)
         def act(
             request: WriteRequest, campaign_id: str, /, *args: Arguments.args, **kwargs: Arguments.kwargs
         ) -> WriteResult:
-            def sit(snapshot: CampaignSnapshot) -> Viewer:
+            def authorise(snapshot: CampaignSnapshot) -> Viewer:
                 viewer = viewer_in(snapshot, request.user.pk)
                 if not viewer.seat or viewer.seat.role not in roles:
                     raise forbidden()
                 return viewer
 
-            return write(request, campaign_id, lambda work: perform(work, *args, **kwargs), sit)
+            return write(request, campaign_id, lambda work: perform(work, *args, **kwargs), authorise)
 
         return act
 

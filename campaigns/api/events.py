@@ -3,7 +3,7 @@
 from rest_framework import serializers
 from rest_framework.utils.urls import replace_query_param
 
-from campaigns.actions import talk, undo
+from campaigns.actions import corrections, talk, undo
 from campaigns.api.base import CAMPAIGN, Call, Ids, Listing, RequestSerializer, operation, route
 from campaigns.api.outcomes import Outcome, outcome_of
 from campaigns.events.queries import MAX_SEQ, event_for, events_of
@@ -81,7 +81,7 @@ class Correction(Undo):
 @operation(Outcome, Correction)
 def correct_event(call: Call, seq: int) -> Outcome:
     """Read the same dice again under another modifier. GM only."""
-    return outcome_of(undo.correct(call.request, call.campaign_id, seq, **call.data))
+    return outcome_of(corrections.correct(call.request, call.campaign_id, seq, **call.data))
 
 
 @operation(Outcome)

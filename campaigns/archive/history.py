@@ -11,6 +11,7 @@ from campaigns.archive.contents import Contents, check_phrase, models_in
 from campaigns.archive.faults import Place, fault, missing, repeated, too_many, unfit, unknown, validated
 from campaigns.archive.jsonfile import check_storable
 from campaigns.archive.records import Chained, DecisionRecord, EventRecord
+from campaigns.events.columns import fill_lookup_columns
 from campaigns.events.queries import MAX_REQUEST
 from campaigns.models import Decision, Event, new_secret
 from campaigns.visibility import UNKNOWN
@@ -185,4 +186,6 @@ def _event_row(record: EventRecord) -> Event:
     data = record.data.model_dump(mode="json", by_alias=True, exclude_unset=True) | {"imported": True}
     is_public_roll = not record.secret and any(isinstance(entry, Thrown) for entry in record.entries)
     proof = new_secret() if is_public_roll else ""
-    return Event(**columns | {"at": record.at, "data": data, "sheets": f" {' '.join(record.sheets)} ", "proof": proof})
+    event = Event(**columns | {"at": record.at, "data": data, "sheets": f" {' '.join(record.sheets)} ", "proof": proof})
+    fill_lookup_columns(event)
+    return event

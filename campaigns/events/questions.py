@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from campaigns import event_kinds
 from campaigns.errors import forbidden, not_found
 from campaigns.events.description import Description, describe
 from campaigns.models import Decision, Event
-from campaigns.state.mentions import cast_of, mentioned_keys
+from campaigns.state.mentions import cast_of, keys_mentioned_in
 from campaigns.visibility import Viewer
 from library import store
 from rules.engine import Caller, Pending, Rehearsal, Reply, rehearse, suggestion
@@ -59,8 +60,8 @@ def question_of(viewer: Viewer, decision: Decision) -> Question:
 def preview(viewer: Viewer, entries: list[Entry], actor: str, version: str = "") -> Description | None:
     """Entries that are not in the log, such as a rehearsal's, filtered and told as an event would be."""
     snapshot = viewer.snapshot
-    cast = cast_of(snapshot, snapshot.world, {actor, *(key for entry in entries for key in mentioned_keys(entry))})
-    event = Event(seq=0, kind="preview", actor=actor, version=version or snapshot.version, cast=cast)
+    cast = cast_of(snapshot, snapshot.world, {actor, *keys_mentioned_in(entries)})
+    event = Event(seq=0, kind=event_kinds.PREVIEW.name, actor=actor, version=version or snapshot.version, cast=cast)
     event.logged = entries
     seen = viewer.see(event)
     return describe(seen) if seen else None

@@ -31,7 +31,8 @@ def undone_with(viewer: Viewer, event: Event) -> list[Event]:
 
 
 def changes_in(events: Iterable[Event]) -> list[Entry]:
-    return [entry for event in events if not event.data.get("copy") for entry in event.logged]
+    originals = (event for event in events if not event.declaration.repeats_entries)
+    return [entry for event in originals for entry in event.logged]
 
 
 def revert(ledger: Ledger, entries: list[Entry], branch: str = "") -> list[Conflict]:

@@ -9,6 +9,7 @@ from campaigns.actions.idempotency import WriteRequest, once
 from campaigns.actions.moves import open_decision, settle
 from campaigns.actions.unit_of_work import UnitOfWork, player_action
 from campaigns.errors import Denied
+from campaigns.event_kinds.payloads import DiceSource
 from campaigns.forum.formulas import waiting_roll
 from campaigns.forum.markup import PROFILES
 from campaigns.forum.matching import Offer, Paste, match_paste
@@ -33,8 +34,8 @@ def enter_dice(work: UnitOfWork, text: str, link: str, chosen: Mapping[str, str]
         for warning in offer.warnings:
             work.ledger.say(warning, "warn")
         line = "" if offer.roll.by_hand else offer.roll.fingerprint
-        source = {"link": paste.link, "starred": offer.roll.starred, "line": line}
-        settle(work, key, {"dice": offer.answer}, source={name: value for name, value in source.items() if value})
+        source = DiceSource(link=paste.link, starred=offer.roll.starred, line=line)
+        settle(work, key, {"dice": offer.answer}, source=source)
 
 
 def _chosen_offers(paste: Paste, chosen: Mapping[str, str]) -> dict[str, Offer]:

@@ -44,6 +44,12 @@ def cast_of(snapshot: CampaignSnapshot, world: World, keys: Iterable[str]) -> di
     return cast
 
 
+def keys_mentioned_in(entries: Iterable[Entry]) -> Iterator[str]:
+    """Every string that may be the key of a sheet or a seat. `cast_of` keeps those that are."""
+    for entry in entries:
+        yield from mentioned_keys(entry)
+
+
 def mentioned_keys(entry: Entry) -> Iterator[str]:
     match entry:
         case Began():

@@ -2,44 +2,24 @@
 
 from typing import Any
 
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 
-from campaigns.actions import talk, undo
+from campaigns.actions import corrections, talk, undo
 from campaigns.events.description import CheckPart, FirePart, describe
-from campaigns.events.queries import concerning, event_for, events_of
-from campaigns.events.questions import preview
-from campaigns.events.revert import changes_in, revert, undone_with
+from campaigns.events.queries import event_for
 from campaigns.models import Event
 from campaigns.rendering.cards import story_html
 from campaigns.views.decorators import campaign_page, campaign_write, gm_page, no_content, write_request
 from campaigns.visibility import Viewer
-from library import store
-from rules.engine import Correct, Ledger, rehearse
-from rules.engine.entries import Changed
 from rules.sheet.values import read_number
 
-LATER_LISTED = 8
 
-
-def _undo_preview(viewer: Viewer, event: Event) -> dict[str, Any]:
+def _undo_preview(viewer: Viewer, event: Event) -> undo.UndoPreview | dict[str, str]:
     if refusal := undo.why_not_undo(viewer, event):
         return {"why_not": viewer.words(refusal.words) if refusal.code != "forbidden" else ""}
-    ledger, swept = Ledger(viewer.book, viewer.snapshot.world), undone_with(viewer, event)
-    entries, seqs = changes_in(swept), [item.seq for item in swept]
-    conflicts = revert(ledger, entries)
-    touched = Q(pk=None)
-    for key in {entry.sheet for entry in entries if isinstance(entry, Changed)}:
-        touched |= concerning(key)
-    later = events_of(viewer).filter(touched, seq__gt=event.seq, seq__lt=event.seq + 2000, undone_by=None)
-    return {
-        "seqs": seqs,
-        "effect": preview(viewer, ledger.cards[-1].entries, event.actor),
-        "conflicts": [undo.describe_conflict(viewer, conflict)["text"] for conflict in conflicts],
-        "later": [describe(seen) for seen in viewer.see_all(later.exclude(seq__in=seqs)[:LATER_LISTED])],
-    }
+    return undo.preview_undo(viewer, event.seq)
 
 
 @campaign_page
@@ -66,21 +46,15 @@ def _amendment(request: HttpRequest) -> dict[str, Any]:
 
 @gm_page
 def preview_correction(request: HttpRequest, viewer: Viewer, seq: int) -> HttpResponse:
-    amended, found = _amendment(request), event_for(viewer, seq).event
-    roll, later = undo.correction_of(viewer, found, amended["place"])
-    ledger = Ledger(viewer.book, viewer.snapshot.world)
-    conflicts = [undo.describe_conflict(viewer, conflict)["text"] for conflict in revert(ledger, later)]
-    command = Correct(roll, later, amended["why"], amended["modifier"], amended["dice"])
-    rehearsal = rehearse(store.book_of(found.version), ledger.world, viewer.caller, command, follows_up=False)
-    effect = preview(viewer, ledger.cards[-1].entries + rehearsal.entries, roll.actor, found.version)
-    return render(
-        request, "room/effect.html", {"effect": effect, "conflicts": conflicts, "more_dice": amended["dice"] > 0}
-    )
+    amended = _amendment(request)
+    shown = corrections.preview_correction(viewer, seq, **amended)
+    context = {"effect": shown.effect, "conflicts": shown.conflicts, "more_dice": amended["dice"] > 0}
+    return render(request, "room/effect.html", context)
 
 
 @campaign_write
 def correct(request: HttpRequest, campaign_id: str, seq: int) -> HttpResponse:
-    undo.correct(
+    corrections.correct(
         write_request(request), campaign_id, seq, despite_conflicts="despite" in request.POST, **_amendment(request)
     )
     return no_content()

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from campaigns.actions import moves, sheets, undo
+from campaigns.actions import corrections, moves, sheets, undo
 from campaigns.events.description import FirePart
 from campaigns.models import Event
 from rules.engine import Perform
@@ -115,7 +115,7 @@ def test_a_correction_keeps_the_first_die_and_removes_only_the_wound(party):
     anna.set(anna.sheet, {"stats.luck": 1})
     place = next(part.place for part in gm.log[-3].parts if isinstance(part, FirePart))
 
-    gm.do(undo.correct, shot.seq, place, dice=-1, why="надёжное укрытие")
+    gm.do(corrections.correct, shot.seq, place, dice=-1, why="надёжное укрытие")
 
     assert [part.dice for part in anna.log[-1].parts if isinstance(part, FirePart)] == [(2,)]
     marks = [party.value(anna.sheet, path) for path in ("stress.fight_1", "wounds.left_arm", "stats.luck")]
@@ -127,7 +127,7 @@ def test_a_corrected_miss_gives_back_its_xp_and_opens_the_new_band(party):
     anna, gm = party.anna, party.gm
     party.dice(3, 3)
     roll = anna.move("scrounge").events[0]
-    gm.do(undo.correct, roll.seq, gm.log[-1].check.place, modifier=1)
+    gm.do(corrections.correct, roll.seq, gm.log[-1].check.place, modifier=1)
     assert (anna.log[-1].check.dice, anna.log[-1].check.band) == ((3, 3), "partial")
     assert party.value(anna.sheet, "counters.xp") == 0
     assert [decision.kind for decision in anna.awaited] == ["pick"]

@@ -7,7 +7,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from campaigns.actions import moves, portraits, scenes, talk, undo
+from campaigns.actions import corrections, moves, portraits, scenes, talk, undo
 from campaigns.archive import importing
 from campaigns.archive.export import Export
 from campaigns.events.queries import events_of
@@ -57,7 +57,13 @@ def play_a_scene(party):
     party.dice(2, 2)
     roll = anna.move("assess").events[0]
     settle(party)
-    gm.do(undo.correct, roll.seq, next(n for n, entry in enumerate(roll.entries) if "total" in entry), 1, why="забыли")
+    gm.do(
+        corrections.correct,
+        roll.seq,
+        next(n for n, entry in enumerate(roll.entries) if "total" in entry),
+        1,
+        why="забыли",
+    )
     settle(party)
     gm.do(undo.undo, anna.set(anna.sheet, {"counters.gear": 1}).events[0].seq)
     party.dice(6, 6, 6)
@@ -88,4 +94,4 @@ def play_at_random(party, seed, turns):
             elif luck < 0.95:
                 gm.do(undo.undo, party.snapshot.seq)
             elif rolled := events_of(gm.viewer).exclude(proof="").last():
-                gm.do(undo.correct, rolled.seq, next(n for n, e in enumerate(rolled.entries) if "dice" in e), 2)
+                gm.do(corrections.correct, rolled.seq, next(n for n, e in enumerate(rolled.entries) if "dice" in e), 2)

@@ -6,7 +6,7 @@ from django.test import Client
 from django.urls import reverse
 from markdown_it import MarkdownIt
 
-from campaigns.actions import moves, scenes, talk, undo
+from campaigns.actions import corrections, moves, scenes, talk, undo
 from campaigns.chronicle import chapters, dice_stats, search
 from campaigns.chronicle.past import sheet_then
 from campaigns.chronicle.search import Query, find
@@ -199,7 +199,7 @@ def test_dice_are_counted_once_against_the_fair_curve(party, monkeypatch):
         party.dice(*faces)
         roll = party.anna.move("assess").events[0]
         settle(party)
-    party.gm.do(undo.correct, roll.seq, next(n for n, entry in enumerate(roll.entries) if "total" in entry), 2)
+    party.gm.do(corrections.correct, roll.seq, next(n for n, entry in enumerate(roll.entries) if "total" in entry), 2)
     party.gm.do(talk.reveal, party.gm.move("assess", party.anna.sheet, secret=True).events[0].seq)
     assert page(party.boris, "chronicle_dice").select_one("#luck[hx-get]")
     while dice_stats.luck_of(party.boris.viewer)[1] < party.snapshot.seq:

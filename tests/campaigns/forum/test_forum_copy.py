@@ -3,7 +3,7 @@ import json
 import pytest
 
 from accounts.tokens import create_token
-from campaigns.actions import lifecycle, scenes, talk, undo
+from campaigns.actions import corrections, lifecycle, scenes, talk
 from campaigns.forum import digest
 from tests.campaigns.forum.forum_pages import copied, enter
 from tests.campaigns.forum.parsers import LIMITS, parsed
@@ -83,7 +83,7 @@ def test_the_markup_is_remembered_for_each_user(game):
 def test_a_correction_says_what_was_and_what_is(game):
     roll = game.anna.move("assess", faces=(4, 4)).events[0].seq
     place = game.gm.log[-1].check.place
-    fix = game.gm.do(undo.correct, roll, place, -1, why="дым").events[0].seq
+    fix = game.gm.do(corrections.correct, roll, place, -1, why="дым").events[0].seq
     was, now = copied(game.anna, **{"from": fix, "to": fix}).split("Стало:")
     assert "[strike]4+4 +2 (Мастерство) = 10" in was
     assert "4+4 +2 (Мастерство) −1 (дым) = [b]9[/b]" in now

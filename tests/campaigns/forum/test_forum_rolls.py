@@ -1,7 +1,7 @@
 from django.test import Client
 from django.urls import reverse
 
-from campaigns.actions import talk, undo
+from campaigns.actions import corrections, talk, undo
 from campaigns.models import Event
 from tests.campaigns.forum.forum_pages import copied, enter
 from tests.support.visits import soup_of
@@ -47,7 +47,7 @@ def test_a_reroll_cannot_hide(game):
 
 def test_an_old_link_shows_the_correction_and_the_note(game):
     event = roll(game, 4, 4)
-    fix = game.gm.do(undo.correct, event.seq, game.gm.log[-1].check.place, -1, why="дым").events[0]
+    fix = game.gm.do(corrections.correct, event.seq, game.gm.log[-1].check.place, -1, why="дым").events[0]
     game.gm.do(talk.let_stand, game.boris.move("assess").events[0].seq, "о другом")
     note = game.gm.do(talk.let_stand, fix.seq, "так и оставим").events[0]
     page = soup_of(game.watcher.client.get(address(event)))

@@ -5,7 +5,7 @@ import random
 import pytest
 from bs4 import BeautifulSoup
 
-from campaigns.actions import moves, scenes, sheets, talk, undo
+from campaigns.actions import corrections, moves, scenes, sheets, talk, undo
 from campaigns.events.description import CheckPart
 from campaigns.rendering.feeds import PageFeed, events_after
 from campaigns.rendering.pages import page_of
@@ -68,7 +68,7 @@ def every_action(party):
         "free dice": lambda: anna.do(moves.roll_dice, 3),
         "a secret roll": lambda: gm.move("scrounge", boris.sheet, secret=True, faces=(5, 5)),
         "a roll": lambda: gm.move("scrounge", anna.sheet, faces=(2, 2)),
-        "a correction": lambda: gm.do(undo.correct, party.snapshot.seq, last_check(gm).place, modifier=4),
+        "a correction": lambda: gm.do(corrections.correct, party.snapshot.seq, last_check(gm).place, modifier=4),
         "a note on it": lambda: gm.do(talk.let_stand, party.snapshot.seq, "пусть так"),
         "handing on": lambda: gm.do(moves.reassign, anna.awaited[0].key, boris.seat),
         "an answer": boris.answer,

@@ -1,0 +1,95 @@
+"""Every kind of event, declared once. Other code asks a kind for its traits, and keeps no list of kinds."""
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.event_kinds.declaration import EventKind, declare, kind_named, names_where
+from campaigns.event_kinds.payloads import (
+    About,
+    Corrected,
+    DiceSource,
+    Named,
+    NamedRole,
+    Payload,
+    Reassigned,
+    Revealed,
+    Undone,
+)
+
+__all__ = ["EventKind", "declare", "kind_named", "names_where"]
+
+# Membership is changed on the members' page, which has its own checks, so these are never undone.
+
+CREATED = declare(EventKind("created", Payload, _("The campaign begins"), undone_by="nobody"))
+JOINED = declare(EventKind("joined", NamedRole, _("%(name)s joins: %(role)s"), undone_by="nobody"))
+LEFT = declare(EventKind("left", Named, _("%(name)s leaves"), undone_by="nobody"))
+REMOVED = declare(EventKind("removed", Named, _("%(name)s is removed from the campaign"), undone_by="nobody"))
+ROLE = declare(EventKind("role", NamedRole, _("%(name)s is now: %(role)s"), undone_by="nobody"))
+RENAMED = declare(EventKind("renamed", Named, _("Now goes by %(name)s"), undone_by="nobody"))
+HANDED_OVER = declare(EventKind("handed_over", Named, _("The seat of %(name)s is taken up again"), undone_by="nobody"))
+
+# Sheets and the rulebook
+
+SHEET = declare(EventKind("sheet", Payload, _("New sheet"), implied_paths=("removed",), needs_entries=True))
+EDIT = declare(
+    EventKind(
+        "edit",
+        Payload,
+        implied_paths=(),
+        done_for_actor=True,
+        needs_entries=True,
+        undone_by="author",
+        forum_copy="merged",
+    )
+)
+RULEBOOK = declare(EventKind("rulebook", Payload, _("The rules change"), uncopied_paths=("rulebook",)))
+
+# Moves, dice and decisions
+
+MOVE = declare(EventKind("move", DiceSource, done_for_actor=True, forum_copy="prelude"))
+DICE = declare(EventKind("dice", DiceSource, _("Free dice"), done_for_actor=True))
+HARM = declare(EventKind("harm", DiceSource, _("Harm")))
+ANSWER = declare(EventKind("answer", DiceSource, done_for_actor=True, closes_decision=True, forum_copy="prelude"))
+GM_ANSWER = declare(EventKind("gm_answer", DiceSource, closes_decision=True, forum_copy="prelude"))
+PLACED = declare(
+    EventKind("placed", DiceSource, _("Harm"), done_for_actor=True, closes_decision=True, forum_copy="prelude")
+)
+ASKED = declare(EventKind("asked", Payload, _("The GM asks for a move")))
+CANCELLED = declare(EventKind("cancelled", Payload, _("A choice is cancelled")))
+REASSIGNED = declare(EventKind("reassigned", Reassigned, _("A choice is handed to %(name)s")))
+
+# Words
+
+MESSAGE = declare(EventKind("message", Payload, done_for_actor=True, search_group="talk"))
+POST = declare(EventKind("post", Payload, search_group="posts"))
+REVEAL = declare(EventKind("reveal", Revealed, _("Reveals %(about)s"), repeats_entries=True))
+
+# Chapters
+
+SCENE = declare(EventKind("scene", Named, _("Scene: %(name)s"), implied_paths=("scene",), chapter="scene"))
+SCENE_END = declare(EventKind("scene_end", Payload, _("The scene ends"), implied_paths=("scene", "mission")))
+OPERATION = declare(
+    EventKind(
+        "operation",
+        Named,
+        _("Operation: %(name)s"),
+        implied_paths=("operation", "missions"),
+        chapter="operation",
+    )
+)
+OPERATION_END = declare(
+    EventKind("operation_end", Payload, _("The operation ends"), implied_paths=("operation",), chapter="interlude")
+)
+
+# Amending the log
+
+UNDO = declare(
+    EventKind("undo", Undone, _("Undoes %(about)s"), implied_paths=(), search_group="amends", forum_copy="amendment")
+)
+CORRECTION = declare(
+    EventKind("correction", Corrected, _("Corrects %(about)s"), search_group="amends", forum_copy="amendment")
+)
+NOTE = declare(EventKind("note", About, _("%(about)s stands"), search_group="amends", forum_copy="comment"))
+
+# What a rehearsal would log. It is shown and never stored.
+
+PREVIEW = declare(EventKind("preview", Payload))

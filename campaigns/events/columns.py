@@ -1,0 +1,30 @@
+"""The columns by which events are looked up. They repeat facts of an event's entries and payload."""
+
+from campaigns.models import Event
+from rules.engine.entries import Began, Changed, Entry, Fired, Said, Thrown
+
+ACCESS_PATHS = ("hidden", "rulebook")
+
+
+def fill_lookup_columns(event: Event) -> None:
+    """Call this on every new event before it is stored."""
+    changes = [entry for entry in event.logged if isinstance(entry, Changed)]
+    event.has_change = bool(changes)
+    event.has_roll = any(isinstance(entry, Thrown) for entry in event.logged)
+    event.has_letter = any(isinstance(entry, Said) and entry.tone == "letter" for entry in event.logged)
+    event.has_death = any(change.path == "status" and change.after == "dead" for change in changes)
+    event.changes_access = any(change.path in ACCESS_PATHS for change in changes)
+    event.dice_line = event.dice_source.line
+    event.dice_link = event.dice_source.link
+
+
+def concerned_sheets(actor: str, entries: list[Entry]) -> str:
+    """The value of `Event.sheets`: the actor, the targets and every sheet that changed."""
+    keys = {actor}
+    for entry in entries:
+        if isinstance(entry, Changed):
+            keys.add(entry.sheet)
+        elif isinstance(entry, Began | Fired):
+            keys.add(entry.target)
+    keys.discard("")
+    return f" {' '.join(sorted(keys))} "

@@ -1,0 +1,148 @@
+"""Putting an event's entries into words: one part for each roll, change and line."""
+
+from typing import Any
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from campaigns.events.parts import (
+    BANDS,
+    INVERTED,
+    RANGES,
+    ChangePart,
+    CheckPart,
+    DescriptionPart,
+    DicePart,
+    FirePart,
+    Modifier,
+    TextPart,
+)
+from campaigns.visibility import VisibleEvent, field_in
+from library import store
+from rules.engine.attack_math import Line
+from rules.engine.entries import Changed, Checked, Entry, Fired, Rolled, Said
+from rules.sheet.fields import TEXT_LENGTH, Field
+from rules.sheet.values import shown
+from rules.state import TABLE
+from rules.words import Words, render, say, signed
+
+
+class EntryDescriber:
+    def __init__(self, seen: VisibleEvent) -> None:
+        self.seen = seen
+        self.book = store.book_of(seen.event.version)
+
+    def words(self, words: Words) -> str:
+        return render(words, get_language(), self.seen.name_of)
+
+    def name(self, key: str) -> str:
+        return "" if key in ("", TABLE) else self.seen.name_of(key)
+
+    def parts(self) -> tuple[DescriptionPart, ...]:
+        """A path that changed more than once is described once, from its first value to its last."""
+        changes = [entry for entry in self.seen.entries if isinstance(entry, Changed)]
+        first = {(change.sheet, change.path): change for change in reversed(changes)}
+        last = {(change.sheet, change.path): change for change in changes}
+        parts: list[DescriptionPart | None] = []
+        for place, entry in zip(self.seen.places, self.seen.entries, strict=True):
+            if not isinstance(entry, Changed):
+                parts.append(self._part(place, entry))
+            elif last[entry.sheet, entry.path] is entry:
+                parts.append(self._change(entry, before=first[entry.sheet, entry.path].before))
+        return tuple(part for part in parts if part)
+
+    def _part(self, place: int, entry: Entry) -> DescriptionPart | None:
+        match entry:
+            case Said():
+                return TextPart(self.words(entry.words), entry.tone)
+            case Rolled():
+                return DicePart(place, entry.dice, self.words(entry.label), entry.typed, entry.again)
+            case Checked():
+                return self._check(place, entry)
+            case Fired():
+                return self._fire(place, entry)
+        return None
+
+    def _check(self, place: int, entry: Checked) -> CheckPart:
+        return CheckPart(
+            place=place,
+            dice=entry.dice,
+            label=RANGES[entry.band] if entry.inverted else str(BANDS[entry.band]),
+            typed=entry.typed,
+            again=entry.again,
+            modifiers=self._modifiers(entry.lines),
+            total=entry.total,
+            band=entry.band,
+            tone=INVERTED[entry.band] if entry.inverted else entry.band,
+            held=entry.held,
+        )
+
+    def _modifiers(self, lines: tuple[Line, ...]) -> tuple[Modifier, ...]:
+        return tuple(Modifier(self.words(line.label), line.value) for line in lines)
+
+    def _fire(self, place: int, entry: Fired) -> FirePart:
+        attack = entry.reckoning
+        solution = entry.solution
+        row = self._row_name(solution.row)
+        row_terms = [str(modifier) for modifier in self._modifiers(attack.rows)]
+        dice_modifiers = list(self._modifiers(attack.dice))
+        if solution.overflow:
+            dice_modifiers.append(Modifier(_("past the table's end"), solution.overflow))
+        dice_terms = [f"{signed(modifier.value)}d {modifier.label}" for modifier in dice_modifiers]
+        results = [solution.results[face - 1] for face in entry.dice]
+        return FirePart(
+            place=place,
+            dice=entry.dice,
+            label=row,
+            typed=entry.typed,
+            again=entry.again,
+            shooter=self.name(entry.actor),
+            target=self.name(entry.target),
+            weapon=self.words(entry.weapon),
+            row=solution.row,
+            pool=solution.pool,
+            results=tuple((result, self.words(say(f"result_{result}"))) for result in results),
+            row_sum=_sum(self._row_name(attack.start), row_terms, row),
+            dice_sum=_sum(f"{attack.damage}d", dice_terms, f"{solution.pool}d"),
+        )
+
+    def _row_name(self, row: str) -> str:
+        rows = self.book.fire.rows if self.book.fire else {}
+        return self.words(rows[row].name) if row in rows else row
+
+    def _change(self, change: Changed, before: Any) -> ChangePart | None:
+        sheet = self.seen.cast.get(change.sheet)
+        field = field_in(self.seen.event.version, sheet.kind, change.path) if sheet else None
+        if not field or field.quiet or before == change.after:
+            return None
+        return ChangePart(
+            sheet=change.sheet,
+            path=change.path,
+            before=before,
+            after=change.after,
+            name="" if change.sheet == self.seen.actor else self.name(change.sheet),
+            text=self._change_text(field, change.path, before, change.after),
+            box=self.words(field.label) if field.shape == "box" else "",
+        )
+
+    def _change_text(self, field: Field, path: str, before: Any, after: Any) -> str:
+        label = self.words(field.label)
+        if path == "removed":
+            return _("is taken off the table") if after else _("is on the table")
+        if field.shape == "record" or (field.shape == "text" and field.most >= TEXT_LENGTH):
+            return _("%(field)s: changed") % {"field": label}
+        if field.shape == "flag":
+            return f"+ {label}" if after else f"− {label}"
+        old = self.words(shown(self.book, field, path, before))
+        new = self.words(shown(self.book, field, path, after))
+        if field.shape == "bonus":
+            return _("%(bonus)s forward") % {"bonus": new} if after else _("%(bonus)s is used up") % {"bonus": old}
+        if path == "suppression":
+            return f"+ {new}" if after else f"− {old}"
+        if field.shape not in ("number", "signed", "box") and None in (before, after):
+            return f"{label}: {new}" if after else f"− {label}: {old}"
+        return f"{label} {old} → {new}"
+
+
+def _sum(start: str, terms: list[str], result: str) -> str:
+    return f"{start} ({', '.join(terms)}) = {result}" if terms else result

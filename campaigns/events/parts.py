@@ -1,0 +1,103 @@
+"""The parts of a described event: its dice, changes and lines of text, in the reader's language."""
+
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from django.utils.translation import gettext_lazy
+
+from campaigns.events.narration import narration_html
+from rules.words import signed
+from sheets.display import MARKS
+
+BANDS = {
+    "miss": gettext_lazy("6− miss"),
+    "partial": gettext_lazy("7–9 at a cost"),
+    "hit": gettext_lazy("10+ success"),
+    "crit": gettext_lazy("12+ triumph"),
+}
+RANGES = {"miss": "6−", "partial": "7–9", "hit": "10+", "crit": "12+"}
+INVERTED = {"miss": "hit", "partial": "partial", "hit": "miss", "crit": "miss"}
+
+
+@dataclass(frozen=True)
+class Modifier:
+    label: str
+    value: int
+
+    def __str__(self) -> str:
+        return f"{signed(self.value) if self.value else '+0'} {self.label}"
+
+
+@dataclass(frozen=True)
+class DicePart:
+    type: ClassVar[str] = "dice"
+    place: int
+    """Its index among the event's entries."""
+    dice: tuple[int, ...]
+    label: str
+    typed: bool
+    again: bool
+
+
+@dataclass(frozen=True)
+class CheckPart(DicePart):
+    type: ClassVar[str] = "check"
+    modifiers: tuple[Modifier, ...]
+    total: int
+    band: str
+    tone: str
+    """The band whose colour it wears, which differs where high is bad."""
+    held: bool
+
+    @property
+    def thrown(self) -> int:
+        return self.total - sum(modifier.value for modifier in self.modifiers)
+
+
+@dataclass(frozen=True)
+class FirePart(DicePart):
+    """`label` is the row's name."""
+
+    type: ClassVar[str] = "fire"
+    shooter: str
+    target: str
+    weapon: str
+    row: str
+    pool: int
+    results: tuple[tuple[str, str], ...]
+    """For each die: the result's id and name."""
+    row_sum: str
+    dice_sum: str
+
+
+@dataclass(frozen=True)
+class ChangePart:
+    type: ClassVar[str] = "change"
+    sheet: str
+    path: str
+    before: Any = field(hash=False)
+    after: Any = field(hash=False)
+    name: str
+    """The sheet's name, or empty where it is the event's actor or the table."""
+    text: str
+    box: str = ""
+    """The box's name, where it is one, for a page that draws it."""
+
+    @property
+    def marks(self) -> str:
+        return f"{MARKS[self.before or 0]} → {MARKS[self.after or 0]}"
+
+
+@dataclass(frozen=True)
+class TextPart:
+    type: ClassVar[str] = "text"
+    text: str
+    tone: str
+
+    @property
+    def html(self) -> str:
+        """For narration, which is Markdown."""
+        return narration_html(self.text)
+
+
+DescriptionPart = DicePart | ChangePart | TextPart
