@@ -9,9 +9,9 @@ from campaigns.models import Decision, Event
 from campaigns.state.mentions import cast_of, keys_mentioned_in
 from campaigns.visibility import Viewer
 from library import store
-from rules.engine import Caller, Pending, Rehearsal, Reply, rehearse, suggestion
+from rules.engine import Caller, Pending, Perform, Rehearsal, Reply, rehearse, suggestion
 from rules.engine.entries import Entry
-from rules.engine.forms import Form
+from rules.engine.forms import Flag, Form
 from rules.engine.steps import Thread
 from rules.sheet.values import WORDS
 
@@ -55,6 +55,19 @@ def question_of(viewer: Viewer, decision: Decision) -> Question:
     )
     form = next((filled.form for filled in rehearsal.forms if filled.name == decision.form), None)
     return Question(form, suggestion(rehearsal, decision.form))
+
+
+def rehearse_card(viewer: Viewer, caller: Caller, command: Perform | Reply) -> Rehearsal:
+    """What a card's main button would do. That button turns off each flag that has a button of its own."""
+    rehearsal = rehearse(viewer.book, viewer.snapshot.world, caller, command)
+    answers = dict(command.answers)
+    for filled in rehearsal.forms:
+        for field in filled.form.fields:
+            if isinstance(field, Flag) and field.as_button:
+                answers[filled.name] = {**answers.get(filled.name, {}), field.name: False}
+    if answers == command.answers:
+        return rehearsal
+    return rehearse(viewer.book, viewer.snapshot.world, caller, replace(command, answers=answers))
 
 
 def preview(viewer: Viewer, entries: list[Entry], actor: str, version: str = "") -> Description | None:

@@ -80,7 +80,7 @@ def decision_card(viewer: Viewer, decision: Decision, answers: Mapping[str, Body
     else:
         caller, actor = caller_for(viewer, decision), decision.subject
         card = card_of(viewer, caller, Reply(pending(decision), answers or {}), actor, decision.version)
-        context |= {"card": card, "moot": card["refusal"] and "drop" in question_of(viewer, decision).suggested}
+        context |= {"card": card, "moot": card.refusal and "drop" in question_of(viewer, decision).suggested}
     return render_to_string("room/decision.html", context | more)
 
 

@@ -1,182 +1,220 @@
-"""The card on which a move is made or a decision answered: the engine's forms as controls, and their effect."""
+"""The card on which a move is made or a decision answered, and the answers that it posts."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass
 from typing import Any
 
 from django.http import QueryDict
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from campaigns.events.description import INVERTED, RANGES, CheckPart, Description, DescriptionPart, FirePart
-from campaigns.events.questions import consequences
+from campaigns.events.description import ChangePart, CheckPart, DescriptionPart, FirePart, TextPart
+from campaigns.events.questions import consequences, rehearse_card
+from campaigns.rendering.forecasts import CheckForecast, FireForecast, check_forecast, fire_forecast
+from campaigns.rendering.input_controls import control_for
 from campaigns.visibility import Viewer
 from library import store
-from rules.engine import Caller, Filled, Perform, Reply, forms, rehearse
-from rules.engine.entries import Began, Checked, Entry, Fired
-from rules.engine.odds import check_odds, percent
+from rules.engine import Caller, Filled, Perform, Rehearsal, Reply, forms
+from rules.engine.entries import Began, Checked, Fired
 from rules.schema.book import Book
-from rules.sheet.fields import LINE_LENGTH
-from rules.words import say
+from sheets.controls import Control, OptionsControl
 
 # A control's name: `form.field`, with `[]` or `[2]` after it where the field is a list.
-CONTROL = re.compile(r"(\w+)\.(\w+)(\[\d*\])?")
-FEW = 7
-MANY = 8
-"""Chips shown before the rest are folded. A list only a little longer is shown whole."""
-REACT = "react"
+CONTROL_NAME = re.compile(r"(?P<form>\w+)\.(?P<field>\w+)(?P<brackets>\[\d*\])?")
+NOTHING_CHOSEN = ("", "0")
+
+Forecast = CheckForecast | FireForecast
+
+
+@dataclass(frozen=True)
+class SheetFold:
+    """The controls about one of several sheets, folded to a line that says what is chosen."""
+
+    key: str
+    name: str
+    chosen: str
+    controls: tuple[Control, ...]
+
+
+@dataclass(frozen=True)
+class Autosave:
+    """A control whose text is saved to a sheet as it is typed."""
+
+    url: str
+    path: str
+    control_name: str
+
+
+@dataclass(frozen=True)
+class CardForm:
+    name: str
+    title: str
+    notes: tuple[str, ...]
+    controls: tuple[Control, ...]
+    folds: tuple[SheetFold, ...]
+    tucked: tuple[Control, ...]
+    autosave: Autosave | None
+
+
+@dataclass(frozen=True)
+class SecondButton:
+    """It submits the card with a flag on. The main button posts `flag_name` empty, which turns the flag off."""
+
+    flag_name: str
+    label: str
+
+
+@dataclass(frozen=True)
+class MoveCard:
+    forms: tuple[CardForm, ...]
+    forecasts: tuple[Forecast, ...]
+    next_move: str
+    """The name of another move that this one leads to, and whose roll the forecast is."""
+    throws: bool
+    """Submitting the card rolls dice."""
+    outcome: tuple[DescriptionPart, ...]
+    refusal: str
+    submit_label: str
+    second_button: SecondButton | None
+
+    @property
+    def tucked(self) -> list[Control]:
+        return [control for form in self.forms for control in form.tucked]
+
+    @property
+    def shows_fire_table(self) -> bool:
+        """With several shots there is no room for a fire table under each."""
+        shots = [forecast for forecast in self.forecasts if isinstance(forecast, FireForecast)]
+        return len(shots) == 1 and len(self.forecasts) <= 2
 
 
 def answers_in(data: QueryDict) -> dict[str, dict[str, Any]]:
-    answers: dict[str, dict[str, Any]] = {name: {} for name in data.getlist("asked")}
-    for name, values in data.lists():
-        if control := CONTROL.fullmatch(name):
-            body = answers.setdefault(control[1], {})
-            body[control[2]] = [*body.get(control[2], ()), *filter(None, values)] if control[3] else values[-1]
+    """The answers that a posted card holds, by the name of the form."""
+    asked = data.getlist("asked")
     if "drop" in data:
-        return {name: {"drop": True} for name in data.getlist("asked")}
+        return {form: {"drop": True} for form in asked}
+    answers: dict[str, dict[str, Any]] = {form: {} for form in asked}
+    for name, values in data.lists():
+        control = CONTROL_NAME.fullmatch(name)
+        if not control:
+            continue
+        answer = answers.setdefault(control["form"], {})
+        field = control["field"]
+        if control["brackets"]:
+            picked = [value for value in values if value]
+            answer[field] = [*answer.get(field, ()), *picked]
+        else:
+            answer[field] = values[-1]
     return answers
 
 
-def card_of(viewer: Viewer, caller: Caller, command: Perform | Reply, actor: str, version: str) -> dict[str, Any]:
-    # An attack is forecast as if rolled at once. Offering the victim a reaction first is a second button.
-    answers = {**command.answers, "shot": {**command.answers.get("shot", {}), REACT: False}}
-    rehearsal = rehearse(viewer.book, viewer.snapshot.world, caller, replace(command, answers=answers))
-    story, book = consequences(viewer, rehearsal, actor, version), store.book_of(version)
-    told = [part for part in story.parts if isinstance(part, CheckPart | FirePart)] if story else []
-    read = [roll for roll in rehearsal.rolls if isinstance(roll, Checked | Fired)]
-    own = command.move if isinstance(command, Perform) else command.decision.thread.frames[-1].move
-    chained = [entry for entry in rehearsal.entries if isinstance(entry, Began) and entry.move != own]
-    reactions = (field for filled in rehearsal.forms for field in filled.form.fields if field.name == REACT)
-    return {
-        "forms": [_form(viewer, filled, not place) for place, filled in enumerate(rehearsal.forms)],
-        "rolls": [_roll(viewer, book, *pair) for pair in zip(read, told, strict=False)],
-        "follows": viewer.words(chained[-1].title) if chained else "",
-        "throws": bool(rehearsal.rolls),
-        "outcome": list(_worth_showing(story)),
-        "refusal": viewer.words(rehearsal.refusal.words) if rehearsal.refusal else "",
-        "submit": _submit(told) if rehearsal.rolls else _("Confirm"),
-        "reaction": next((viewer.words(field.label) for field in reactions), ""),
-    }
+def card_of(viewer: Viewer, caller: Caller, command: Perform | Reply, actor: str, version: str) -> MoveCard:
+    rehearsal = rehearse_card(viewer, caller, command)
+    description = consequences(viewer, rehearsal, actor, version)
+    parts = list(description.parts) if description else []
+    forecasts = tuple(_forecasts(viewer, store.book_of(version), rehearsal, parts))
+    return MoveCard(
+        forms=tuple(_card_form(viewer, filled, is_first=index == 0) for index, filled in enumerate(rehearsal.forms)),
+        forecasts=forecasts,
+        next_move=_next_move(viewer, command, rehearsal),
+        throws=bool(rehearsal.rolls),
+        outcome=tuple(part for part in parts if _is_outcome(part)),
+        refusal=viewer.words(rehearsal.refusal.words) if rehearsal.refusal else "",
+        submit_label=_roll_label(forecasts) if rehearsal.rolls else _("Confirm"),
+        second_button=_second_button(viewer, rehearsal),
+    )
 
 
-def _submit(rolls: list[CheckPart | FirePart]) -> str:
-    """The button says what it rolls, since on a phone the table may be below the fold."""
-    shots = [roll for roll in rolls if isinstance(roll, FirePart)]
-    dice = "2d6" if len(shots) < len(rolls) else f"{shots[0].pool}d · {shots[0].label}" if len(shots) == 1 else ""
+def _forecasts(viewer: Viewer, book: Book, rehearsal: Rehearsal, parts: list[DescriptionPart]) -> Iterator[Forecast]:
+    rolls = [roll for roll in rehearsal.rolls if isinstance(roll, Checked | Fired)]
+    roll_parts = [part for part in parts if isinstance(part, CheckPart | FirePart)]
+    for roll, part in zip(rolls, roll_parts, strict=False):
+        if isinstance(roll, Checked) and isinstance(part, CheckPart):
+            yield check_forecast(roll, part)
+        elif isinstance(roll, Fired) and isinstance(part, FirePart) and book.fire:
+            yield fire_forecast(viewer, book.fire, roll, part)
+
+
+def _next_move(viewer: Viewer, command: Perform | Reply, rehearsal: Rehearsal) -> str:
+    own_move = command.move if isinstance(command, Perform) else command.decision.thread.frames[-1].move
+    others = [entry for entry in rehearsal.entries if isinstance(entry, Began) and entry.move != own_move]
+    return viewer.words(others[-1].title) if others else ""
+
+
+def _is_outcome(part: DescriptionPart) -> bool:
+    """Changes, results and warnings are. What was chosen and typed is not, since the controls show it."""
+    if isinstance(part, TextPart):
+        return part.tone in ("warn", "result")
+    return isinstance(part, ChangePart)
+
+
+def _roll_label(forecasts: tuple[Forecast, ...]) -> str:
+    """The button says what it rolls, since on a phone the forecast may be off the screen."""
+    shots = [forecast.fire for forecast in forecasts if isinstance(forecast, FireForecast)]
+    if len(shots) < len(forecasts):
+        dice = "2d6"
+    elif len(shots) == 1:
+        dice = f"{shots[0].pool}d · {shots[0].label}"
+    else:
+        dice = ""
     return (_("Roll %(dice)s") % {"dice": dice}).strip()
 
 
-def _worth_showing(story: Description | None) -> Iterator[DescriptionPart]:
-    """The card already shows what was chosen and typed."""
-    for part in story.parts if story else ():
-        if part.type == "change" or getattr(part, "tone", "") in ("warn", "result"):
-            yield part
+def _second_button(viewer: Viewer, rehearsal: Rehearsal) -> SecondButton | None:
+    for filled in rehearsal.forms:
+        for field in filled.form.fields:
+            if _is_button(field):
+                return SecondButton(_control_name(filled, field), viewer.words(field.label))
+    return None
 
 
-def _roll(viewer: Viewer, book: Book, roll: Entry, part: DescriptionPart) -> dict[str, Any]:
-    if isinstance(roll, Checked):
-        odds, start = [], 0.0
-        for band, chance in check_odds(roll.total, roll.has_crit).items():
-            tone = INVERTED[band] if roll.inverted else band
-            totals = "10–11" if band == "hit" and roll.has_crit else RANGES[band]
-            odds.append({"band": totals, "tone": tone, "percent": percent(chance), "x": f"{start:.2f}"})
-            start += float(chance) * 100
-        return {"check": part, "odds": odds}
-    assert isinstance(roll, Fired)
-    assert book.fire
-    letters = {result: viewer.words(letter) for result, letter in book.fire.letters.items()}
-    rows = [
-        {
-            "name": viewer.words(row.name),
-            "lit": name == roll.solution.row,
-            "cells": [letters.get(r, r[0]) for r in row.results],
-        }
-        for name, row in book.fire.rows.items()
-    ]
-    odds = [
-        {"band": viewer.words(say(f"result_{harm}")), "letter": letters.get(harm), "percent": percent(p)}
-        for harm, p in roll.solution.odds.items()
-    ]
-    return {"fire": part, "rows": rows, "odds": odds}
+def _is_button(field: forms.Input) -> bool:
+    return isinstance(field, forms.Flag) and field.as_button
 
 
-def _form(viewer: Viewer, filled: Filled, first: bool) -> dict[str, Any]:
+def _control_name(filled: Filled, field: forms.Input) -> str:
+    return f"{filled.name}.{field.name}"
+
+
+def _card_form(viewer: Viewer, filled: Filled, is_first: bool) -> CardForm:
     form = filled.form
-    fields = (field for field in form.fields if field.name != REACT)
-    controls = [_control(viewer, f"{filled.name}.{field.name}", field, filled.answer[field.name]) for field in fields]
-    targets = filled.answer.get("targets", ())
-    folds = [_fold(viewer, key, controls) for key in targets] if len(targets) > 1 else []
-    controls = [control for control in controls if not any(control in fold["controls"] for fold in folds)]
-    return {
-        "name": filled.name,
-        "draft": reverse("edit_sheet", args=[viewer.campaign_id, form.owner]) if form.name == "letter" else "",
-        "title": "" if first and form.kind == "shot" else viewer.words(form.title),
-        "notes": [viewer.words(note) for note in form.notes],
-        "controls": [control for control in controls if not control.get("tucked")],
-        "tucked": [control for control in controls if control.get("tucked")],
-        "folds": [fold for fold in folds if fold["controls"]],
-    }
+    in_sight = []
+    tucked = []
+    by_sheet = defaultdict(list)
+    for field in form.fields:
+        control = control_for(viewer, _control_name(filled, field), field, filled.answer[field.name])
+        if control is None or _is_button(field):
+            continue
+        if field.about:
+            by_sheet[field.about].append(control)
+        elif field.tucked:
+            tucked.append(control)
+        else:
+            in_sight.append(control)
+    return CardForm(
+        name=filled.name,
+        title=viewer.words(form.title) if form.needs_title or not is_first else "",
+        notes=tuple(viewer.words(note) for note in form.notes),
+        controls=tuple(in_sight),
+        folds=tuple(_sheet_fold(viewer, key, controls) for key, controls in by_sheet.items()),
+        tucked=tuple(tucked),
+        autosave=_autosave(viewer, filled),
+    )
 
 
-def _fold(viewer: Viewer, target: str, controls: list[dict[str, Any]]) -> dict[str, Any]:
-    """One of several targets' situations, folded to a line that says what is chosen."""
-    own = [control for control in controls if control["name"].removesuffix("[]").endswith(f"_{target}")]
-    chosen = [o["label"] for control in own for o in control.get("options", ()) if o["on"] and o["id"] not in ("", "0")]
-    return {"key": target, "name": viewer.name_of(target), "chosen": ", ".join(chosen), "controls": own}
+def _sheet_fold(viewer: Viewer, key: str, controls: list[Control]) -> SheetFold:
+    labels = []
+    for control in controls:
+        if isinstance(control, OptionsControl):
+            labels += [option.label for option in control.chosen if option.value not in NOTHING_CHOSEN]
+    return SheetFold(key, viewer.name_of(key), ", ".join(labels), tuple(controls))
 
 
-def _control(viewer: Viewer, name: str, field: forms.Input, value: Any) -> dict[str, Any]:
-    control = {
-        "name": name,
-        "label": viewer.words(field.label),
-        "value": value,
-        "tucked": getattr(field, "tucked", False),
-    }
-    match field:
-        case forms.Choice():
-            nothing = [forms.Option("", field.optional)] if field.optional else []
-            listed = [*field.options, *nothing] if field.style == "list" else [*nothing, *field.options]
-            return control | {"shape": field.style, "type": "radio", "options": _options(viewer, listed, [value])}
-        case forms.Choices() if field.repeat:
-            listed = [*field.options, forms.Option("", "—")]
-            slots = [_options(viewer, listed, [value[n] if n < len(value) else ""]) for n in range(field.most)]
-            return control | {"shape": "slots", "slots": slots}
-        case forms.Choices():
-            kind = "radio" if field.least == field.most == 1 else "checkbox"
-            options = _options(viewer, list(field.options), value)
-            return control | {
-                "shape": field.style,
-                "type": kind,
-                "name": f"{name}[]",
-                "options": options,
-                "most": field.most,
-            }
-        case forms.Number() if field.most - field.least < FEW:
-            numbers = [forms.Option(str(n), n) for n in range(field.least, field.most + 1)]
-            return control | {"shape": "few", "type": "radio", "options": _options(viewer, numbers, [str(value)])}
-        case forms.Number():
-            return control | {"shape": "number", "least": field.least, "most": field.most}
-        case forms.Writing():
-            return control | {"shape": "long" if field.most > LINE_LENGTH else "line", "most": field.most}
-        case forms.Flag():
-            return control | {"shape": "flag", "hint": viewer.words(field.hint)}
-    return control | {"shape": "none"}
-
-
-def _options(viewer: Viewer, options: list[forms.Option], chosen: list[str]) -> list[dict[str, Any]]:
-    crowded = len(options) > MANY + 2
-    return [
-        {
-            "id": option.id,
-            "label": viewer.words(option.label),
-            "hint": viewer.words(option.off or option.hint),
-            "off": bool(option.off),
-            "mark": option.mark,
-            "on": option.id in chosen,
-            "crowded": crowded,
-            "spare": crowded and place >= MANY and option.id not in chosen,
-        }
-        for place, option in enumerate(options)
-    ]
+def _autosave(viewer: Viewer, filled: Filled) -> Autosave | None:
+    for field in filled.form.fields:
+        if isinstance(field, forms.Writing) and field.draft_path:
+            url = reverse("edit_sheet", args=[viewer.campaign_id, filled.form.owner])
+            return Autosave(url, field.draft_path, _control_name(filled, field))
+    return None

@@ -11,8 +11,8 @@ from campaigns.visibility import Viewer
 from rules.schema.book import Book
 from rules.schema.effects import Advance
 from rules.state import FIGHTERS, Sheet
-from sheets.controls import Controls
 from sheets.display import Display
+from sheets.sheet_controls import sheet_controls
 
 TEXTS = frozenset({"name", "callsign", "background", "notes", "letter", "gm_notes", "members", "text"})
 OFTEN = frozenset({"counters", "wounds", "stress", "track", "forward", "reaction", "used", "rested", "last_shot"})
@@ -83,7 +83,7 @@ def _draw(viewer: Viewer, key: str, template: str, whole: bool = False) -> str:
             # Anyone can end up aboard an enemy's vehicle, so vehicles of both sides are offered.
             for side in {*sides, *(["vehicle"] if sheet.kind == "vehicle" else [])} & others.keys():
                 others[side][other] = name
-        context["controls"] = Controls(context["s"], viewer.gm, others)
+        context["controls"] = sheet_controls(context["s"], viewer.gm, others, context["edit"])
     return render_to_string(f"sheets/{template}.html", context)
 
 

@@ -25,8 +25,18 @@ class Option:
     """For a box: what it holds so far."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class BaseInput:
+    """What any field can say of its place on a page."""
+
+    tucked: bool = False
+    """Seldom needed: a page folds it away."""
+    about: str = ""
+    """The key of the sheet that it asks about, where a form asks the same of several. A page groups them by it."""
+
+
 @dataclass(frozen=True)
-class Choice:
+class Choice(BaseInput):
     """One option's id, or "" where it is optional."""
 
     name: str
@@ -42,7 +52,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Choices:
+class Choices(BaseInput):
     """A list of options' ids."""
 
     name: str
@@ -66,44 +76,45 @@ class Choices:
 
 
 @dataclass(frozen=True)
-class Number:
+class Number(BaseInput):
     name: str
     label: Words
     suggested: int = 0
     least: int = 0
     most: int = 20
-    tucked: bool = False
-    """Seldom needed: a page folds it away."""
 
     def read(self, value: Any) -> int:
         return read_number(0 if value == "" else value, self.label, self.least, self.most)
 
 
 @dataclass(frozen=True)
-class Writing:
+class Writing(BaseInput):
     name: str
     label: Words
     suggested: str = ""
     most: int = LINE_LENGTH
-    tucked: bool = False
+    draft_path: str = ""
+    """Where the owner's sheet keeps the unfinished text. A page saves it there as it is typed."""
 
     def read(self, value: Any) -> str:
         return read_text(value, self.label, self.most)
 
 
 @dataclass(frozen=True)
-class Flag:
+class Flag(BaseInput):
     name: str
     label: Words
     suggested: bool = False
     hint: Words = ""
+    as_button: bool = False
+    """A page offers it as a second submit button, and previews the form with the flag off."""
 
     def read(self, value: Any) -> bool:
         return read_flag(value, self.label)
 
 
 @dataclass(frozen=True)
-class Faces:
+class Faces(BaseInput):
     """Dice rolled elsewhere, or none to let the server roll."""
 
     name: str
@@ -132,6 +143,8 @@ class Form:
     notes: tuple[Words, ...] = ()
     auto: bool = False
     """Nobody need be waited for: without an answer in hand, the suggestions stand."""
+    needs_title: bool = True
+    """If not, a card that opens with this form leaves its title out."""
 
     @property
     def suggested(self) -> Answer:

@@ -30,7 +30,7 @@ def note(step: effects.Note, run: Run) -> None:
 
 @does_aside
 def tell(step: effects.Tell, run: Run) -> None:
-    fields: list[Input] = [Writing("text", say("write_or_say"), most=TEXT_LENGTH)]
+    fields: list[Input] = [Writing("text", say("write_or_say"), most=TEXT_LENGTH, draft_path="letter")]
     if step.by == "gm" and run.actor.kind == "character":
         fields.append(Flag("whisper", say("whisper_to", who=run.actor.ref)))
     answer = run.ask(Form("tell", step.prompt, chooser(run, step.by), tuple(fields)))

@@ -174,7 +174,7 @@ class AttackCard:
         if weapon.damage is not None:
             fields += [*manual_fields(run.book), *self._reaction_field(weapon, targets)]
         notes = (*immunities(run, weapon, targets), *_reach_notes(weapon, fields, draft))
-        form = Form("shot", say("ask_shot"), run.frame.actor or None, tuple(fields), "shot", notes)
+        form = Form("shot", say("ask_shot"), run.frame.actor or None, tuple(fields), "shot", notes, needs_title=False)
         self._load(run.ask(form), weapon, targets)
 
     def _weapon_fields(self, draft: Body, last: str) -> tuple[list[Input], Weapon]:
@@ -237,12 +237,14 @@ class AttackCard:
 
     def _labelled(self, fields: Iterator[Input], target: Sheet | None) -> Iterator[Input]:
         for field in fields:
-            yield replace(field, label=series([target.ref, field.label], ": ")) if target else field
+            yield replace(field, label=series([target.ref, field.label], ": "), about=target.key) if target else field
 
     def _reaction_field(self, weapon: Weapon, targets: list[Sheet]) -> Iterator[Input]:
         reaction = fire_of(self.run.book).reaction
         if reaction and self.run.caller.gm and weapon.kind != "melee" and any(t.kind == "character" for t in targets):
-            yield Flag("react", say("offer_reaction", move=self.run.book.all_moves[reaction].name), True)
+            yield Flag(
+                "react", say("offer_reaction", move=self.run.book.all_moves[reaction].name), True, as_button=True
+            )
 
     def _load(self, answer: Answer, weapon: Weapon, targets: list[Sheet]) -> None:
         run, bought = self.run, answer.get("perks", ())

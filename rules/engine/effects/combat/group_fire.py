@@ -66,7 +66,9 @@ def group_attack(step: effects.GroupAttack, run: Run) -> None:
     fields += [*situation_fields(run, made_up(1), target, ()), *manual_fields(book)]
     blunted = [immunities(run, weapon, [target] if target else []) for weapon in weapons.values()]
     notes = blunted[0] if all(blunted) else ()
-    answer = run.ask(Form("shot", say("ask_shot"), run.frame.actor or None, tuple(fields), "shot", notes))
+    answer = run.ask(
+        Form("shot", say("ask_shot"), run.frame.actor or None, tuple(fields), "shot", notes, needs_title=False)
+    )
     run.aim_at(target.key if target else "")
     remember_positions(run, answer, made_up(1), target, ())
     volleys = []

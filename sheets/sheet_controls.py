@@ -1,0 +1,206 @@
+"""The controls that edit a sheet's less usual values, built from what `rules.sheet.fields` says of them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from rules.schema.book import Book
+from rules.sheet.fields import Field, field_at
+from rules.sheet.values import shown
+from rules.state import Sheet
+from sheets.controls import Control, ControlOption, Select, SelfSavingText, SheetCounter, ToggleButton
+from sheets.display import Display
+
+Names = Mapping[str, str]
+
+LEAST_STEPS_OFFERED = 3
+
+
+@dataclass(frozen=True)
+class ControlGroup:
+    fields: tuple[Control, ...]
+    toggles: tuple[ToggleButton, ...]
+
+    def __bool__(self) -> bool:
+        return bool(self.fields or self.toggles)
+
+
+@dataclass(frozen=True)
+class SheetControls:
+    position: ControlGroup
+    conditions: ControlGroup
+    numbers: ControlGroup
+    orders: ControlGroup
+    keeping: ControlGroup
+    """Who plays the sheet, and who sees it."""
+    texts: tuple[SelfSavingText, ...]
+    weapons: tuple[ControlOption, ...]
+    """The rulebook's weapons that can be added."""
+    tags: tuple[ControlOption, ...]
+    spare_perks: tuple[ControlOption, ...]
+
+
+def sheet_controls(display: Display, gm: bool, others: Mapping[str, Names], edit_url: str) -> SheetControls:
+    """`others` has the names that a value can point at, under `seat`, `foe`, `unit` and `vehicle`."""
+    book = display.book
+    builder = _Builder(display, gm, others, edit_url)
+    weapons = [
+        ControlOption(weapon_id, display.words(weapon.name))
+        for weapon_id, weapon in book.weapons.items()
+        if not weapon.innate
+    ]
+    return SheetControls(
+        position=builder.group(_position_paths(book, others["foe"])),
+        conditions=builder.group(_condition_paths(book)),
+        numbers=builder.group(_number_paths(book, display.sheet)),
+        orders=builder.group(_order_paths(book)),
+        keeping=builder.group(_keeping_paths(display.sheet)),
+        texts=tuple(builder.texts(_text_paths(book))),
+        weapons=tuple(weapons),
+        tags=tuple(ControlOption(tag_id, display.words(tag.name)) for tag_id, tag in book.tags.items()),
+        spare_perks=tuple(builder.spare_perks()),
+    )
+
+
+def _position_paths(book: Book, foes: Names) -> Iterator[str]:
+    if not book.fire:
+        return
+    yield Sheet.cover.path
+    if book.fire.suppression:
+        yield Sheet.suppression.path
+    yield Sheet.ride.path
+    if book.fire.ranges:
+        yield from map(Sheet.ranges.at, foes)
+
+
+def _condition_paths(book: Book) -> Iterator[str]:
+    yield from map(Sheet.conditions.at, book.conditions)
+    if book.fire:
+        yield from map(Sheet.factors.at, book.fire.factors)
+    yield from _paths(Sheet.absent, Sheet.out)
+
+
+def _number_paths(book: Book, sheet: Sheet) -> Iterator[str]:
+    yield from map(Sheet.stats.at, book.stats)
+    yield from map(Sheet.bases.at, book.counters)
+    yield from _paths(Sheet.unit, Sheet.size, Sheet.grade, Sheet.segments, Sheet.armoured)
+    if sheet.is_unit and book.units.rating:
+        yield Sheet.rating.path
+    if sheet.is_unit and book.units.supply:
+        yield Sheet.supply.path
+    if not book.vehicles:
+        return
+    if book.vehicles.armour_value:
+        yield Sheet.armour.path
+    if book.vehicles.own_durability:
+        yield Sheet.durability.path
+    yield from (Sheet.faults.at(f"heavy.{fault}") for fault in book.vehicles.heavy.faults)
+    yield from (Sheet.faults.at(f"light.{fault}") for fault in book.vehicles.light.faults)
+
+
+def _order_paths(book: Book) -> Iterator[str]:
+    if book.harm.wound_defence and book.harm.wound_defence.spent:
+        yield Sheet.orders.at("spend_wounds")
+    if book.harm.stress_defence and book.harm.stress_defence.spent:
+        yield Sheet.orders.at("spend_stress")
+    yield Sheet.orders.at("accept_boxes")
+    if book.fire and book.fire.reaction:
+        yield Sheet.orders.at("no_reaction")
+
+
+def _keeping_paths(sheet: Sheet) -> Iterator[str]:
+    yield from _paths(Sheet.owner, Sheet.deputy, Sheet.status, Sheet.hidden, Sheet.enemy)
+    if sheet.enemy:
+        yield Sheet.shown.path
+    yield Sheet.npc.path
+
+
+def _text_paths(book: Book) -> Iterator[str]:
+    yield from _paths(Sheet.name, Sheet.callsign, Sheet.body, Sheet.members, Sheet.background, Sheet.notes)
+    if book.operations.closing_move:
+        yield Sheet.letter.path
+    yield Sheet.gm_notes.path
+
+
+def _paths(*fields: Field) -> list[str]:
+    return [field.path for field in fields]
+
+
+@dataclass(frozen=True)
+class _Builder:
+    """A path gets a control only if this kind of sheet has it, and the reader may set it."""
+
+    display: Display
+    gm: bool
+    others: Mapping[str, Names]
+    edit_url: str
+
+    def group(self, paths: Iterable[str]) -> ControlGroup:
+        fields: list[Control] = []
+        toggles = []
+        for path, field in self._writable(paths).items():
+            if field.shape == "flag":
+                toggles.append(self._toggle(path, field))
+            elif field.shape in ("number", "signed") and not field.level_name:
+                item = self.display.item(path)
+                fields.append(SheetCounter(name="adjust", label=item.label, item=item, post_url=self.edit_url))
+            elif choices := self._choices(path, field):
+                fields.append(self._select(path, field, choices))
+        return ControlGroup(tuple(fields), tuple(toggles))
+
+    def texts(self, paths: Iterable[str]) -> Iterator[SelfSavingText]:
+        readers = {"gm": _("the GM's alone"), "private": _("for its player and the GM")}
+        for path, field in self._writable(paths).items():
+            yield SelfSavingText(
+                name="text",
+                label=self.display.words(field.label),
+                label_note=readers.get(field.privacy, ""),
+                value=self.display.sheet.text(path),
+                max_length=field.most,
+                multiline=field.is_long_text,
+                path=path,
+                post_url=self.edit_url,
+            )
+
+    def spare_perks(self) -> Iterator[ControlOption]:
+        for perk_id, perk in self.display.book.perks.items():
+            path = Sheet.perks.at(perk_id)
+            if self._writable([path]) and not self.display.sheet.has(path):
+                yield ControlOption(perk_id, self.display.words(perk.name))
+
+    def _writable(self, paths: Iterable[str]) -> dict[str, Field]:
+        fields = {}
+        for path in paths:
+            field = field_at(self.display.book, self.display.sheet.kind, path)
+            if field and (self.gm or field.writer == "keeper"):
+                fields[path] = field
+        return fields
+
+    def _toggle(self, path: str, field: Field) -> ToggleButton:
+        is_on = self.display.sheet.has(path)
+        edit = f"{path}=" if is_on else f"{path}=1"
+        label = self.display.words(field.label)
+        return ToggleButton(name="set", label=label, value=edit, pressed=is_on, post_url=self.edit_url)
+
+    def _select(self, path: str, field: Field, choices: Names) -> Select:
+        current = str(self.display.sheet.values.get(path) or "")
+        options = tuple(
+            ControlOption(f"{path}={value}", label, chosen=value == current)
+            for value, label in {"": "—", **choices}.items()
+        )
+        return Select(name="set", label=self.display.words(field.label), options=options, post_url=self.edit_url)
+
+    def _choices(self, path: str, field: Field) -> Names:
+        """The values that a path can take, each with its label."""
+        display = self.display
+        if field.shape == "number":
+            next_step = display.sheet.number(path) + 1
+            last_step = min(field.most, max(next_step, LEAST_STEPS_OFFERED))
+            steps = range(1, last_step + 1)
+            return {str(step): display.words(shown(display.book, field, path, step)) for step in steps}
+        if field.shape == "choice":
+            return {value: display.words(label) for value, label in field.choices.items()}
+        if field.shape == "seat":
+            return self.others["seat"]
+        return self.others[field.links_to]
