@@ -11,39 +11,47 @@ import uvloop
 
 from benchmarks.figures import Figure
 from benchmarks.history import archive, history
-from benchmarks.live import idle, latency, throughput, workers
+from benchmarks.idle import idle
+from benchmarks.latency import latency
 from benchmarks.queries import queries
+from benchmarks.throughput import throughput, workers
 from benchmarks.weight import weight
 from tests.support.services import NotInstalled
 
 ROWS = {row.__name__: row for row in (latency, throughput, idle, history, queries, workers, archive, weight)}
+# Thousands of sockets, in this process and in the servers that inherit its limit.
+OPEN_FILES = 8192
 
 
 async def measure(names: list[str]) -> bool:
-    print("| Measure | Found | Target |\n|---|---|---|")
-    met = True
+    """Print the rows, and say whether every target was met."""
+    print("| Measure | Found | Target |")
+    print("|---|---|---|")
+    all_met = True
     for name in names:
         with tempfile.TemporaryDirectory(prefix="muster-bench-") as folder:
             try:
                 async for figure in ROWS[name](Path(folder)):
                     print(figure, flush=True)
-                    met &= figure.met
+                    if not figure.met:
+                        all_met = False
             except NotInstalled as missing:
                 print(Figure(name, f"skipped: {missing}"), flush=True)
-    return met
+    return all_met
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("rows", nargs="*", help=f"any of {', '.join(ROWS)}; all if none is named")
     names = parser.parse_args().rows or list(ROWS)
-    if unknown := set(names) - set(ROWS):
+    unknown = set(names) - set(ROWS)
+    if unknown:
         parser.error(f"no row is named {', '.join(sorted(unknown))}; choose from {', '.join(ROWS)}")
-    # Thousands of sockets, in this process and in the servers that inherit its limit.
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))
+    _, hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(OPEN_FILES, hard_limit), hard_limit))
     with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
-        return 0 if runner.run(measure(names)) else 1
+        all_met = runner.run(measure(names))
+    return 0 if all_met else 1
 
 
 if __name__ == "__main__":

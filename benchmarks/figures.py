@@ -5,39 +5,52 @@ from dataclasses import dataclass
 from statistics import median
 
 Trial = Callable[[], Awaitable[float]]
-WARM_UP = 10
+WARM_UP_RUNS = 10
+RUNS_IN_A_TURN = 20
 
 
 @dataclass(frozen=True)
 class Figure:
+    """A row of the printed table."""
+
     measure: str
     found: str
     target: str = ""
     met: bool = True
 
     def __str__(self) -> str:
-        verdict = f"{self.target}: {'met' if self.met else 'MISSED'}" if self.target else ""
-        return f"| {self.measure} | {self.found} | {verdict} |"
+        verdict = "met" if self.met else "MISSED"
+        target = f"{self.target}: {verdict}" if self.target else ""
+        return f"| {self.measure} | {self.found} | {target} |"
 
 
 def ms(seconds: float) -> str:
-    return f"{seconds * 1000:.{1 if seconds > 0.001 else 2}f} ms"
+    milliseconds = seconds * 1000
+    decimals = 1 if milliseconds > 1 else 2
+    return f"{milliseconds:.{decimals}f} ms"
 
 
-def against(measure: str, seconds: float, base: float, most: float) -> Figure:
-    found = f"{ms(seconds)} against {ms(base)}: {seconds / base:.2f}×"
-    return Figure(measure, found, f"at most {most}×", seconds <= most * base)
+def compare_times(measure: str, seconds: float, base_seconds: float, max_ratio: float) -> Figure:
+    ratio = seconds / base_seconds
+    found = f"{ms(seconds)} against {ms(base_seconds)}: {ratio:.2f}×"
+    return Figure(measure, found, target=f"at most {max_ratio}×", met=ratio <= max_ratio)
 
 
-async def in_turns(trials: Sequence[Trial], rounds: int, each: int = 1) -> list[list[float]]:
-    """They take turns, so that whatever else the machine is doing falls on all alike."""
+async def run_in_turns(trials: Sequence[Trial], turns: int, runs_in_a_turn: int) -> list[list[float]]:
+    """Each trial's results. The trials take turns, so that whatever else the machine is doing falls on all alike."""
     results: list[list[float]] = [[] for _ in trials]
-    for _ in range(rounds):
-        for trial, taken in zip(trials, results, strict=True):
-            taken += [await trial() for _ in range(each)]
+    for _ in range(turns):
+        for trial, own_results in zip(trials, results, strict=True):
+            for _ in range(runs_in_a_turn):
+                own_results.append(await trial())
     return results
 
 
-async def medians(*trials: Trial, rounds: int = 15) -> list[float]:
-    await in_turns(trials, 1, WARM_UP)
-    return [median(taken) for taken in await in_turns(trials, rounds, 20)]
+async def timings(*trials: Trial, turns: int) -> list[list[float]]:
+    """Each trial's results after a warm-up."""
+    await run_in_turns(trials, turns=1, runs_in_a_turn=WARM_UP_RUNS)
+    return await run_in_turns(trials, turns, RUNS_IN_A_TURN)
+
+
+async def medians(*trials: Trial, turns: int) -> list[float]:
+    return [median(results) for results in await timings(*trials, turns=turns)]

@@ -1,6 +1,5 @@
-"""Takes the README's screenshots from the sample campaigns: `make screenshots`. It needs Chromium on the PATH."""
+"""Takes the README's screenshots from the sample campaigns: `make screenshots`. It needs Chromium."""
 
-import shutil
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,7 +7,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from tests.support.browsers import CHROMIUM_FLAGS
+from tests.support.browsers import CHROMIUM_FLAGS, find_chromium, sign_in
 from tests.support.servers import Account, Server
 
 IMAGES = Path(__file__).parent / "images"
@@ -16,9 +15,10 @@ GAP = 16
 
 
 def open_page(browser: Browser, server: Server, account: Account, language: str, width: int) -> Page:
-    size = {"width": width, "height": 860 if width > 700 else 740}
-    context = browser.new_context(base_url=server.url, viewport=size, locale=language, has_touch=width < 700)
-    context.add_cookies([{"name": name, "value": value, "url": server.url} for name, value in account.cookies.items()])
+    is_phone = width < 700
+    size = {"width": width, "height": 740 if is_phone else 860}
+    context = browser.new_context(base_url=server.url, viewport=size, locale=language, has_touch=is_phone)
+    sign_in(context, server, account)
     return context.new_page()
 
 
@@ -35,9 +35,11 @@ def picture(page: Page) -> Image.Image:
 
 
 def save(name: str, *pictures: Image.Image) -> None:
-    strip = Image.new("RGB", (sum(p.width + GAP for p in pictures) - GAP, pictures[0].height), "white")
-    for place, one in enumerate(pictures):
-        strip.paste(one, (place * (one.width + GAP), 0))
+    """Save pictures of one size side by side."""
+    width, height = pictures[0].size
+    strip = Image.new("RGB", (len(pictures) * (width + GAP) - GAP, height), "white")
+    for place, image in enumerate(pictures):
+        strip.paste(image, (place * (width + GAP), 0))
     strip.quantize(256, dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
 
 
@@ -50,7 +52,8 @@ def gm_table(browser: Browser, server: Server) -> None:
 
 
 def phone(browser: Browser, server: Server) -> None:
-    gm, player = server.account("Мастер"), server.account("Аня")
+    gm = server.account("Мастер")
+    player = server.account("Аня")
     campaign = open_sample(open_page(browser, server, gm, "ru", 1440), "filthy-huns")
     api = server.api(gm.token)
     code = api.post(f"campaigns/{campaign}/invites/", json={"role": "player"}).json()["code"]
@@ -75,7 +78,7 @@ def phone(browser: Browser, server: Server) -> None:
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
         gm_table(browser, server)
         phone(browser, server)
 

@@ -2,7 +2,9 @@
 
 from muster import settings as muster
 
-SECRET_KEY, ALLOWED_HOSTS, DEFAULT_AUTO_FIELD = muster.SECRET_KEY, ["127.0.0.1"], muster.DEFAULT_AUTO_FIELD
+SECRET_KEY = muster.SECRET_KEY
+ALLOWED_HOSTS = ["127.0.0.1"]
+DEFAULT_AUTO_FIELD = muster.DEFAULT_AUTO_FIELD
 DATABASES = {"default": muster.DATABASES["default"] | {"CONN_MAX_AGE": 0}}
 CHANNEL_LAYERS = muster.CHANNEL_LAYERS
 INSTALLED_APPS = ["django.contrib.auth", "django.contrib.contenttypes", "django.contrib.sessions", "benchmarks.plain"]

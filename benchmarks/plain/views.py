@@ -14,12 +14,12 @@ from django.urls import path
 from benchmarks.plain.models import Roll, Room
 
 # Without it SQLite's writers poll for their turn, which is slower and sometimes fails.
-writer = Lock() if connection.vendor == "sqlite" else nullcontext()
+write_lock = Lock() if connection.vendor == "sqlite" else nullcontext()
 
 
 @login_required
 def move(request: HttpRequest, room_id: int) -> HttpResponse:
-    with writer, transaction.atomic():
+    with write_lock, transaction.atomic():
         room = Room.objects.select_for_update().get(pk=room_id)
         room.seq += 1
         room.save()
@@ -32,8 +32,11 @@ def move(request: HttpRequest, room_id: int) -> HttpResponse:
 
 class RoomSocket(AsyncWebsocketConsumer):
     async def connect(self) -> None:
-        self.groups = [f"room.{self.scope['url_route']['kwargs']['room_id']}"]
-        await self.channel_layer.group_add(self.groups[0], self.channel_name)
+        room_id = self.scope["url_route"]["kwargs"]["room_id"]
+        group = f"room.{room_id}"
+        # Channels leaves these groups when the socket closes.
+        self.groups = [group]
+        await self.channel_layer.group_add(group, self.channel_name)
         await self.accept()
         await self.send('<div id="cursor" data-seq="0"></div>')
 
@@ -41,4 +44,7 @@ class RoomSocket(AsyncWebsocketConsumer):
         await self.send(message["html"])
 
 
-urlpatterns = [path("healthz", lambda request: HttpResponse("ok")), path("move/<int:room_id>/", move)]
+urlpatterns = [
+    path("healthz", lambda request: HttpResponse("ok")),
+    path("move/<int:room_id>/", move),
+]
