@@ -1,5 +1,6 @@
 # make serve    set up and serve; pass options as ARGS="--host 0.0.0.0"
-# make test     set up, then run every check and test
+# make quick    set up, then run the linters and the tests that need no browser, server or service
+# make test     set up, then run every check and test; JOBS=1 runs one test at a time
 # make bench    measure speed beside two baselines; ARGS="latency idle" runs only those rows
 # make lint     style, types, import contracts and migrations
 # make messages collect new interface strings into the Russian catalogue
@@ -7,20 +8,29 @@
 # make lock     pin the dependencies that pyproject.toml names; ARGS=--upgrade takes newer ones
 
 PYTHON ?= python3
+JOBS ?= logical
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses $(JOBS) --maxprocesses 8 --dist worksteal
+ON_SQLITE := env -u DATABASE_URL -u REDIS_URL
+ON_POSTGRESQL := $(BIN)/python -m tests.support.services
 CATALOGUE := locale/ru/LC_MESSAGES/django
 LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: screenshots serve test bench lint messages lock
+.PHONY: screenshots serve quick test bench lint messages lock
 .NOTPARALLEL:
+# The tests start Muster about a hundred times, and each start would compile it again.
+unexport PYTHONDONTWRITEBYTECODE
 
 serve: .venv/requirements.done $(CATALOGUE).mo
 	$(BIN)/python manage.py serve $(ARGS)
 
+quick: lint $(CATALOGUE).mo
+	$(ON_SQLITE) $(PYTEST) -m "not (browser or server or service)"
+
 test: lint $(CATALOGUE).mo
 	.ci/install-packages
-	env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest
-	$(BIN)/python -m tests.support.services $(BIN)/pytest -m storage
+	$(ON_SQLITE) $(PYTEST)
+	$(ON_POSTGRESQL) $(PYTEST) -m storage
 
 bench: .venv/requirements-dev.done $(CATALOGUE).mo
 	$(BIN)/python -m benchmarks $(ARGS)

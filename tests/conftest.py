@@ -1,3 +1,5 @@
+"""Fixtures for every folder. Each pytest worker has its own database, server, browser and ports."""
+
 import os
 from contextlib import ExitStack, contextmanager
 
@@ -7,15 +9,17 @@ from django.core.cache import cache
 from django.utils import translation
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browsers import CHROMIUM_FLAGS, find_chromium, watch
-from tests.support.servers import ROOT, Server
-from tests.support.services import NotInstalled, PostgreSQL, Redis, new_database, throwaway
+from tests.support.browsers import CHROMIUM_FLAGS, collect_problems, find_chromium, sign_in
+from tests.support.project import ROOT
+from tests.support.servers import Server
+from tests.support.services import NotInstalled, Redis, UnsyncedPostgreSQL, new_database, throwaway
 
 STORAGE_FIXTURES = {"db", "transactional_db", "server", "new_server"}
-# Tests with these bring their own services or are about the page, so a second run would show nothing new.
-ONE_RUN_FIXTURES = {"postgresql", "redis", "browser"}
+SERVER_FIXTURES = {"server", "new_server"}
+SERVICE_FIXTURES = {"postgresql", "redis"}
 CATALOGUE = ROOT / "locale/ru/LC_MESSAGES/django.po"
 PATIENCE_MS = 15_000
+WIDEST_PHONE = 699
 
 
 def pytest_configure():
@@ -28,11 +32,24 @@ def pytest_configure():
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        fixtures = set(item.fixturenames)
-        if "browser" in fixtures:
-            item.add_marker("browser")
-        if (fixtures & STORAGE_FIXTURES or item.get_closest_marker("django_db")) and not fixtures & ONE_RUN_FIXTURES:
-            item.add_marker("storage")
+        for marker in _markers_for(item):
+            item.add_marker(marker)
+
+
+def _markers_for(item):
+    """A test's fixtures say what it needs. The markers are described in pyproject.toml."""
+    fixtures = set(item.fixturenames)
+    if fixtures & SERVER_FIXTURES:
+        yield "server"
+    if fixtures & SERVICE_FIXTURES:
+        yield "service"
+    if "browser" in fixtures:
+        yield "browser"
+    uses_storage = fixtures & STORAGE_FIXTURES or item.get_closest_marker("django_db")
+    # These bring their own services or are about the page, so a run on PostgreSQL would show nothing new.
+    runs_once = fixtures & SERVICE_FIXTURES or "browser" in fixtures
+    if uses_storage and not runs_once:
+        yield "storage"
 
 
 @pytest.hookimpl(wrapper=True)
@@ -40,9 +57,12 @@ def pytest_runtest_makereport(item, call):
     """A test whose program is not installed is skipped, and under CI a skip is a failure."""
     report = yield
     if call.excinfo and call.excinfo.errisinstance(NotInstalled):
-        report.outcome, report.longrepr = "skipped", (str(item.path), item.location[1], str(call.excinfo.value))
+        line = item.location[1]
+        report.outcome = "skipped"
+        report.longrepr = (str(item.path), line, str(call.excinfo.value))
     if report.skipped and os.environ.get("CI"):
-        report.outcome, report.longrepr = "failed", f"Skipped under CI: {report.longrepr}"
+        report.outcome = "failed"
+        report.longrepr = f"Skipped under CI: {report.longrepr}"
     return report
 
 
@@ -54,10 +74,12 @@ def _nothing_left_over():
 
 
 @contextmanager
-def _serving(folder, **options):
+def _unstarted_server(folder, **options):
+    """In a run on PostgreSQL, the server gets an empty database of its own."""
     with ExitStack() as stack:
-        if "DATABASE_URL" not in options and (url := os.environ.get("DATABASE_URL")):
-            options["DATABASE_URL"] = stack.enter_context(new_database(url))
+        shared_url = os.environ.get("DATABASE_URL")
+        if shared_url and "DATABASE_URL" not in options:
+            options["DATABASE_URL"] = stack.enter_context(new_database(shared_url))
         server = Server(folder, **options)
         stack.callback(server.close)
         yield server
@@ -65,8 +87,8 @@ def _serving(folder, **options):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """One running server for all tests. A test that stops it starts it again."""
-    with _serving(tmp_path_factory.mktemp("server")) as server:
+    """One running server for all of a worker's tests. A test that stops it starts it again."""
+    with _unstarted_server(tmp_path_factory.mktemp("server")) as server:
         yield server.start()
 
 
@@ -76,15 +98,18 @@ def new_server(tmp_path_factory):
     with ExitStack() as stack:
 
         def make(start=True, **options):
-            server = stack.enter_context(_serving(tmp_path_factory.mktemp("server"), **options))
-            return server.start() if start else server
+            folder = tmp_path_factory.mktemp("server")
+            server = stack.enter_context(_unstarted_server(folder, **options))
+            if start:
+                server.start()
+            return server
 
         yield make
 
 
 @pytest.fixture
 def postgresql():
-    with throwaway(PostgreSQL) as service:
+    with throwaway(UnsyncedPostgreSQL) as service:
         yield service
 
 
@@ -105,17 +130,18 @@ def browser():
 
 @pytest.fixture
 def new_page(browser, server):
-    """Open a page in a browser of its own. Script errors and policy violations fail the test."""
+    """Open a page with cookies and a cache of its own. Script errors and policy violations fail the test."""
     problems = []
     with ExitStack() as stack:
 
         def make(width=1440, language="ru", *, account=None, at=server, height=None, dark=False, **options):
-            phone = width < 700
+            is_phone = width <= WIDEST_PHONE
+            usual_height = 640 if is_phone else 900
             context = browser.new_context(
                 base_url=at.url,
-                viewport={"width": width, "height": height or (640 if phone else 900)},
+                viewport={"width": width, "height": height or usual_height},
                 locale=language,
-                has_touch=phone,
+                has_touch=is_phone,
                 color_scheme="dark" if dark else "light",
                 **options,
             )
@@ -124,9 +150,9 @@ def new_page(browser, server):
             # A browser allows this after a tap without asking. The headless shell does not.
             context.grant_permissions(["clipboard-write"])
             if account:
-                context.add_cookies([{"name": k, "value": v, "url": at.url} for k, v in account.cookies.items()])
+                sign_in(context, at, account)
             page = context.new_page()
-            watch(page, problems)
+            collect_problems(page, problems)
             return page
 
         yield make

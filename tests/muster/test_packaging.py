@@ -5,8 +5,8 @@ import sys
 import pytest
 from packaging.requirements import Requirement
 
-from tests.support.project import PACKAGES, PYPROJECT
-from tests.support.servers import ROOT, Server
+from tests.support.project import PACKAGES, PYPROJECT, ROOT
+from tests.support.servers import Server
 
 
 class Installed(Server):
@@ -33,6 +33,7 @@ def last_commit(folder):
     return f"git+{ROOT.as_uri()}"
 
 
+@pytest.mark.server
 @pytest.mark.parametrize("source", [wheel, last_commit])
 def test_an_installed_copy_has_its_templates_static_files_russian_and_rulebooks(tmp_path, source):
     pip("install", source(tmp_path), "--target", tmp_path / "site")

@@ -6,9 +6,17 @@ from importlib.resources import files
 from tests.support.services import find_program
 
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-# Chromium logs each refusal and each dropped connection, and tests cause both on purpose.
-EXPECTED = ("the server responded with a status of 4", "Response Status Error Code 4", "net::ERR_", "WebSocket conn")
-DROPPED = ("htmx:afterRequest", "htmx:sendError", "htmx:sendAbort")
+# Chromium and htmx log each refusal and each dropped connection, and tests cause both on purpose.
+EXPECTED_ERRORS = (
+    "the server responded with a status of 4",
+    "Response Status Error Code 4",
+    "net::ERR_",
+    "WebSocket conn",
+    "htmx:afterRequest",
+    "htmx:sendError",
+    "htmx:sendAbort",
+)
+AXE = files("axe_playwright_python") / "axe.min.js"
 
 
 def find_chromium():
@@ -16,11 +24,16 @@ def find_chromium():
     return shutil.which("chromium-headless-shell") or find_program("chromium", "chromium")
 
 
-def watch(page, problems):
-    """Collect script errors, policy violations, server errors and missing assets."""
+def sign_in(context, server, account):
+    cookies = [{"name": name, "value": value, "url": server.url} for name, value in account.cookies.items()]
+    context.add_cookies(cookies)
+
+
+def collect_problems(page, problems):
+    """Add the page's script errors, policy violations, server errors and missing assets to the list as they come."""
 
     def on_console(message):
-        expected = any(part in message.text for part in EXPECTED + DROPPED)
+        expected = any(part in message.text for part in EXPECTED_ERRORS)
         if message.type == "error" and not expected:
             problems.append(f"{page.url}: {message.text}")
 
@@ -28,9 +41,12 @@ def watch(page, problems):
         if response.status == 404 and "/static/" in response.url:
             problems.append(f"{response.url} is missing")
 
+    def on_script_error(error):
+        problems.append(f"{page.url}: {error}")
+
     page.on("console", on_console)
     page.on("response", on_response)
-    page.on("pageerror", lambda error: problems.append(f"{page.url}: {error}"))
+    page.on("pageerror", on_script_error)
 
 
 def scrolls_sideways(page):
@@ -39,11 +55,12 @@ def scrolls_sideways(page):
 
 def accessibility_faults(page):
     """What axe-core rates serious or critical on the page as it stands."""
-    page.evaluate(files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8"))
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
     violations = page.evaluate("axe.run({preload: false, resultTypes: ['violations']}).then(found => found.violations)")
-    return [
-        f"{violation['id']}: {node['html']} {node['failureSummary']}"
-        for violation in violations
-        if violation["impact"] in ("serious", "critical")
-        for node in violation["nodes"]
-    ]
+    faults = []
+    for violation in violations:
+        if violation["impact"] in ("serious", "critical"):
+            for node in violation["nodes"]:
+                faults.append(f"{violation['id']}: {node['html']} {node['failureSummary']}")
+    return faults

@@ -17,7 +17,8 @@ class Person:
     def __init__(self, name):
         self.user = User.objects.create_user(f"{name}{User.objects.count()}", display_name=name)
         self.request = WriteRequest(self.user)
-        self.campaign = self.sheet = ""
+        self.campaign = ""
+        self.sheet = ""
 
     def do(self, action, *args, **kwargs):
         return action(self.request, self.campaign, *args, **kwargs)
@@ -29,12 +30,15 @@ class Person:
         return self.do(sheets.set_values, key, values)
 
     def move(self, move, actor=None, **more):
-        return self.do(moves.make_move, Perform(move, self.sheet if actor is None else actor, **more))
+        if actor is None:
+            actor = self.sheet
+        return self.do(moves.make_move, Perform(move, actor, **more))
 
     def answer(self, decision=None, **body):
-        """Answer the first decision that waits for this person, with its suggestion and these changes."""
+        """Answer the first decision that waits for this person, with these fields or else as it suggests."""
         decision = decision or self.awaited[0]
-        return self.do(moves.answer, decision.key, body or question_of(self.viewer, decision).suggested)
+        body = body or question_of(self.viewer, decision).suggested
+        return self.do(moves.answer, decision.key, body)
 
     @property
     def viewer(self):
@@ -64,18 +68,30 @@ class Person:
 class Party:
     def __init__(self, monkeypatch, rulebook="burning-waters"):
         self.faces = []
-        fair = unit_of_work.roll_die
-        monkeypatch.setattr(unit_of_work, "roll_die", lambda: self.faces.pop(0) if self.faces else fair())
-        self.gm, self.anna, self.boris, self.watcher, self.outsider = map(
-            Person, ("gm", "anna", "boris", "watcher", "outsider")
-        )
+        self._roll_fair_die = unit_of_work.roll_die
+        monkeypatch.setattr(unit_of_work, "roll_die", self._next_face)
+        self.gm = Person("gm")
+        self.anna = Person("anna")
+        self.boris = Person("boris")
+        self.watcher = Person("watcher")
+        self.outsider = Person("outsider")
         self.id = lifecycle.create_campaign(self.gm.request, "Перевал", rulebook)
         for person in (self.gm, self.anna, self.boris, self.watcher, self.outsider):
             person.campaign = self.id
-        for person, role in ((self.anna, "player"), (self.boris, "player"), (self.watcher, "spectator")):
-            invites.join(person.request, self.gm.do(invites.invite, role).result)
+        self._join(self.anna, "player")
+        self._join(self.boris, "player")
+        self._join(self.watcher, "spectator")
         self.anna.sheet = self.anna.add("character", "Грач")
         self.boris.sheet = self.boris.add("character", "Док")
+
+    def _join(self, person, role):
+        code = self.gm.do(invites.invite, role).result
+        invites.join(person.request, code)
+
+    def _next_face(self):
+        if self.faces:
+            return self.faces.pop(0)
+        return self._roll_fair_die()
 
     def dice(self, *faces):
         """The server's next dice."""

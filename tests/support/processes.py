@@ -7,11 +7,21 @@ from contextlib import suppress
 
 import psutil
 
+SECONDS_TO_START = 120
+SECONDS_TO_STOP = 20
 
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+
+def reserve_port():
+    """A free port that the system will give to no other test for the next minute.
+
+    A closed connection holds its port in TIME_WAIT. Only a program that asks for it by number can listen on it then.
+    """
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        host, port = listener.getsockname()
+        with socket.create_connection((host, port)):
+            accepted, _ = listener.accept()
+            accepted.close()
+    return port
 
 
 class Program:
@@ -19,7 +29,7 @@ class Program:
 
     def __init__(self, folder):
         self.folder = folder
-        self.port = free_port()
+        self.port = reserve_port()
         self.options = {}
         self.process = None
 
@@ -31,9 +41,9 @@ class Program:
     def start(self):
         with (self.folder / "output.log").open("ab") as log:
             self.process = subprocess.Popen(self.command(), stdout=log, stderr=log, **self.options)
-        deadline = time.monotonic() + 120
+        deadline = time.monotonic() + SECONDS_TO_START
         while not self.ready():
-            if self.process.poll() is not None or time.monotonic() > deadline:
+            if not self.running() or time.monotonic() > deadline:
                 self.kill()
                 raise RuntimeError(f"{type(self).__name__} did not start:\n{self.log}")
             time.sleep(0.05)
@@ -42,6 +52,11 @@ class Program:
     def running(self):
         return self.process is not None and self.process.poll() is None
 
+    def processes(self):
+        """The program's own process and its workers."""
+        parent = psutil.Process(self.process.pid)
+        return [parent, *parent.children(recursive=True)]
+
     def ask_to_stop(self):
         self.process.terminate()
 
@@ -49,14 +64,13 @@ class Program:
         if self.running():
             self.ask_to_stop()
             with suppress(subprocess.TimeoutExpired):
-                self.process.wait(20)
+                self.process.wait(SECONDS_TO_STOP)
             self.kill()
 
     def kill(self):
         """SIGKILL, for its workers too."""
         if self.running():
-            parent = psutil.Process(self.process.pid)
-            for process in [parent, *parent.children(recursive=True)]:
+            for process in self.processes():
                 with suppress(psutil.NoSuchProcess):
                     process.kill()
             self.process.wait()

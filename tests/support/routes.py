@@ -5,8 +5,10 @@ role `owner`; `$dice` is their roll that waits for its faces.
 """
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import chain
 from string import Template
+from urllib.parse import urlsplit
 
 from django.urls import URLResolver, get_resolver
 
@@ -33,7 +35,10 @@ class Route:
         return self.address.startswith("/api/") and self.address != "/api/v1/docs/"
 
     def filled(self, ids):
-        return Template(self.address).substitute(ids), json.loads(Template(json.dumps(self.body)).substitute(ids))
+        """The address and the body, with these ids in place of their `$names`."""
+        address = Template(self.address).substitute(ids)
+        body = Template(json.dumps(self.body)).substitute(ids)
+        return address, json.loads(body)
 
     def __str__(self):
         return f"{self.method} {self.address}"
@@ -52,7 +57,7 @@ def post(allowed, address, /, **body):
 
 
 def under(prefix, *groups):
-    return [Route(r.method, r.allowed, prefix + r.address, r.body) for group in groups for r in group]
+    return [replace(route, address=prefix + route.address) for route in chain(*groups)]
 
 
 SITE = under(
@@ -82,8 +87,18 @@ LIBRARY = under(
     post(AUTHOR, "$book/", file="@rulebook"),
 )
 CHRONICLE = (
-    *("", "?from=1", "?text=$search", "?sheet=$sheet", "?move=$move", "letters/", "fallen/", "dice/"),
-    *("sheets/$sheet/$moment/", "files/", "files/chronicle.html", "files/chronicle.md"),
+    "",
+    "?from=1",
+    "?text=$search",
+    "?sheet=$sheet",
+    "?move=$move",
+    "letters/",
+    "fallen/",
+    "dice/",
+    "sheets/$sheet/$moment/",
+    "files/",
+    "files/chronicle.html",
+    "files/chronicle.md",
 )
 PUBLIC = under("/chronicle/$public/", get(ANYONE, *CHRONICLE))
 ROOM = under(
@@ -115,8 +130,11 @@ ROOM = under(
     post(GM, "events/$seq/correct/preview/", place="$place", modifier="1"),
     post(GM, "events/$secret/reveal/"),
     post(GM, "events/$seq/stand/", text="Пусть"),
-    get(GM, *(f"tools/{name}/" for name in ("scene", "scene_end", "operation", "harm", "ask", "clock"))),
-    *(post(GM, f"tools/{name}/use/", title="Мост") for name in ("scene", "scene_end", "operation", "operation_end")),
+    under("tools/", get(GM, "scene/", "scene_end/", "operation/", "harm/", "ask/", "clock/")),
+    post(GM, "tools/scene/use/", title="Мост"),
+    post(GM, "tools/scene_end/use/", title="Мост"),
+    post(GM, "tools/operation/use/", title="Мост"),
+    post(GM, "tools/operation_end/use/", title="Мост"),
     post(GM, "tools/harm/use/", sheets="$sheet", stress="1"),
     post(GM, "tools/ask/use/", sheets="$sheet", move="assess"),
 )
@@ -207,7 +225,10 @@ CAMPAIGN_API = under(
     post(GM, "events/$seq/correct/", place="$place", modifier=1),
     post(GM, "events/$secret/reveal/"),
     post(GM, "events/$seq/note/", text="Пусть"),
-    *(post(GM, f"{name}/", title="Мост") + post(GM, f"{name}/end/") for name in ("scene", "operation")),
+    post(GM, "scene/", title="Мост"),
+    post(GM, "scene/end/"),
+    post(GM, "operation/", title="Мост"),
+    post(GM, "operation/end/"),
 )
 ROUTES = SITE + ACCOUNT + LIBRARY + PUBLIC + ROOM + PEOPLE + RECORD + API + CAMPAIGN_API
 
@@ -218,8 +239,10 @@ def served(patterns=None, prefix=""):
         route = prefix + str(pattern.pattern)
         if isinstance(pattern, URLResolver):
             yield from served(pattern.url_patterns, route)
-        elif view := getattr(pattern.callback, "cls", None):
-            yield from ((route, m) for m in ("GET", "POST", "PUT", "PATCH", "DELETE") if hasattr(view, m.lower()))
+        elif hasattr(pattern.callback, "cls"):
+            for method in ("GET", "POST", "PUT", "PATCH", "DELETE"):
+                if hasattr(pattern.callback.cls, method.lower()):
+                    yield route, method
         else:
             yield route, ""
 
@@ -228,7 +251,10 @@ def unlisted():
     """The routes that the site has and this file does not know."""
     known = set()
     for route in ROUTES:
-        address = Template(route.address).substitute(dict.fromkeys(Template(route.address).get_identifiers(), "1"))
-        pattern = get_resolver().resolve(address.partition("?")[0]).route
-        known |= {(pattern, route.method), (pattern, "")}
+        template = Template(route.address)
+        any_ids = dict.fromkeys(template.get_identifiers(), "1")
+        path = urlsplit(template.substitute(any_ids)).path
+        pattern = get_resolver().resolve(path).route
+        known.add((pattern, route.method))
+        known.add((pattern, ""))
     return sorted(set(served()) - known)

@@ -17,11 +17,13 @@ def _rolls_among(events):
 
 def roll(api, campaign, sheet):
     outcome = api.post(f"campaigns/{campaign}/moves/", json={"move": "assess", "actor": sheet, "dice": [5, 6]})
-    return _rolls_among(outcome.raise_for_status().json()["events"])[0]
+    events = outcome.raise_for_status().json()["events"]
+    return _rolls_among(events)[0]
 
 
 def rolls(api, campaign):
-    found, address = [], f"campaigns/{campaign}/events/"
+    found = []
+    address = f"campaigns/{campaign}/events/"
     while address:
         page = api.get(address).raise_for_status().json()
         found += _rolls_among(page["results"])

@@ -6,13 +6,12 @@ import secrets
 import subprocess
 import sys
 from dataclasses import dataclass
-from pathlib import Path
 
 import httpx
 
 from tests.support.processes import Program
+from tests.support.project import ROOT
 
-ROOT = Path(__file__).parents[2]
 PASSWORD = "correct horse battery"
 
 
@@ -35,6 +34,7 @@ class Server(Program):
         self.clients = []
 
     def muster(self, *arguments):
+        """The command line for `muster` with these arguments."""
         return [sys.executable, "manage.py", *map(str, arguments), "--settings=tests.server_settings"]
 
     def command(self):
@@ -42,9 +42,10 @@ class Server(Program):
 
     def ready(self):
         try:
-            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).status_code == 200
+            answer = httpx.get(f"{self.url}/healthz", trust_env=False, verify=False)
         except httpx.TransportError:
             return False
+        return answer.status_code == 200
 
     def run(self, *arguments, **options):
         """Run another `muster` command on this server's data, and return the finished process."""
@@ -68,8 +69,9 @@ class Server(Program):
         submit(client, "/account/signup/", username=login, password1=PASSWORD, password2=PASSWORD)
         submit(client, "/account/", name=name, language="ru")
         page = submit(client, "/account/tokens/", token_name="tests")
-        cookies = {name: client.cookies[name] for name in ("sessionid", "csrftoken")}
-        return Account(name, login, re.search(r"muster1_[\w-]+", page.text)[0], cookies)
+        cookies = {cookie: client.cookies[cookie] for cookie in ("sessionid", "csrftoken")}
+        token = re.search(r"muster1_[\w-]+", page.text)[0]
+        return Account(name, login, token, cookies)
 
     def token(self, name="Мастер"):
         return self.account(name).token

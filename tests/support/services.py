@@ -24,10 +24,12 @@ class NotInstalled(Exception):
 
 def find_program(program, package):
     # Debian keeps PostgreSQL's server programs, and nginx, off a user's PATH.
-    folders = [os.environ["PATH"], "/usr/sbin", *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)]
-    if found := shutil.which(program, path=os.pathsep.join(map(str, folders))):
-        return found
-    raise NotInstalled(program, package)
+    newest_postgresql_first = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    folders = [os.environ["PATH"], "/usr/sbin", *map(str, newest_postgresql_first)]
+    found = shutil.which(program, path=os.pathsep.join(folders))
+    if not found:
+        raise NotInstalled(program, package)
+    return found
 
 
 class PostgreSQL(Program):
@@ -58,6 +60,13 @@ class PostgreSQL(Program):
         self.process.send_signal(signal.SIGINT)
 
 
+class UnsyncedPostgreSQL(PostgreSQL):
+    """It never waits for the disk, which matters only if the whole machine stops. Benchmarks must not use it."""
+
+    def command(self):
+        return [*super().command(), "-c", "fsync=off", "-c", "full_page_writes=off", "-c", "max_connections=200"]
+
+
 class Redis(Program):
     def __init__(self, folder):
         super().__init__(folder)
@@ -78,6 +87,7 @@ class Redis(Program):
 
 @contextmanager
 def throwaway(service):
+    """Run a service of this class in a temporary folder."""
     with tempfile.TemporaryDirectory(prefix="muster-service-") as folder, service(Path(folder)) as running:
         yield running
 
@@ -97,8 +107,10 @@ def new_database(url):
 
 def main(command):
     try:
-        with throwaway(PostgreSQL) as database, throwaway(Redis) as layer:
-            return subprocess.call(command, env=os.environ | {"DATABASE_URL": database.url, "REDIS_URL": layer.url})
+        with throwaway(UnsyncedPostgreSQL) as database, throwaway(Redis) as layer:
+            # Workers can share Redis: its only use is a channel for each campaign, whose id is random.
+            addresses = {"DATABASE_URL": database.url, "REDIS_URL": layer.url}
+            return subprocess.call(command, env=os.environ | addresses)
     except NotInstalled as missing:
         print(f"SKIPPED the run on PostgreSQL and Redis: {missing}", file=sys.stderr)
         return 1 if os.environ.get("CI") else 0
