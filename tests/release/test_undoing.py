@@ -1,0 +1,15 @@
+"""Taking back what the release logged."""
+
+import pytest
+
+from tests.release.comparing import answer_to, assert_recorded_steps
+from tests.release.released import GAMES, recorded
+
+pytestmark = pytest.mark.storage
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_old_roll_is_corrected_and_the_whole_log_undone_as_in_the_release(upgraded, game):
+    gm = upgraded.api_of("gm", GAMES[game]["id"])
+    assert_recorded_steps(gm, recorded("undoing.jsonl", game=game))
+    assert answer_to(gm, "sheets/")["results"] == []
