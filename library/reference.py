@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from rules.authoring import words
 from rules.schema.base import Named, Text
 from rules.schema.book import Book
-from rules.schema.fire import Fire, Weapon
+from rules.schema.fire import FireTable, Weapon
 from rules.schema.forces import Preset
 from rules.schema.moves import Band, Move
 from rules.schema.sheet import AdvanceOption, Playbook
@@ -172,7 +172,7 @@ def _harm(book: Book) -> list[Article]:
     return _section(book, "harm", *wounds, *stress)
 
 
-def _fire(fire: Fire) -> Iterator[Article]:
+def _fire(fire: FireTable) -> Iterator[Article]:
     table: list[tuple[str, list[Line]]] = [
         (_say(row.name), [(result, _choice(result)) for result in row.results]) for row in fire.rows.values()
     ]
@@ -186,7 +186,7 @@ def _fire(fire: Fire) -> Iterator[Article]:
         "ranges": list(map(_line, fire.ranges.values())),
         "sizes": list(map(_line, fire.sizes.values())),
     }
-    yield from (Article(_label(name, Fire), lines=lines) for name, lines in lists.items() if lines)
+    yield from (Article(_label(name, FireTable), lines=lines) for name, lines in lists.items() if lines)
 
 
 def _weapon(book: Book, weapon: Weapon) -> Article:

@@ -6,7 +6,7 @@ from campaigns.events.description import INVERTED, RANGES, CheckPart, FirePart
 from campaigns.visibility import Viewer
 from rules.engine.entries import Checked, Fired
 from rules.engine.odds import check_odds, percent
-from rules.schema.fire import Fire
+from rules.schema.fire import FireTable
 from rules.words import say
 
 
@@ -57,7 +57,7 @@ def check_forecast(roll: Checked, part: CheckPart) -> CheckForecast:
     return CheckForecast(part, tuple(chances))
 
 
-def fire_forecast(viewer: Viewer, fire: Fire, roll: Fired, part: FirePart) -> FireForecast:
+def fire_forecast(viewer: Viewer, fire: FireTable, roll: Fired, part: FirePart) -> FireForecast:
     letters = {result: viewer.words(letter) for result, letter in fire.letters.items()}
     rows = []
     for row_id, row in fire.rows.items():

@@ -6,7 +6,7 @@ from fractions import Fraction
 from rules.engine.odds import fire_odds
 from rules.schema.base import Part
 from rules.schema.book import Book
-from rules.schema.fire import Fire, Result, Weapon
+from rules.schema.fire import FireTable, Result, Weapon
 from rules.sheet.derived import suppression_name
 from rules.words import Refusal, Words, say
 
@@ -66,7 +66,7 @@ class Solution(Part):
         return fire_odds(self.results, self.pool)
 
 
-def fire_of(book: Book) -> Fire:
+def fire_of(book: Book) -> FireTable:
     if not book.fire:
         raise Refusal("no_fire_table", "malformed")
     return book.fire
@@ -97,7 +97,7 @@ def sum_attack(book: Book, weapon: Weapon, situation: Situation, attacker: str =
     )
 
 
-def solve(fire: Fire, reckoning: AttackSum) -> Solution:
+def solve(fire: FireTable, reckoning: AttackSum) -> Solution:
     """Rows are summed first, overflow turns into dice, and the floor of one die comes last."""
     ladder = list(fire.rows)
     wanted = ladder.index(reckoning.start) + sum(line.value for line in reckoning.rows)
@@ -146,6 +146,6 @@ def _field_parts(book: Book, weapon: Weapon, situation: Situation, attacker: str
         yield cover.name, 0, cover.dice, ()
 
 
-def _range_steps(fire: Fire, weapon: Weapon, band: str) -> int:
+def _range_steps(fire: FireTable, weapon: Weapon, band: str) -> int:
     bands = list(fire.ranges)
     return min((abs(bands.index(band) - bands.index(best)) for best in weapon.ranges), default=0) if band else 0

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.schema.base import Id, MoveId, Named, Part, Text
-from rules.schema.fire import Fire, Tag, Weapon
+from rules.schema.fire import FireTable, Tag, Weapon
 from rules.schema.forces import Preset, Units, Vehicles
 from rules.schema.moves import Move
 from rules.schema.sheet import Advancement, Bonds, Condition, Counter, Creation, Harm, Perk, Playbook, Stat
@@ -47,7 +47,7 @@ class Book(Part):
     advancement: Advancement | None = None
     creation: Creation = Creation()
     operations: Operations = Operations()
-    fire: Fire | None = None
+    fire: FireTable | None = None
     tags: dict[Id, Tag] = {}
     weapons: dict[Id, Weapon] = {}
     units: Units = Units()

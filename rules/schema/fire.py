@@ -100,7 +100,7 @@ class Weapon(Named):
     """Every character has it."""
 
 
-class Fire(Part):
+class FireTable(Part):
     name: Text
     """What the game calls a row."""
     text: Text = Text()

@@ -56,7 +56,7 @@ class Band(Part):
     effects: Effects = ()
 
 
-class Option(Named):
+class MoveOption(Named):
     effects: Effects = ()
     comrade: bool = False
     """Whoever takes it names a comrade, who is the target of its effects."""
@@ -113,6 +113,6 @@ class Move(Named):
     """`miss` is 6 or less, `partial` 7 to 9, `hit` 10 or more, and `crit`, where it is given, 12 or more."""
     after: Effects = ()
     """Effects whatever the band."""
-    options: Annotated[dict[Id, Option], Field(max_length=30)] = {}
+    options: Annotated[dict[Id, MoveOption], Field(max_length=30)] = {}
     shows_tag: TagId | None = None
     """The card says which of the actor's weapons have this tag and which lack it."""

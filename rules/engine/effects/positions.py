@@ -5,13 +5,13 @@ from rules.engine.forms import Choice, Flag, Form, Input, Option, one_of, so_far
 from rules.engine.ledger import Ledger
 from rules.engine.run import Run, does
 from rules.schema import effects
-from rules.schema.fire import Fire
+from rules.schema.fire import FireTable
 from rules.sheet.derived import range_between
 from rules.state import Sheet
 from rules.words import say
 
 
-def cover_field(fire_table: Fire, name: str, level: int) -> Choice:
+def cover_field(fire_table: FireTable, name: str, level: int) -> Choice:
     """A choice among the levels of cover, with `level` suggested."""
     options = [Option("0", say("no_cover"))]
     for number, cover in enumerate(fire_table.cover, 1):
