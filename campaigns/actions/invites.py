@@ -61,7 +61,8 @@ def can_hand_over(seat: Seat) -> bool:
 @gm_action
 def hand_over(work: UnitOfWork, seat_key: str) -> str:
     """The result is the code of a link that gives this seat to whoever uses it first. It replaces any earlier one."""
-    if not (seat := work.seats.get(seat_key)):
+    seat = work.seats.get(seat_key)
+    if not seat:
         raise not_found()
     if not can_hand_over(seat):
         raise Denied("cannot_hand_over", "rules", _("This seat cannot be handed over."))
@@ -78,13 +79,15 @@ def usable_invite(code: str) -> Invite:
 
 def campaign_behind(code: str) -> str:
     """The id of the campaign that a link leads or led to, or nothing."""
-    links = Invite.objects.filter(code=code) if code.isalnum() else Invite.objects.none()
-    return links.values_list("campaign", flat=True).first() or ""
+    if not code.isalnum():
+        return ""
+    return Invite.objects.filter(code=code).values_list("campaign", flat=True).first() or ""
 
 
 def join(request: WriteRequest, code: str) -> WriteResult:
     """An invitation changes nothing for someone who already has a seat."""
-    if not (campaign_id := campaign_behind(code)):
+    campaign_id = campaign_behind(code)
+    if not campaign_id:
         raise not_found()
     user = request.user
 

@@ -16,19 +16,22 @@ from campaigns.visibility import viewer_in
 from library import store
 from rules.sheet.fields import NAME_LENGTH
 from rules.sheet.values import read_text
+from rules.state import Sheet
 from rules.words import fold
-from sheets.models import Sheet
+from sheets.models import Sheet as SheetRow
 
 
 def create_campaign(request: WriteRequest, name: str, rulebook: str) -> str:
     """Returns its id. Whoever makes it is its GM."""
-    if not (name := read_text(name, _("Name"), NAME_LENGTH)):
+    name = read_text(name, _("Name"), NAME_LENGTH)
+    if not name:
         raise needs_name()
-    if not (version := store.find(request.user, rulebook)):
+    version = store.find(request.user, rulebook)
+    if not version:
         raise Denied("unknown_rulebook", "malformed", _("There is no such rulebook."))
 
     def create() -> str:
-        table = {"name": name, "rulebook": version, "language": get_language()[:2]}
+        table = {Sheet.name.path: name, Sheet.rulebook.path: version, Sheet.language.path: get_language()[:2]}
         campaign = Campaign.objects.create(table=table, rulebook=rulebook)
         Seat.objects.create(campaign=campaign, user=request.user, name=request.user.display_name, role=Role.GM)
         work = UnitOfWork(viewer_in(load_snapshot(campaign.id), request.user.pk))
@@ -54,6 +57,6 @@ def delete_campaign(request: WriteRequest, campaign_id: str, typed_name: str) ->
 def erase(snapshot: CampaignSnapshot) -> None:
     """Delete a locked campaign. Its sockets are woken, find nothing there, and close."""
     release_portraits(snapshot.id)
-    Sheet.objects.filter(roster__campaign=snapshot.id).delete()
+    SheetRow.objects.filter(roster__campaign=snapshot.id).delete()
     Campaign.objects.filter(id=snapshot.id).delete()
     transaction.on_commit(lambda: announce(snapshot.id, snapshot.seq + 1), robust=True)

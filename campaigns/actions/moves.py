@@ -22,8 +22,8 @@ from rules.engine.forms import Body, Form
 from rules.engine.steps import Begin, Frame, Loose, Strike, Thread
 from rules.schema.base import MAX_DICE
 from rules.sheet.fields import LINE_LENGTH
+from rules.sheet.kinds import kind_of
 from rules.sheet.values import read_number, read_text
-from rules.state import FIGHTERS
 from rules.words import Name, Phrase, Refusal, Words, say
 
 MAX_OPEN = 1000
@@ -33,7 +33,7 @@ Answers = Mapping[str, Body]
 def check_move(viewer: Viewer, command: Perform) -> None:
     """The sheets that a move names must be ones that the viewer may know of."""
     for key in filter(None, (command.actor, command.target)):
-        if viewer.sheet(key).kind not in FIGHTERS:
+        if not kind_of(viewer.sheet(key)).fights:
             raise not_found()
     for face in command.faces:
         read_number(face, _("Dice"), 1, 6)
@@ -79,11 +79,13 @@ def deal_harm(
 
 def open_decision(work: UnitOfWork, key: str) -> Decision:
     """Whoever comes second to a decision is told so."""
-    if key not in work.decisions:
-        closed = Decision.objects.filter(campaign=work.snapshot.id, key=key).first() if key.isalnum() else None
+    if key not in work.decisions and key.isalnum():
+        closed = Decision.objects.filter(campaign=work.snapshot.id, key=key).first()
         if closed and work.viewer.knows_of(closed):
             raise Denied("decision_closed", "rules", _("This has already been answered or cancelled."))
-    return decision_for(Viewer(replace(work.snapshot, decisions=work.decisions), work.viewer.seat), key)
+    # This request may have opened or closed some already.
+    as_of_now = replace(work.snapshot, decisions=work.decisions)
+    return decision_for(Viewer(as_of_now, work.viewer.seat), key)
 
 
 def settle(
@@ -161,7 +163,8 @@ def _log_about(work: UnitOfWork, decision: Decision, kind: EventKind[PayloadType
 def request_move(work: UnitOfWork, move_id: str, actor: str, target: str = "") -> None:
     """Put a move before a character's player, as a decision that begins it."""
     check_move(work.viewer, Perform(actor=actor, target=target))
-    if not (move := work.snapshot.book.all_moves.get(move_id)) or not actor:
+    move = work.snapshot.book.all_moves.get(move_id)
+    if not move or not actor:
         raise Refusal("unknown_move", "malformed")
     # A chain of its own, so that undoing one player's answer leaves the others'.
     chain = f"{work.chain}{len(work.events)}"

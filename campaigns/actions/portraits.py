@@ -6,15 +6,17 @@ from campaigns import event_kinds
 from campaigns.actions.unit_of_work import UnitOfWork, player_action
 from campaigns.errors import not_found
 from campaigns.models import Campaign
+from rules.state import Sheet
 from sheets.models import Portrait
 
 
 @player_action
 def set_portrait(work: UnitOfWork, key: str, jpeg: bytes) -> None:
     """`jpeg` comes from `sheets.portraits.shrink`, or is empty to remove it."""
-    if work.viewer.own_sheet(key).kind != "character":
+    if not work.viewer.own_sheet(key).is_character:
         raise not_found()
-    work.ledger.put(work.ledger.world[key], "portrait", keep_portrait(work.snapshot.id, jpeg) if jpeg else None)
+    digest = keep_portrait(work.snapshot.id, jpeg) if jpeg else None
+    work.ledger.put(work.ledger.world[key], Sheet.portrait.path, digest)
     work.log(event_kinds.EDIT, actor=key)
 
 

@@ -9,8 +9,8 @@ from campaigns.models import Event
 from campaigns.state.snapshot import CampaignSnapshot
 from library import store
 from rules.authoring.impact import changed_places, openings
-from rules.engine import Perform
-from rules.engine.steps import Bestow
+from rules.engine import Perform, edits
+from rules.state import Sheet
 from rules.words import series
 
 MAX_PLACES_TOLD = 12
@@ -18,12 +18,12 @@ MAX_PLACES_TOLD = 12
 
 def known_counters(snapshot: CampaignSnapshot) -> set[str]:
     """Every counter of every version that the campaign has played under."""
-    versions = Event.objects.filter(campaign=snapshot.id, undone_by=None).order_by().values_list("version").distinct()
-    return {
-        name
-        for version in {snapshot.version, *(row[0] for row in versions)}
-        for name in store.book_of(version).counters
-    }
+    standing = Event.objects.filter(campaign=snapshot.id, undone_by=None)
+    versions = set(standing.order_by().values_list("version", flat=True).distinct())
+    counters = set(snapshot.book.counters)
+    for version in versions:
+        counters.update(store.book_of(version).counters)
+    return counters
 
 
 @gm_action
@@ -32,22 +32,23 @@ def change_rulebook(work: UnitOfWork, version: str, expect: str, owner: str = ""
 
     Sheets are not rewritten: a value whose field is gone stays where it is, unseen, until the field returns.
     """
-    snapshot, ledger, book = work.snapshot, work.ledger, store.book_of(version)
+    snapshot = work.snapshot
+    ledger = work.ledger
+    book = store.book_of(version)
     if version == snapshot.version:
         return
     if expect != snapshot.version:
         raise Denied("rules_changed", "rules", _("The campaign's rules have just been changed. Look again."))
-    if owner and work.viewer.sheet(owner).kind != "character":
+    if owner and not work.viewer.sheet(owner).is_character:
         raise not_found()
-    ledger.book, known = book, known_counters(snapshot)
-    ledger.put(ledger.table, "rulebook", version)
+    ledger.book = book
+    ledger.put(ledger.table, Sheet.rulebook.path, version)
     places = changed_places(snapshot.book, book)
     if places:
         ledger.say(series(places, "; ") if len(places) <= MAX_PLACES_TOLD else book.name)
+    known = known_counters(snapshot)
     for sheet in ledger.world.values():
         for path, start in openings(book, sheet, known).items():
             ledger.put(sheet, path, start)
-    gifts = [
-        Bestow(perk=name) for name, perk in book.perks.items() if perk.personal and name not in snapshot.book.perks
-    ]
-    work.run(Perform(actor=owner, steps=gifts if owner else [], chain=work.chain), event_kinds.RULEBOOK, actor=owner)
+    gifts = edits.grant_new_personal_perks(snapshot.book, book) if owner else []
+    work.run(Perform(actor=owner, steps=gifts, chain=work.chain), event_kinds.RULEBOOK, actor=owner)

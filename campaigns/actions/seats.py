@@ -30,14 +30,15 @@ def is_last_gm(snapshot: CampaignSnapshot, seat: Seat) -> bool:
     return seat.role == Role.GM and not any(other.role == Role.GM for other in _others(snapshot, seat))
 
 
-def _present(work: UnitOfWork, key: str) -> Seat:
-    if not (seat := work.seats.get(key)) or seat.left:
+def _occupied_seat(work: UnitOfWork, key: str) -> Seat:
+    seat = work.seats.get(key)
+    if not seat or seat.left:
         raise not_found()
     return seat
 
 
 def _step_down(work: UnitOfWork, seat: Seat) -> None:
-    """A GM has seen every link, so those that would give a GM's role or another's seat end with their role."""
+    """A GM has seen every link. When they stop being GM, the links that make a GM or hand over a seat are revoked."""
     if is_last_gm(work.snapshot, seat):
         raise Denied("last_gm", "rules", _("A campaign needs a GM. Make someone else its GM first."))
     if seat.role == Role.GM:
@@ -45,22 +46,24 @@ def _step_down(work: UnitOfWork, seat: Seat) -> None:
 
 
 def _is_the_gms(sheet: Sheet) -> bool:
-    return sheet.kind != "character" or any(map(sheet.has, ("hidden", "npc", "enemy")))
+    return not sheet.is_character or sheet.hidden or sheet.npc or sheet.enemy
 
 
 def _release(work: UnitOfWork, seat: Seat, which: Callable[[Sheet], bool] = lambda sheet: True) -> None:
     """Take these sheets from a seat, and the decisions handed to it, so that they fall to the GM."""
     for sheet in filter(which, work.ledger.world.values()):
-        for path in ("owner", "deputy"):
-            if sheet.text(path) == seat.key:
-                work.ledger.put(sheet, path, None)
-    for decision in [decision for decision in work.decisions.values() if decision.seat == seat.key]:
-        work.amend(decision, seat="")
+        if sheet.owner == seat.key:
+            work.ledger.put(sheet, Sheet.owner.path, None)
+        if sheet.deputy == seat.key:
+            work.ledger.put(sheet, Sheet.deputy.path, None)
+    for decision in list(work.decisions.values()):
+        if decision.seat == seat.key:
+            work.amend(decision, seat="")
 
 
 @gm_action
 def set_role(work: UnitOfWork, seat_key: str, role: str) -> None:
-    seat = _present(work, seat_key)
+    seat = _occupied_seat(work, seat_key)
     if read_role(role) == seat.role:
         return
     _step_down(work, seat)
@@ -77,9 +80,11 @@ def set_role(work: UnitOfWork, seat_key: str, role: str) -> None:
 @action(*Role)
 def rename(work: UnitOfWork, name: str) -> None:
     """Older cards keep the old name, and this one shows both."""
-    if not (name := read_text(name, _("Name"), NAME_LENGTH)):
+    name = read_text(name, _("Name"), NAME_LENGTH)
+    if not name:
         raise Denied("needs_name", "malformed", _("Type your name: up to 60 characters."))
-    if name != (seat := _present(work, work.viewer.key)).name:
+    seat = _occupied_seat(work, work.viewer.key)
+    if name != seat.name:
         work.log(event_kinds.RENAMED, Named(name=name))
         work.save_seat(seat, name=name)
 
@@ -87,7 +92,7 @@ def rename(work: UnitOfWork, name: str) -> None:
 def _vacate(work: UnitOfWork, seat: Seat, kind: event_kinds.EventKind[Named]) -> None:
     _step_down(work, seat)
     _release(work, seat)
-    work.ledger.put(work.ledger.table, f"away.{seat.key}", None)
+    work.ledger.put(work.ledger.table, Sheet.away.at(seat.key), None)
     seat.handovers.all().delete()
     work.save_seat(seat, left=True)
     work.log(kind, Named(name=seat.name))
@@ -95,13 +100,13 @@ def _vacate(work: UnitOfWork, seat: Seat, kind: event_kinds.EventKind[Named]) ->
 
 @action(*Role)
 def leave(work: UnitOfWork) -> None:
-    _vacate(work, _present(work, work.viewer.key), event_kinds.LEFT)
+    _vacate(work, _occupied_seat(work, work.viewer.key), event_kinds.LEFT)
 
 
 @gm_action
 def remove(work: UnitOfWork, seat_key: str) -> None:
     kind = event_kinds.LEFT if seat_key == work.viewer.key else event_kinds.REMOVED
-    _vacate(work, _present(work, seat_key), kind)
+    _vacate(work, _occupied_seat(work, seat_key), kind)
 
 
 def delete_account(user: User) -> None:
@@ -125,7 +130,7 @@ def delete_account(user: User) -> None:
 def can_claim(viewer: Viewer, key: str) -> bool:
     """It is a living player's character, and nobody who can open the campaign owns it."""
     sheet = viewer.snapshot.world[key]
-    owner = viewer.seats.get(sheet.text("owner"))
+    owner = viewer.seats.get(sheet.owner)
     played = owner and owner.user_id and owner.plays
     return viewer.plays and sheet.in_play and not _is_the_gms(sheet) and not played
 
@@ -135,5 +140,5 @@ def claim(work: UnitOfWork, key: str) -> None:
     sheet = work.viewer.sheet(key)
     if not can_claim(work.viewer, sheet.key):
         raise Denied("cannot_claim", "rules", _("This sheet is not free to take. Ask the GM."))
-    work.ledger.put(work.ledger.world[key], "owner", work.viewer.key)
+    work.ledger.put(work.ledger.world[key], Sheet.owner.path, work.viewer.key)
     work.log(event_kinds.EDIT, actor=key)

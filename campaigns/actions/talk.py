@@ -16,7 +16,8 @@ from rules.sheet.values import read_text
 
 
 def _read_message(text: str) -> str:
-    if not (text := read_text(text, _("Message"), TEXT_LENGTH)):
+    text = read_text(text, _("Message"), TEXT_LENGTH)
+    if not text:
         raise Denied("empty_message", "malformed", _("Write something first."))
     return text
 
@@ -69,8 +70,8 @@ def _without_thread(entry: Entry) -> Entry:
 def reveal_notes(work: UnitOfWork, key: str) -> None:
     """Put the GM's notes on a sheet into the log. A hidden sheet stays unnamed."""
     sheet = work.viewer.sheet(key)
-    work.ledger.say(_read_message(sheet.text("gm_notes")))
-    work.log(event_kinds.MESSAGE, actor="" if sheet.has("hidden") else key)
+    work.ledger.say(_read_message(sheet.gm_notes))
+    work.log(event_kinds.MESSAGE, actor="" if sheet.hidden else key)
 
 
 @gm_action

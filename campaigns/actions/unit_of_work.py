@@ -99,7 +99,7 @@ class UnitOfWork:
             chain=chain or self.chain,
             secret=secret,
             to=list(to),
-            version=version or self.ledger.table.text("rulebook"),
+            version=version or self.ledger.table.rulebook,
             entries=ENTRIES.dump_python(entries, mode="json"),
             sheets=concerned_sheets(actor, entries),
         )

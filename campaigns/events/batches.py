@@ -11,10 +11,12 @@ Row = TypeVar("Row", bound=Model)
 
 def in_batches(rows: QuerySet[Row], order: str, size: int = BATCH) -> Iterator[Row]:
     """`order` is a column with no repeats, with a minus before it for the last row first."""
-    column, rest = order.removeprefix("-"), rows
+    column = order.removeprefix("-")
+    beyond = f"{column}__lt" if order.startswith("-") else f"{column}__gt"
+    rest = rows
     while True:
         batch = list(rest.order_by(order)[:size])
         yield from batch
         if len(batch) < size:
             return
-        rest = rows.filter(**{f"{column}__{'gt' if column == order else 'lt'}": getattr(batch[-1], column)})
+        rest = rows.filter(**{beyond: getattr(batch[-1], column)})

@@ -2,8 +2,9 @@
 
 from campaigns.models import Event
 from rules.engine.entries import Began, Changed, Entry, Fired, Said, Thrown
+from rules.state import Sheet
 
-ACCESS_PATHS = ("hidden", "rulebook")
+ACCESS_PATHS = (Sheet.hidden.path, Sheet.rulebook.path)
 
 
 def fill_lookup_columns(event: Event) -> None:
@@ -12,7 +13,7 @@ def fill_lookup_columns(event: Event) -> None:
     event.has_change = bool(changes)
     event.has_roll = any(isinstance(entry, Thrown) for entry in event.logged)
     event.has_letter = any(isinstance(entry, Said) and entry.tone == "letter" for entry in event.logged)
-    event.has_death = any(change.path == "status" and change.after == "dead" for change in changes)
+    event.has_death = any(change.path == Sheet.status.path and change.after == "dead" for change in changes)
     event.changes_access = any(change.path in ACCESS_PATHS for change in changes)
     event.dice_line = event.dice_source.line
     event.dice_link = event.dice_source.link

@@ -21,9 +21,9 @@ from campaigns.visibility import VisibleEvent, field_in
 from library import store
 from rules.engine.attack_math import Line
 from rules.engine.entries import Changed, Checked, Entry, Fired, Rolled, Said
-from rules.sheet.fields import TEXT_LENGTH, Field
+from rules.sheet.fields import Field
 from rules.sheet.values import shown
-from rules.state import TABLE
+from rules.state import TABLE, Sheet
 from rules.words import Words, render, say, signed
 
 
@@ -127,9 +127,9 @@ class EntryDescriber:
 
     def _change_text(self, field: Field, path: str, before: Any, after: Any) -> str:
         label = self.words(field.label)
-        if path == "removed":
+        if path == Sheet.removed.path:
             return _("is taken off the table") if after else _("is on the table")
-        if field.shape == "record" or (field.shape == "text" and field.most >= TEXT_LENGTH):
+        if field.shape == "record" or field.is_long_text:
             return _("%(field)s: changed") % {"field": label}
         if field.shape == "flag":
             return f"+ {label}" if after else f"− {label}"
@@ -137,7 +137,7 @@ class EntryDescriber:
         new = self.words(shown(self.book, field, path, after))
         if field.shape == "bonus":
             return _("%(bonus)s forward") % {"bonus": new} if after else _("%(bonus)s is used up") % {"bonus": old}
-        if path == "suppression":
+        if path == Sheet.suppression.path:
             return f"+ {new}" if after else f"− {old}"
         if field.shape not in ("number", "signed", "box") and None in (before, after):
             return f"{label}: {new}" if after else f"− {label}: {old}"

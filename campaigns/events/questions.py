@@ -1,4 +1,4 @@
-"""Open decisions and unmade moves, rehearsed for one viewer."""
+"""Open decisions and previews of moves, for one viewer."""
 
 from dataclasses import dataclass, replace
 
@@ -36,7 +36,9 @@ def decision_for(viewer: Viewer, key: str) -> Decision:
 
 def caller_for(viewer: Viewer, decision: Decision) -> Caller:
     """Whoever was handed a decision answers that sheet's follow-up questions too."""
-    return replace(viewer.caller, sheets=viewer.keeps | {decision.owner} - {""})
+    if not decision.owner:
+        return viewer.caller
+    return replace(viewer.caller, sheets=viewer.keeps | {decision.owner})
 
 
 @dataclass(frozen=True)
@@ -49,10 +51,9 @@ class Question:
 
 
 def question_of(viewer: Viewer, decision: Decision) -> Question:
-    snapshot = viewer.snapshot
-    rehearsal = rehearse(
-        snapshot.book, snapshot.world, caller_for(viewer, decision), Reply(pending(decision)), follows_up=False
-    )
+    caller = caller_for(viewer, decision)
+    reply = Reply(pending(decision))
+    rehearsal = rehearse(viewer.book, viewer.snapshot.world, caller, reply, follows_up=False)
     form = next((filled.form for filled in rehearsal.forms if filled.name == decision.form), None)
     return Question(form, suggestion(rehearsal, decision.form))
 

@@ -1,9 +1,7 @@
-"""Taking back old changes on sheets that may have moved on since."""
+"""Reversing old changes on sheets that may have changed again since."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-
-from django.db.models import Q
 
 from campaigns.events.queries import MAX_REQUEST, events_of
 from campaigns.models import Event
@@ -16,7 +14,7 @@ from rules.state import Sheet
 
 @dataclass(frozen=True)
 class Conflict:
-    """A change that cannot be taken back, because the value is now `now`."""
+    """A change that cannot be reversed, because the value is now `now`."""
 
     change: Changed
     now: object
@@ -24,10 +22,10 @@ class Conflict:
 
 def undone_with(viewer: Viewer, event: Event) -> list[Event]:
     """What an undo of this event reverses: its whole request, and whatever came later in that request's chains."""
-    live = events_of(viewer).filter(undone_by=None)
-    nearby = live.filter(seq__gte=event.request, seq__lt=event.request + MAX_REQUEST, request=event.request)
-    request = list(nearby.values_list("chain", flat=True))
-    return list(live.filter(Q(chain__in=set(request)), seq__gte=event.request))
+    standing = events_of(viewer).filter(undone_by=None, seq__gte=event.request)
+    same_request = standing.filter(seq__lt=event.request + MAX_REQUEST, request=event.request)
+    chains = set(same_request.values_list("chain", flat=True))
+    return list(standing.filter(chain__in=chains))
 
 
 def changes_in(events: Iterable[Event]) -> list[Entry]:
@@ -36,41 +34,48 @@ def changes_in(events: Iterable[Event]) -> list[Entry]:
 
 
 def revert(ledger: Ledger, entries: list[Entry], branch: str = "") -> list[Conflict]:
-    """Reverse these entries' changes, last first, and return those that no longer fit."""
-    conflicts, start = [], len(ledger.cards[-1].entries)
-    for change in reversed(entries):
-        if (
-            isinstance(change, Changed)
-            and (sheet := ledger.world.get(change.sheet))
-            and not _reverse(ledger, sheet, change)
-        ):
-            conflicts.append(Conflict(change, sheet.values.get(change.path)))
+    """Reverse these entries' changes, last first, and return those that cannot be. `branch` marks the new entries."""
     logged = ledger.cards[-1].entries
+    start = len(logged)
+    conflicts = []
+    for change in reversed(entries):
+        if not isinstance(change, Changed) or change.sheet not in ledger.world:
+            continue
+        sheet = ledger.world[change.sheet]
+        if not _reverse(ledger, sheet, change):
+            conflicts.append(Conflict(change, sheet.values.get(change.path)))
     logged[start:] = [entry.model_copy(update={"branch": branch}) for entry in logged[start:]]
     return conflicts
 
 
 def _reverse(ledger: Ledger, sheet: Sheet, change: Changed) -> bool:
-    now, field = sheet.values.get(change.path), field_at(ledger.book, sheet.kind, change.path)
+    """False for a conflict."""
+    now = sheet.values.get(change.path)
     if now == change.after:
         ledger.put(sheet, change.path, change.before)
         return True
-    if field and field.shape in ("number", "signed") and change.path != "cover":
-        return _take_difference(ledger, sheet, field, change)
-    # A reminder or a note of the engine's own has done its work, and is not worth a conflict.
-    return now == change.before or not field or field.quiet or change.path == "reaction"
-
-
-def _take_difference(ledger: Ledger, sheet: Sheet, field: Field, change: Changed) -> bool:
-    by = (change.before or 0) - (change.after or 0)
-    wanted, (group, _, name) = sheet.number(change.path) + by, change.path.partition(".")
-    rollover = ledger.book.counters[name].rollover if group == "counters" else None
-    if rollover and by > 0:
-        ledger.gain(sheet, name, by)
+    field = field_at(ledger.book, sheet.kind, change.path)
+    if not field or field.on_undo == "keep":
         return True
-    if rollover and -rollover.at <= wanted < 0 and sheet.has(f"counters.{rollover.into}"):
+    if field.on_undo == "subtract":
+        return _subtract(ledger, sheet, field, change)
+    return now == change.before
+
+
+def _subtract(ledger: Ledger, sheet: Sheet, field: Field, change: Changed) -> bool:
+    """Undoing +1 XP subtracts 1 from the present XP. False if the result would be out of range."""
+    by = (change.before or 0) - (change.after or 0)
+    wanted = sheet.number(change.path) + by
+    group, _dot, counter = change.path.partition(".")
+    rollover = ledger.book.counters[counter].rollover if group == Sheet.counters.path else None
+    if rollover and by > 0:
+        ledger.gain(sheet, counter, by)
+        return True
+    if rollover and -rollover.at <= wanted < 0 and sheet.counters[rollover.into]:
+        # It has rolled over since, so borrow back from the counter that it rolled into.
         ledger.gain(sheet, rollover.into, -1)
         wanted += rollover.at
-    if fits := field.least <= wanted <= field.most:
-        ledger.put(sheet, change.path, wanted)
-    return fits
+    if not field.least <= wanted <= field.most:
+        return False
+    ledger.put(sheet, change.path, wanted)
+    return True

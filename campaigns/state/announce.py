@@ -9,7 +9,7 @@ from typing import Any
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 
-LAYER_PATIENCE = 2.0
+LAYER_TIMEOUT = 2.0
 
 logger = logging.getLogger(__name__)
 # The event loop holds its tasks only weakly.
@@ -38,10 +38,10 @@ def in_background(call: Callable[[], Awaitable[None]]) -> None:
 
     async def attempt() -> None:
         try:
-            async with asyncio.timeout(LAYER_PATIENCE):
+            async with asyncio.timeout(LAYER_TIMEOUT):
                 await call()
         except Exception as error:
-            logger.warning("The channel layer is out of reach, so rooms update on their pulse: %r", error)
+            logger.warning("The channel layer is out of reach, so rooms update only at each heartbeat: %r", error)
 
     task = asyncio.create_task(attempt(), context=Context())
     _under_way.add(task)

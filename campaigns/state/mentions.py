@@ -22,19 +22,19 @@ class Mention(NamedTuple):
 
 
 def exposure_of(sheet: Sheet) -> Exposure:
-    if sheet.has("hidden"):
+    if sheet.hidden:
         return "hidden"
-    if sheet.has("enemy") and not sheet.has("shown"):
+    if sheet.enemy and not sheet.shown:
         return "face"
     return "detail"
 
 
 def mention_of(snapshot: CampaignSnapshot, sheet: Sheet) -> Mention:
-    return Mention(sheet.text("name"), sheet.kind, exposure_of(sheet), snapshot.keepers(sheet))
+    return Mention(sheet.name, sheet.kind, exposure_of(sheet), snapshot.keepers(sheet))
 
 
 def cast_of(snapshot: CampaignSnapshot, world: World, keys: Iterable[str]) -> dict[str, Any]:
-    """`world` is the sheets after the event, and `room` before it."""
+    """The mentions to store with an event. `world` holds the sheets as they are after it."""
     cast: dict[str, Any] = {}
     for key in keys:
         if sheet := world.get(key):
@@ -47,19 +47,22 @@ def cast_of(snapshot: CampaignSnapshot, world: World, keys: Iterable[str]) -> di
 def keys_mentioned_in(entries: Iterable[Entry]) -> Iterator[str]:
     """Every string that may be the key of a sheet or a seat. `cast_of` keeps those that are."""
     for entry in entries:
-        yield from mentioned_keys(entry)
+        yield from _mentioned_keys(entry)
 
 
-def mentioned_keys(entry: Entry) -> Iterator[str]:
+def _mentioned_keys(entry: Entry) -> Iterator[str]:
     match entry:
         case Began():
             yield from (entry.actor, entry.target)
         case Changed():
-            yield from (entry.sheet, entry.path.partition(".")[2])
-            for value in (entry.before, entry.after):
-                yield value.get("source", "") if isinstance(value, dict) else value if isinstance(value, str) else ""
+            yield entry.sheet
+            # A path such as `bonds.KEY` ends in another sheet's key.
+            yield entry.path.partition(".")[2]
+            yield _key_in(entry.before)
+            yield _key_in(entry.after)
         case Said():
-            yield from (*named_in(entry.words), *(key for key, _ in entry.about))
+            yield from named_in(entry.words)
+            yield from (key for key, _path in entry.about)
         case Checked():
             yield from (entry.actor, *_in_lines(entry.lines))
         case Fired():
@@ -68,6 +71,14 @@ def mentioned_keys(entry: Entry) -> Iterator[str]:
             yield entry.actor
 
 
+def _key_in(value: object) -> str:
+    """A link is a key, and a bonus names the sheet that gave it."""
+    if isinstance(value, dict):
+        return str(value.get("source", ""))
+    return value if isinstance(value, str) else ""
+
+
 def _in_lines(lines: Iterable[Line]) -> Iterator[str]:
     for line in lines:
-        yield from (*named_in(line.label), *(key for key, _ in line.about))
+        yield from named_in(line.label)
+        yield from (key for key, _path in line.about)

@@ -53,7 +53,7 @@ def test_opening_the_room_or_the_gms_table_takes_as_many_queries_in_a_large_camp
 
     def count():
         if cold:
-            snapshot._kept.clear()
+            snapshot._cache.clear()
             regions.clear_render_cache()
         with counting() as queries:
             assert client.get(f"/c/{party.id}/").status_code == 200

@@ -15,9 +15,9 @@ from campaigns.state import snapshot
 
 def as_another_worker(write):
     """This process does not hear of it."""
-    before = dict(snapshot._kept)
+    before = dict(snapshot._cache)
     write()
-    snapshot._kept.update(before)
+    snapshot._cache.update(before)
 
 
 def test_a_room_that_follows_another_workers_writes_is_the_one_read_afresh(party):
@@ -28,7 +28,7 @@ def test_a_room_that_follows_another_workers_writes_is_the_one_read_afresh(party
 
     as_another_worker(write)
     followed = party.snapshot
-    snapshot._kept.clear()
+    snapshot._cache.clear()
     assert list(followed.world.items()) == list(party.snapshot.world.items())
     assert followed.world[party.anna.sheet].number("wounds.head") == 1
     assert (followed.rows, followed.contents, len(followed.decisions)) == (

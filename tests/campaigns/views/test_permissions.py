@@ -131,7 +131,7 @@ def test_a_role_gets_what_it_may_and_a_refusal_or_a_read_changes_nothing(stage, 
             found, changed = verdict(stage.ask(client, route)), stored() != before
             transaction.set_rollback(True)
         # A cached room must not outlive the writes that were taken back.
-        snapshot._kept.clear()
+        snapshot._cache.clear()
         if found not in expected(route, role) or (changed and (found != "done" or route.method == "GET")):
             wrong.append(f"{route} {route.body}: {found}{', and it wrote' * changed}")
     assert not wrong, "\n".join(wrong)

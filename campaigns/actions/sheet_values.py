@@ -1,0 +1,70 @@
+"""Checking the values that a person sets on a sheet by hand, and their right to set them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.actions.unit_of_work import UnitOfWork
+from campaigns.errors import Denied, forbidden, needs_name
+from rules.engine import edits
+from rules.sheet.fields import Field, field_at, linked_kinds
+from rules.sheet.values import read_value
+from rules.state import TABLE, Sheet
+from rules.words import Refusal
+
+MAX_PATHS = 400
+NEW_ITEM = ".+"
+"""Ends a path such as `weapons.+`, to add one more."""
+
+
+def editable_sheet(work: UnitOfWork, key: str, paths: set[str]) -> Sheet:
+    """The working copy of a sheet on which the viewer may set these paths."""
+    is_own_absence = key == TABLE and paths == {_own_absence(work)}
+    if not is_own_absence:
+        work.viewer.own_sheet(key)
+    return work.ledger.world[key]
+
+
+def writable_field(work: UnitOfWork, sheet: Sheet, path: str) -> Field:
+    field = field_at(work.snapshot.book, sheet.kind, path)
+    if not field or field.writer == "rules" or (field.other and not _can_link(work, sheet, field, field.other)):
+        printable = ascii(path)[1:-1][:60]
+        raise Denied("unknown_path", "malformed", _("This sheet has no field “%(path)s”.") % {"path": printable})
+    if field.writer == "gm" and not work.viewer.gm and path != _own_absence(work):
+        raise forbidden()
+    return field
+
+
+def apply_values(work: UnitOfWork, sheet: Sheet, values: Mapping[str, Any]) -> None:
+    for path, typed in values.items():
+        if path.endswith(NEW_ITEM):
+            path = sheet.free_path(path.removesuffix(NEW_ITEM))
+        field = writable_field(work, sheet, path)
+        value = read_value(work.snapshot.book, field, typed)
+        if value and not _refers_to_something(work, sheet, field, value):
+            raise Refusal("bad_option", "malformed", field=field.label)
+        edits.set_value(work.ledger, sheet, path, value)
+    if len(sheet.values) > MAX_PATHS:
+        raise Denied("sheet_full", "rules", _("A sheet holds at most %(most)d values.") % {"most": MAX_PATHS})
+    if not sheet.name:
+        raise needs_name()
+
+
+def _own_absence(work: UnitOfWork) -> str:
+    """The one path of the table that anyone may set: that they themselves are away."""
+    return Sheet.away.at(work.viewer.key)
+
+
+def _refers_to_something(work: UnitOfWork, sheet: Sheet, field: Field, value: Any) -> bool:
+    """False where the value should be the key of a seat or a sheet, and the viewer knows of none that fits."""
+    if field.shape == "seat":
+        seat = work.snapshot.seats.get(value)
+        return bool(seat and seat.plays)
+    if field.shape == "sheet":
+        return _can_link(work, sheet, field, value)
+    return True
+
+
+def _can_link(work: UnitOfWork, sheet: Sheet, field: Field, key: str) -> bool:
+    return key != sheet.key and key in work.viewer.sheet_keys(*linked_kinds(field))
