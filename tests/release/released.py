@@ -68,7 +68,8 @@ def empty_server(folder, **options):
 @contextmanager
 def upgraded_server(folder):
     """Lay out the data as the release left it, and start today's server, which migrates it."""
-    with empty_server(folder) as server:
+    # No Redis: copies of the database have the same campaign ids, and would wake each other's rooms.
+    with empty_server(folder, REDIS_URL="") as server:
         data = folder / "data"
         data.mkdir()
         (data / "secret-key").write_text(IDS["secret_key"])

@@ -8,7 +8,7 @@ import pytest
 from tests.release.comparing import answer_to, assert_holds, assert_recorded_answers, assert_recorded_steps, take_step
 from tests.release.released import FILES, GAMES, IDS, empty_server, read, recorded
 
-pytestmark = pytest.mark.storage
+pytestmark = [pytest.mark.server, pytest.mark.storage]
 
 
 @pytest.fixture(scope="module")

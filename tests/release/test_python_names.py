@@ -11,7 +11,7 @@ from rules.loading import BadBook, load, shipped
 from rules.state import TABLE, Sheet, blank
 from rules.words import Refusal, render
 from tests.release.released import read
-from tests.support.servers import ROOT
+from tests.support.project import ROOT
 
 # In their order. One that ends in = may be left out.
 PARAMETERS = {
