@@ -2,15 +2,21 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
 from rules.engine.odds import fire_odds
 from rules.schema.base import Part
 from rules.schema.book import Book
 from rules.schema.fire import FireTable, Result, Weapon
-from rules.sheet.derived import suppression_name
+from rules.sheet.book_fields import suppression_name
+from rules.state import Sheet
 from rules.words import Refusal, Words, say
 
 MAX_POOL = 40
+ANY_WEAPON = Sheet.weapons.at(1)
+"""All of a sheet's weapons are equally secret, so this path stands for whichever one is used."""
+
+About = tuple[tuple[str, str], ...]
 
 
 class Line(Part):
@@ -18,7 +24,7 @@ class Line(Part):
 
     label: Words
     value: int
-    about: tuple[tuple[str, str], ...] = ()
+    about: About = ()
     """The (sheet, path) pairs that it gives away. A reader who may not see one of them is not shown the line."""
 
 
@@ -46,11 +52,13 @@ class AttackSum(Part):
     no_stress: bool = False
 
     def plus(self, label: Words, rows: int = 0, dice: int = 0) -> "AttackSum":
-        more = {
-            "rows": (*self.rows, Line(label=label, value=rows)),
-            "dice": (*self.dice, Line(label=label, value=dice)),
-        }
-        return self.model_copy(update={name: tuple(x for x in lines if x.value) for name, lines in more.items()})
+        row_lines = _nonzero(*self.rows, Line(label=label, value=rows))
+        dice_lines = _nonzero(*self.dice, Line(label=label, value=dice))
+        return self.model_copy(update={"rows": row_lines, "dice": dice_lines})
+
+
+def _nonzero(*lines: Line) -> tuple[Line, ...]:
+    return tuple(line for line in lines if line.value)
 
 
 class Solution(Part):
@@ -76,76 +84,106 @@ def sum_attack(book: Book, weapon: Weapon, situation: Situation, attacker: str =
     fire = fire_of(book)
     if weapon.damage is None:
         raise Refusal("no_damage", "malformed", weapon=weapon.name)
-    mode = book.tags[situation.mode].mode if situation.mode else None
-    steps = _range_steps(fire, weapon, situation.range)
-    parts = [
-        *_weapon_parts(book, weapon, situation, attacker),
-        *_field_parts(book, weapon, situation, attacker, target),
+    damage = weapon.damage
+    if situation.outer and weapon.outer_damage is not None:
+        damage = weapon.outer_damage
+
+    modifiers = [
+        *_weapon_modifiers(book, weapon, situation, attacker),
+        *_situation_modifiers(book, weapon, situation, attacker, target),
     ]
-    if steps:
-        parts.append(
-            (say("off_range", range=fire.ranges[situation.range].name), 0, -steps, _gives(attacker, "weapons.1"))
-        )
-    fixed = mode.row if mode else None
+    bands_off = _bands_off_range(fire, weapon, situation.range)
+    if bands_off:
+        label = say("off_range", range=fire.ranges[situation.range].name)
+        modifiers.append(_Modifier(label, dice=-bands_off, about=_about(attacker, ANY_WEAPON)))
+    rows = tuple(Line(label=each.label, value=each.rows, about=each.about) for each in modifiers if each.rows)
+    dice = tuple(Line(label=each.label, value=each.dice, about=each.about) for each in modifiers if each.dice)
+
+    fixed_row = row_fixed_by_mode(book, situation)
     return AttackSum(
-        damage=weapon.outer_damage if situation.outer and weapon.outer_damage is not None else weapon.damage,
-        start=fixed or fire.start,
-        rows=tuple(Line(label=label, value=rows, about=about) for label, rows, _, about in parts if rows and not fixed),
-        dice=tuple(Line(label=label, value=dice, about=about) for label, _, dice, about in parts if dice),
-        out_of_reach=weapon.only_in_range and steps > 0,
+        damage=damage,
+        start=fixed_row or fire.start,
+        rows=() if fixed_row else rows,
+        dice=dice,
+        out_of_reach=weapon.only_in_range and bands_off > 0,
         no_stress=not all(book.tags[tag].stress for tag in weapon.tags),
     )
 
 
-def solve(fire: FireTable, reckoning: AttackSum) -> Solution:
+def row_fixed_by_mode(book: Book, situation: Situation) -> str | None:
+    mode = book.tags[situation.mode].mode if situation.mode else None
+    return mode.row if mode else None
+
+
+def solve(fire: FireTable, attack: AttackSum) -> Solution:
     """Rows are summed first, overflow turns into dice, and the floor of one die comes last."""
-    ladder = list(fire.rows)
-    wanted = ladder.index(reckoning.start) + sum(line.value for line in reckoning.rows)
-    reached = min(max(wanted, 0), len(ladder) - 1)
-    overflow = wanted - reached if fire.overflow == "per_step" else max(-1, min(1, wanted - reached))
-    pool = reckoning.damage + overflow + sum(line.value for line in reckoning.dice)
-    results = fire.rows[ladder[reached]].results
+    rows = list(fire.rows)
+    wanted = rows.index(attack.start) + sum(line.value for line in attack.rows)
+    reached = _clamp(wanted, 0, len(rows) - 1)
+    overflow = wanted - reached
+    if fire.overflow == "flat":
+        overflow = _clamp(overflow, -1, 1)
+    pool = attack.damage + overflow + sum(line.value for line in attack.dice)
+    results = fire.rows[rows[reached]].results
     return Solution(
-        row=ladder[reached],
-        pool=0 if reckoning.out_of_reach else min(max(pool, 1), MAX_POOL),
+        row=rows[reached],
+        pool=0 if attack.out_of_reach else _clamp(pool, 1, MAX_POOL),
         overflow=overflow,
-        results=tuple("none" if result == "stress" and reckoning.no_stress else result for result in results),
+        results=tuple("none" if result == "stress" and attack.no_stress else result for result in results),
     )
 
 
-About = tuple[tuple[str, str], ...]
-Parts = Iterator[tuple[Words, int, int, About]]
+def _clamp(number: int, least: int, most: int) -> int:
+    return min(max(number, least), most)
 
 
-def _gives(sheet: str, path: str) -> About:
-    return ((sheet, path),) if sheet else ()
+class _Modifier(NamedTuple):
+    label: Words
+    rows: int = 0
+    dice: int = 0
+    about: About = ()
 
 
-def _weapon_parts(book: Book, weapon: Weapon, situation: Situation, attacker: str) -> Parts:
-    about = _gives(attacker, "weapons.1")
-    for tag in (book.tags[name] for name in weapon.tags):
+def _about(sheet_key: str, path: str) -> About:
+    return ((sheet_key, path),) if sheet_key else ()
+
+
+def _weapon_modifiers(book: Book, weapon: Weapon, situation: Situation, attacker: str) -> Iterator[_Modifier]:
+    about = _about(attacker, ANY_WEAPON)
+    for tag_id in weapon.tags:
+        tag = book.tags[tag_id]
         if not tag.ranges or situation.range in tag.ranges:
-            yield tag.name, tag.rows, tag.dice, about
-    if situation.mode and (mode := book.tags[situation.mode].mode):
-        yield book.tags[situation.mode].name, 0, mode.dice, about
+            yield _Modifier(tag.name, tag.rows, tag.dice, about)
+    if situation.mode:
+        tag = book.tags[situation.mode]
+        if tag.mode:
+            yield _Modifier(tag.name, dice=tag.mode.dice, about=about)
 
 
-def _field_parts(book: Book, weapon: Weapon, situation: Situation, attacker: str, target: str) -> Parts:
+def _situation_modifiers(
+    book: Book, weapon: Weapon, situation: Situation, attacker: str, target: str
+) -> Iterator[_Modifier]:
     fire = fire_of(book)
     if situation.attacker_size and situation.target_size:
         sizes = list(fire.sizes)
         steps = sizes.index(situation.attacker_size) - sizes.index(situation.target_size)
-        yield say("size_ratio"), steps, 0, _gives(attacker, "size") + _gives(target, "size")
-    for factor in (fire.factors[name] for name in situation.factors):
+        about = _about(attacker, Sheet.size.path) + _about(target, Sheet.size.path)
+        yield _Modifier(say("size_ratio"), rows=steps, about=about)
+    for factor_id in situation.factors:
+        factor = fire.factors[factor_id]
         if weapon.kind in factor.weapons:
-            yield factor.name, factor.rows, factor.dice, ()
+            yield _Modifier(factor.name, factor.rows, factor.dice)
     if situation.suppression:
-        yield suppression_name(book, situation.suppression), -situation.suppression, 0, _gives(attacker, "suppression")
+        label = suppression_name(book, situation.suppression)
+        yield _Modifier(label, rows=-situation.suppression, about=_about(attacker, Sheet.suppression.path))
     if situation.cover and weapon.kind != "melee":
         cover = fire.cover[situation.cover - 1]
-        yield cover.name, 0, cover.dice, ()
+        yield _Modifier(cover.name, dice=cover.dice)
 
 
-def _range_steps(fire: FireTable, weapon: Weapon, band: str) -> int:
+def _bands_off_range(fire: FireTable, weapon: Weapon, band: str) -> int:
+    """How many bands lie between this one and the nearest that the weapon is made for."""
+    if not band or not weapon.ranges:
+        return 0
     bands = list(fire.ranges)
-    return min((abs(bands.index(band) - bands.index(best)) for best in weapon.ranges), default=0) if band else 0
+    return min(abs(bands.index(band) - bands.index(best)) for best in weapon.ranges)

@@ -4,108 +4,122 @@ from rules.schema.base import Text
 from rules.schema.book import Book
 from rules.schema.fire import Weapon
 from rules.schema.sheet import Condition, Perk
-from rules.state import FIGHTERS, TABLE, CarriedWeapon, Sheet, World
+from rules.sheet.book_fields import suppression_name  # noqa: F401
+from rules.sheet.kinds import kind_of
+from rules.state import TABLE, CarriedWeapon, Sheet, World
 from rules.words import Words, say
+
+
+def is_player_character(sheet: Sheet) -> bool:
+    return sheet.is_character and not (sheet.npc or sheet.enemy or sheet.hidden)
 
 
 def party(world: World) -> list[Sheet]:
     """The players' living characters."""
-    return [
-        sheet
-        for sheet in world.values()
-        if sheet.kind == "character" and sheet.in_play and not any(map(sheet.has, ("npc", "enemy", "hidden")))
-    ]
+    return [sheet for sheet in world.values() if is_player_character(sheet) and sheet.in_play]
 
 
 def is_present(world: World, sheet: Sheet) -> bool:
-    away = world[TABLE].has(f"away.{sheet.text('owner')}") and not sheet.has("deputy")
-    return not sheet.has("absent") and not away
+    nobody_plays_it = world[TABLE].away[sheet.owner] and not sheet.deputy
+    return not sheet.absent and not nobody_plays_it
 
 
 def fighters(world: World) -> list[Sheet]:
-    return [sheet for sheet in world.values() if sheet.kind in FIGHTERS and sheet.in_play]
+    return [sheet for sheet in world.values() if kind_of(sheet).fights and sheet.in_play]
 
 
 def conditions_of(book: Book, sheet: Sheet) -> dict[str, Condition]:
-    return {name: condition for name, condition in book.conditions.items() if sheet.has(f"conditions.{name}")}
+    held = sheet.conditions
+    return {condition_id: condition for condition_id, condition in book.conditions.items() if condition_id in held}
 
 
 def perks_of(book: Book, sheet: Sheet) -> dict[str, Perk]:
-    return {name: book.perks[name] for name in sheet.under("perks") if name in book.perks}
+    return {perk_id: book.perks[perk_id] for perk_id in sheet.perks if perk_id in book.perks}
 
 
 def level(book: Book, sheet: Sheet) -> int:
     if not book.advancement:
         return 0
-    options = book.advancement.options.items()
-    return book.advancement.first_level + sum(sheet.number(f"taken.{name}") for name, o in options if not o.free)
+    paid = [option_id for option_id, option in book.advancement.options.items() if not option.free]
+    return book.advancement.first_level + sum(sheet.taken[option_id] for option_id in paid)
 
 
 def track_length(book: Book, sheet: Sheet) -> int:
-    """The half-marks that a unit or a crew can take."""
-    elite = book.units.elite_boxes if sheet.text("grade") == "elite" else 0
-    return 2 * (book.units.boxes + elite) if sheet.has("grade") else 0
+    """The half-marks that the boxes of a unit or a crew hold."""
+    if not sheet.grade:
+        return 0
+    boxes = book.units.boxes
+    if sheet.grade == "elite":
+        boxes += book.units.elite_boxes
+    return 2 * boxes
+
+
+def track_limit(book: Book, sheet: Sheet) -> int:
+    """The half-marks that put a unit or a crew out."""
+    length = track_length(book, sheet)
+    return length + 1 if book.units.out == "overflow" else length
 
 
 def track_is_spent(book: Book, sheet: Sheet) -> bool:
-    length = track_length(book, sheet)
-    return sheet.has("out") or (length > 0 and sheet.number("track") >= length + (book.units.out == "overflow"))
+    if sheet.out:
+        return True
+    return track_length(book, sheet) > 0 and sheet.track >= track_limit(book, sheet)
 
 
 def durability(book: Book, vehicle: Sheet) -> int:
-    rules = book.vehicles
-    return rules.durability if rules and not rules.own_durability else vehicle.number("durability")
+    if book.vehicles and not book.vehicles.own_durability:
+        return book.vehicles.durability
+    return vehicle.durability
 
 
 def fate(book: Book, sheet: Sheet) -> Words:
     """Why a sheet is out of the fight; empty while it is in."""
-    if status := sheet.text("status"):
-        return say(f"status_{status}")
-    if sheet.kind == "vehicle" and book.vehicles:
-        for weight, severity in (("heavy", book.vehicles.heavy), ("light", book.vehicles.light)):
-            if sheet.number(weight) > durability(book, sheet):
-                return severity.outcome
-        return say("crew_out") if track_is_spent(book, sheet) else ""
-    if sheet.kind == "unit":
-        stopped = any(condition.takes_out for condition in conditions_of(book, sheet).values())
-        return say("out") if stopped or track_is_spent(book, sheet) else ""
+    if sheet.status:
+        return say(f"status_{sheet.status}")
+    if sheet.is_vehicle and book.vehicles:
+        if sheet.heavy > durability(book, sheet):
+            return book.vehicles.heavy.outcome
+        if sheet.light > durability(book, sheet):
+            return book.vehicles.light.outcome
+        if track_is_spent(book, sheet):
+            return say("crew_out")
+    if sheet.is_unit:
+        taken_out = any(condition.takes_out for condition in conditions_of(book, sheet).values())
+        if taken_out or track_is_spent(book, sheet):
+            return say("out")
     return ""
 
 
-def weapon_from(book: Book, arm: CarriedWeapon) -> Weapon:
-    base = book.weapons.get(arm.base) or Weapon(name=Text(en=arm.base or "?"), damage=0)
+def weapon_from(book: Book, carried: CarriedWeapon) -> Weapon:
+    base = book.weapons.get(carried.base) or Weapon(name=Text(en=carried.base or "?"), damage=0)
     return base.model_copy(
         update={
-            "name": Text(en=arm.name) if arm.name else base.name,
-            "damage": base.damage if arm.damage is None else arm.damage,
-            "tags": tuple(tag for tag in dict.fromkeys(base.tags + arm.tags) if tag in book.tags),
+            "name": Text(en=carried.name) if carried.name else base.name,
+            "damage": base.damage if carried.damage is None else carried.damage,
+            "tags": tuple(tag for tag in dict.fromkeys(base.tags + carried.tags) if tag in book.tags),
         }
     )
 
 
 def weapons_of(book: Book, sheet: Sheet) -> dict[str, Weapon]:
-    """By the key under `weapons.` for what is carried, and by its own id for what everyone has."""
-    carried = sorted(sheet.under("weapons").items(), key=lambda item: (len(item[0]), item[0]))
-    weapons = {key: weapon_from(book, CarriedWeapon.model_validate(arm)) for key, arm in carried}
-    if sheet.kind == "character":
-        weapons |= {name: weapon for name, weapon in book.weapons.items() if weapon.innate}
+    """A carried weapon is listed by its id on the sheet, and one that everyone has by its id in the rulebook."""
+    weapons = {}
+    # Shorter ids first, so that 10 comes after 9.
+    for key in sorted(sheet.weapons, key=lambda key: (len(key), key)):
+        weapons[key] = weapon_from(book, CarriedWeapon.model_validate(sheet.weapons[key]))
+    if sheet.is_character:
+        weapons |= {weapon_id: weapon for weapon_id, weapon in book.weapons.items() if weapon.innate}
     return weapons
 
 
 def size_of(book: Book, sheet: Sheet) -> str:
+    """A character is always of the smallest size."""
     sizes = book.fire.sizes if book.fire else {}
-    size = next(iter(sizes), "") if sheet.kind == "character" else sheet.text("size")
-    return size if size in sizes else ""
+    if sheet.is_character:
+        return next(iter(sizes), "")
+    return sheet.size if sheet.size in sizes else ""
 
 
 def range_between(book: Book, one: Sheet, other: Sheet) -> str:
-    band = one.text(f"ranges.{other.key}") or other.text(f"ranges.{one.key}")
+    band = one.ranges[other.key] or other.ranges[one.key]
     return band if book.fire and band in book.fire.ranges else ""
-
-
-def suppression_name(book: Book, steps: int) -> Words:
-    names = book.fire.suppression if book.fire else ()
-    if not steps or not names:
-        return steps
-    name = names[min(steps, len(names)) - 1].name
-    return name if steps <= len(names) else say("times", what=name, count=steps - len(names) + 1)

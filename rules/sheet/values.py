@@ -6,8 +6,8 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from rules.schema.book import Book
-from rules.sheet.derived import suppression_name, weapon_from
-from rules.sheet.fields import TEXT_LENGTH, Field
+from rules.sheet.derived import weapon_from
+from rules.sheet.fields import NAME_LENGTH, TEXT_LENGTH, Field
 from rules.state import Bonus, CarriedWeapon
 from rules.words import Name, Refusal, Words, say, signed
 
@@ -20,7 +20,8 @@ UNSTORABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufeff]")
 def read_number(value: Any, label: Words, least: int, most: int) -> int:
     if isinstance(value, str):
         typed = re.sub(r"\s", "", value).replace("−", "-").replace("–", "-")
-        value = int(typed) if re.fullmatch(r"[+-]?[0-9]{1,9}", typed) else value
+        if re.fullmatch(r"[+-]?[0-9]{1,9}", typed):
+            value = int(typed)
     if type(value) is not int or not least <= value <= most:
         raise Refusal("out_of_range", "malformed", field=label, least=least, most=most)
     return value
@@ -54,33 +55,38 @@ def read_value(book: Book, field: Field, value: Any) -> Any:
             return read_text(value, field.label, field.most)
         case "choice" if value == "" or (isinstance(value, str) and value in field.choices):
             return value
-        case "arm" | "bonus" if value != "":
-            return _record(book, field, value)
+        case "arm" if value != "":
+            return _read_weapon(book, value, field.label)
+        case "bonus" if value != "":
+            return _read_bonus(value, field.label)
     if value == "":
         return None
     raise Refusal("bad_value", "malformed", field=field.label)
 
 
-def _record(book: Book, field: Field, value: Any) -> dict[str, Any]:
+def _read_weapon(book: Book, value: Any, label: Words) -> dict[str, Any]:
     try:
-        if field.shape == "bonus":
-            return {"value": Bonus.model_validate(value).value}
-        arm = CarriedWeapon.model_validate({"base": value} if isinstance(value, str) else value)
+        weapon = CarriedWeapon.model_validate({"base": value} if isinstance(value, str) else value)
     except ValidationError:
-        raise Refusal("bad_value", "malformed", field=field.label) from None
-    arm = arm.model_copy(update={"name": read_text(arm.name, field.label, 80)})
-    known = arm.base in book.weapons if arm.base else bool(arm.name)
-    if not known or not book.tags.keys() >= set(arm.tags):
-        raise Refusal("bad_value", "malformed", field=field.label)
-    return arm.model_dump(mode="json", exclude_defaults=True)
+        raise Refusal("bad_value", "malformed", field=label) from None
+    weapon = weapon.model_copy(update={"name": read_text(weapon.name, label, NAME_LENGTH)})
+    is_identified = weapon.base in book.weapons if weapon.base else bool(weapon.name)
+    if not is_identified or any(tag not in book.tags for tag in weapon.tags):
+        raise Refusal("bad_value", "malformed", field=label)
+    return weapon.model_dump(mode="json", exclude_defaults=True)
+
+
+def _read_bonus(value: Any, label: Words) -> dict[str, Any]:
+    try:
+        return {"value": Bonus.model_validate(value).value}
+    except ValidationError:
+        raise Refusal("bad_value", "malformed", field=label) from None
 
 
 def shown(book: Book, field: Field, path: str, value: Any) -> Words:
     """A value as the log prints it. A seat is shown as a name, like a sheet."""
-    if path == "cover" and book.fire and (value or 0) <= len(book.fire.cover):
-        return book.fire.cover[value - 1].name if value else say("no_cover")
-    if path == "suppression" and value:
-        return suppression_name(book, value)
+    if field.level_name:
+        return field.level_name(book, value or 0)
     match field.shape:
         case "number":
             return value or 0
@@ -102,4 +108,6 @@ def shown(book: Book, field: Field, path: str, value: Any) -> Words:
             return signed(Bonus.model_validate(value).value)
         case "words":
             return WORDS.validate_python(value)
-    return value if field.shape == "text" else "…"
+        case "text":
+            return value
+    return "…"

@@ -1,128 +1,171 @@
 """From a declared attack to the harm that its dice deal."""
 
-from rules.engine.attack_math import AttackSum, Situation, fire_of, solve, sum_attack
-from rules.engine.effects.combat.aiming import AttackCard, is_foe, made_up, pierces
+from rules.engine.attack_math import AttackSum, Situation, fire_of, row_fixed_by_mode, solve, sum_attack
+from rules.engine.effects.combat.aiming import is_foe, key_of, made_up, pierces
+from rules.engine.effects.combat.attack_card import AttackCard
 from rules.engine.effects.moves import obstacle
 from rules.engine.entries import Began, Fired
 from rules.engine.forms import Choice, Flag, Form, Input, Number, Option, one_of, sheet_options
 from rules.engine.run import Run, does, does_aside
 from rules.engine.steps import Begin, Frame, Pooled, React, Shoot, Shot, Strike, Volley
 from rules.schema import effects
-from rules.schema.fire import Result, Weapon
-from rules.schema.moves import Band
+from rules.schema.book import Book
+from rules.schema.fire import FireTable, Result, Weapon
+from rules.schema.moves import Band, Move
 from rules.sheet.derived import fate, fighters
-from rules.words import say
+from rules.state import Sheet
+from rules.words import Words, say
 
-BY_HAND = "_harm"
+HARM_BY_HAND = "_harm"
+"""The option for return fire whose harm the GM states."""
 
 
 @does
 def aim(step: effects.Aim, run: Run) -> None:
-    AttackCard(run, step.melee if fire_of(run.book).melee_move else None, ()).declare()
-    if (shot := run.frame.shot) and shot.weapon.damage is not None:
-        # The card shows the odds of the least that a success brings.
-        least = run.move.bands.get("partial", Band()).effects
-        shot = _with_move(run, shot, next((e for e in least if isinstance(e, effects.Attack)), effects.Attack()))
-        for target, situation in shot.situations.items():
-            reckoning = with_extras(run, shot, run.frame.actor, target, situation)
-            run.expect_roll(_unrolled(run, Volley(reckoning=reckoning, weapon=shot.weapon), target))
+    melee = step.melee if fire_of(run.book).melee_move else None
+    AttackCard(run, melee, ()).declare()
+    shot = run.frame.shot
+    if not shot or shot.weapon.damage is None:
+        return
+    shot = _with_move_modifiers(run, shot, _attack_on_partial(run.move))
+    for target, situation in shot.situations.items():
+        attack_sum = sum_shot(run.book, shot, run.frame.actor, target, situation)
+        run.expect_roll(_unrolled(run, Volley(reckoning=attack_sum, weapon=shot.weapon), target))
 
 
-def _with_move(run: Run, shot: Shot, step: effects.Attack) -> Shot:
-    return shot.model_copy(update={"extras": (*shot.extras, *run.frame.extras, (run.move.name, step.rows, step.dice))})
+def _attack_on_partial(move: Move) -> effects.Attack:
+    """A preview shows the odds of this attack, the weakest that a success brings."""
+    for effect in move.bands.get("partial", Band()).effects:
+        if isinstance(effect, effects.Attack):
+            return effect
+    return effects.Attack()
+
+
+def _with_move_modifiers(run: Run, shot: Shot, step: effects.Attack) -> Shot:
+    extras = (*shot.extras, *run.frame.extras, (run.move.name, step.rows, step.dice))
+    return shot.model_copy(update={"extras": extras})
 
 
 @does
 def attack(step: effects.Attack, run: Run) -> None:
     if step.damage is not None:
-        _ruled_damage(step, run, step.damage)
+        _attack_without_weapon(step, run, step.damage)
         return
     if not run.frame.shot:
-        AttackCard(run, False if step.ranged else None, step.factors).declare()
-    shot, run.frame.shot = run.frame.shot, None
-    assert shot
-    shot = _with_move(run, shot, step)
+        melee = False if step.ranged else None
+        AttackCard(run, melee, step.factors).declare()
+    assert run.frame.shot
+    shot = _with_move_modifiers(run, run.frame.shot, step)
+    run.frame.shot = None
     for target in shot.situations:
         run.fork(run.scope(React(shot=shot), target=target), takes_dice=True)
 
 
-def _ruled_damage(step: effects.Attack, run: Run, usual: int) -> None:
-    fire, victim = fire_of(run.book), next(iter(run.whom(step.at)), None)
-    rows = one_of("row", fire.name, (Option(name, row.name) for name, row in fire.rows.items()), fire.start)
-    fields: list[Input] = [Number("damage", say("damage_or_none"), usual), rows]
-    fields += [Flag("pierces", say("through_armour"))] if victim and victim.has("armoured") else []
-    answer = run.ask(
-        Form("damage", say("ask_damage", who=victim.ref if victim else say("no_sheet")), None, tuple(fields))
-    )
+def _attack_without_weapon(step: effects.Attack, run: Run, usual_damage: int) -> None:
+    """The GM states the dice and the row."""
+    fire = fire_of(run.book)
+    victim = next(iter(run.whom(step.at)), None)
+    rows = [Option(row_id, row.name) for row_id, row in fire.rows.items()]
+    fields: list[Input] = [
+        Number("damage", say("damage_or_none"), usual_damage),
+        one_of("row", fire.name, rows, fire.start),
+    ]
+    if victim and victim.armoured:
+        fields.append(Flag("pierces", say("through_armour")))
+    answer = run.ask(Form("damage", say("ask_damage", who=_name_of(victim)), None, tuple(fields)))
     if not answer["damage"]:
         run.say(say("no_damage_dealt"))
         return
-    piercing = tuple(name for name, tag in run.book.tags.items() if tag.pierces and answer.get("pierces"))
-    weapon = made_up(answer["damage"]).model_copy(update={"name": run.move.name, "tags": piercing[:1]})
-    reckoning = AttackSum(damage=answer["damage"], start=answer["row"]).plus(run.move.name, step.rows, step.dice)
-    for factor in (fire.factors[name] for name in step.factors):
-        reckoning = reckoning.plus(factor.name, factor.rows, factor.dice)
-    volley = Volley(reckoning=reckoning, weapon=weapon)
-    run.fork(run.scope(volley, target=victim.key if victim else ""), takes_dice=True)
+
+    piercing_tags = tuple(tag_id for tag_id, tag in run.book.tags.items() if tag.pierces)
+    tags = piercing_tags[:1] if answer.get("pierces") else ()
+    weapon = made_up(answer["damage"]).model_copy(update={"name": run.move.name, "tags": tags})
+    attack_sum = AttackSum(damage=answer["damage"], start=answer["row"]).plus(run.move.name, step.rows, step.dice)
+    for factor_id in step.factors:
+        factor = fire.factors[factor_id]
+        attack_sum = attack_sum.plus(factor.name, factor.rows, factor.dice)
+    run.fork(run.scope(Volley(reckoning=attack_sum, weapon=weapon), target=key_of(victim)), takes_dice=True)
+
+
+def _name_of(victim: Sheet | None) -> Words:
+    return victim.ref if victim else say("no_sheet")
 
 
 @does
 def react(step: React, run: Run) -> None:
-    move, victim, shot = fire_of(run.book).reaction, run.target, step.shot
-    helpless = any(fire_of(run.book).factors[name].helpless for name in shot.situations[run.frame.target].factors)
-    offered = shot.react and shot.weapon.kind != "melee" and shot.weapon.damage is not None and not helpless
-    if not (offered and move and victim and victim.kind == "character" and not victim.has("orders.no_reaction")):
-        run.then(Shoot(shot=shot))
+    move_id = fire_of(run.book).reaction
+    victim = run.target
+    if not move_id or not victim or not _may_react(run.book, step.shot, victim):
+        run.then(Shoot(shot=step.shot))
         return
-    reaction, refusal = run.book.all_moves[move], obstacle(run, move, victim)
+    reaction = run.book.all_moves[move_id]
+    refusal = obstacle(run, move_id, victim)
     if refusal and not run.is_answering("react"):
         # A question with one answer would cost a forum game a day.
-        costs = tuple((victim.key, f"counters.{name}") for name in reaction.cost)
+        costs = tuple((victim.key, Sheet.counters.at(counter)) for counter in reaction.cost)
         run.say(say("no_reaction", move=reaction.name, why=refusal.words), about=costs)
-        run.then(Shoot(shot=shot))
+        run.then(Shoot(shot=step.shot))
         return
+
     options = (
         Option("stay", say("take_the_shot")),
         Option("react", reaction.name, reaction.text, refusal.words if refusal else ""),
     )
-    form = Form(
-        "react", say("ask_react", other=run.actor.ref), victim.key, (one_of("choice", "", options, style="list"),)
-    )
-    reacts = run.ask(form)["choice"] == "react"
-    run.then(Shoot(shot=shot, reacted=reacts))
+    choice = one_of("choice", "", options, style="list")
+    answer = run.ask(Form("react", say("ask_react", other=run.actor.ref), victim.key, (choice,)))
+    reacts = answer["choice"] == "react"
+    run.then(Shoot(shot=step.shot, reacted=reacts))
     if reacts:
         run.thread.waived = False
-        run.within(Frame(move=move, actor=victim.key, steps=[Begin()]))
+        run.within(Frame(move=move_id, actor=victim.key, steps=[Begin()]))
     else:
         run.announce()
+
+
+def _may_react(book: Book, shot: Shot, victim: Sheet) -> bool:
+    if not shot.react or shot.weapon.kind == "melee" or shot.weapon.damage is None:
+        return False
+    if not victim.is_character or victim.orders["no_reaction"]:
+        return False
+    factors = fire_of(book).factors
+    return not any(factors[factor_id].helpless for factor_id in shot.situations[victim.key].factors)
 
 
 @does
 def shoot(step: Shoot, run: Run) -> None:
-    fire, shot, victim = fire_of(run.book), step.shot, run.target
+    fire = fire_of(run.book)
+    shot = step.shot
     situation = shot.situations[run.frame.target]
-    if step.reacted and victim:
-        gained = (n for n, f in fire.factors.items() if f.on == "target" and victim.has(f"factors.{n}"))
-        factors = (*situation.factors, *(name for name in gained if name not in situation.factors))
-        cover = min(max(situation.cover, victim.number("cover")), len(fire.cover))
-        situation = situation.model_copy(update={"cover": cover, "factors": factors})
+    if step.reacted and run.target:
+        situation = _after_reaction(fire, situation, run.target)
         run.announce()
     run.then(*shot.weapon.effects)
-    if shot.weapon.damage is not None:
-        run.then(
-            Volley(reckoning=with_extras(run, shot, run.frame.actor, run.frame.target, situation), weapon=shot.weapon)
-        )
+    if shot.weapon.damage is None:
+        run.say(say("uses_on", what=shot.weapon.name, other=_name_of(run.target)))
     else:
-        run.say(say("uses_on", what=shot.weapon.name, other=victim.ref if victim else say("no_sheet")))
+        attack_sum = sum_shot(run.book, shot, run.frame.actor, run.frame.target, situation)
+        run.then(Volley(reckoning=attack_sum, weapon=shot.weapon))
 
 
-def with_extras(run: Run, shot: Shot, shooter: str, target: str, situation: Situation) -> AttackSum:
-    reckoning = sum_attack(run.book, shot.weapon, situation, shooter, target)
-    mode = run.book.tags[situation.mode].mode if situation.mode else None
+def _after_reaction(fire: FireTable, situation: Situation, victim: Sheet) -> Situation:
+    """The declared situation, with the cover and factors that the victim has gained since."""
+    factors = list(situation.factors)
+    for factor_id, factor in fire.factors.items():
+        if factor.on == "target" and victim.factors[factor_id] and factor_id not in factors:
+            factors.append(factor_id)
+    cover = min(max(situation.cover, victim.cover), len(fire.cover))
+    return situation.model_copy(update={"cover": cover, "factors": tuple(factors)})
+
+
+def sum_shot(book: Book, shot: Shot, shooter: str, target: str, situation: Situation) -> AttackSum:
+    """The attack's sum with the shot's extra modifiers."""
+    attack_sum = sum_attack(book, shot.weapon, situation, shooter, target)
+    fixed_row = row_fixed_by_mode(book, situation)
     for label, rows, dice in shot.extras:
-        # Only a person's own modifier moves a row that the mode has fixed.
-        reckoning = reckoning.plus(label, 0 if mode and mode.row and label != say("by_hand") else rows, dice)
-    return reckoning
+        # Only a modifier that a person typed moves a row that the mode has fixed.
+        moves_row = not fixed_row or label == say("by_hand")
+        attack_sum = attack_sum.plus(label, rows if moves_row else 0, dice)
+    return attack_sum
 
 
 def _unrolled(run: Run, step: Volley, target: str) -> Fired:
@@ -138,28 +181,28 @@ def _unrolled(run: Run, step: Volley, target: str) -> Fired:
 
 @does
 def volley(step: Volley, run: Run) -> None:
-    blank = _unrolled(run, step, run.frame.target)
-    solution = blank.solution
+    unrolled = _unrolled(run, step, run.frame.target)
+    solution = unrolled.solution
     if not solution.pool:
         run.say(say("out_of_reach", weapon=step.weapon.name), "warn")
         return
-    fired, _ = run.throw(blank, solution.pool, say("damage"))
+    fired, _ = run.throw(unrolled, solution.pool, say("damage"))
     run.log(fired.model_copy(update={"resume": run.resume_point()}))
     results = tuple(solution.results[face - 1] for face in fired.dice)
     if step.shooter:
         run.frame.pools += (Pooled(shooter=step.shooter, weapon=step.weapon, dice=fired.dice, results=results),)
     else:
-        run.then(strike_of(run, step.weapon, results))
+        run.then(strike_of(run.book, step.weapon, results))
 
 
-def strike_of(run: Run, weapon: Weapon, results: tuple[Result, ...]) -> Strike:
+def strike_of(book: Book, weapon: Weapon, results: tuple[Result, ...]) -> Strike:
     return Strike(
         stress=results.count("stress"),
         wounds=results.count("wound"),
         criticals=results.count("critical"),
         attack=True,
         tags=weapon.tags,
-        pierces=pierces(run.book, weapon),
+        pierces=pierces(book, weapon),
     )
 
 
@@ -167,22 +210,25 @@ def strike_of(run: Run, weapon: Weapon, results: tuple[Result, ...]) -> Strike:
 def return_fire(step: effects.ReturnFire, run: Run) -> None:
     if not run.actor.in_play:
         return
-    able = (s for s in fighters(run.world) if not s.has("absent") and not fate(run.book, s))
-    foes = sorted(
-        (s for s in able if s.has("enemy") != run.actor.has("enemy")),
-        key=lambda s: (s is not run.target, not is_foe(run, s)),
-    )
-    options = (*sheet_options(foes), Option(BY_HAND, say("harm_by_hand")))
+    options = (*sheet_options(_able_to_fire_back(run)), Option(HARM_BY_HAND, say("harm_by_hand")))
     choice = Choice("shooter", say("who_fires"), options, optional=say("nobody"))
-    shooter = run.ask(Form("return_fire", say("ask_return_fire", who=run.actor.ref), None, (choice,)))["shooter"]
+    answer = run.ask(Form("return_fire", say("ask_return_fire", who=run.actor.ref), None, (choice,)))
+    shooter = answer["shooter"]
     if not shooter:
         run.say(say("no_return_fire"))
-    elif shooter == BY_HAND:
+    elif shooter == HARM_BY_HAND:
         run.then(effects.Hurt(ask=True, stress=1))
     else:
-        move = fire_of(run.book).npc_move
-        options_taken = (run.move.options[name] for name in run.frame.picked)
-        extras = tuple((option.name, option.incoming_rows, 0) for option in options_taken)
-        run.log(Began(move=move, title=say("return_fire"), actor=shooter, target=run.frame.actor))
+        move_id = fire_of(run.book).npc_move
+        picked = [run.move.options[option_id] for option_id in run.frame.picked]
+        extras = tuple((option.name, option.incoming_rows, 0) for option in picked)
+        run.log(Began(move=move_id, title=say("return_fire"), actor=shooter, target=run.frame.actor))
         steps = [effects.Attack(factors=step.factors)]
-        run.within(Frame(move=move, actor=shooter, target=run.frame.actor, extras=extras, steps=steps))
+        run.within(Frame(move=move_id, actor=shooter, target=run.frame.actor, extras=extras, steps=steps))
+
+
+def _able_to_fire_back(run: Run) -> list[Sheet]:
+    """The other side's combatants in the scene. The move's target comes first, and hidden ones last."""
+    other_side = [sheet for sheet in fighters(run.world) if sheet.enemy != run.actor.enemy]
+    able = [sheet for sheet in other_side if not sheet.absent and not fate(run.book, sheet)]
+    return sorted(able, key=lambda sheet: (sheet is not run.target, not is_foe(run, sheet)))

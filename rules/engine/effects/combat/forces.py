@@ -5,60 +5,72 @@ from rules.engine.forms import Choice, Form, Input, Number, Option, one_of
 from rules.engine.run import Run, does
 from rules.engine.steps import NameFaults, Strike
 from rules.schema import effects
+from rules.schema.book import Book
 from rules.schema.forces import Severity
-from rules.sheet.derived import fate, fighters, track_length
+from rules.sheet.derived import fate, fighters, track_length, track_limit
 from rules.state import Sheet
-from rules.words import Refusal, say
+from rules.words import Refusal, Words, say
 
 
-def severities(run: Run) -> dict[str, Severity]:
-    rules = run.book.vehicles
-    return {"heavy": rules.heavy, "light": rules.light} if rules else {}
+def _severities(book: Book) -> dict[str, Severity]:
+    """By weight, which is also the path where a vehicle counts its consequences of that weight."""
+    if not book.vehicles:
+        return {}
+    return {Sheet.heavy.path: book.vehicles.heavy, Sheet.light.path: book.vehicles.light}
 
 
-def strike_unit(run: Run, unit: Sheet, strike: Strike) -> Strike:
+def strike_unit(run: Run, unit: Sheet, strike: Strike) -> None:
     """Mark a unit's track, or a crew's. Without a track the GM judges."""
-    if length := track_length(run.book, unit):
-        before = fate(run.book, unit)
-        most = length + (run.book.units.out == "overflow")
-        run.put(unit, "track", min(unit.number("track") + strike.stress + 2 * strike.wounds, most))
-        if strike.criticals:
-            run.put(unit, "out", True)
-        _announce_fate(run, unit, before)
-    return strike
+    if not track_length(run.book, unit):
+        return
+    fate_before = fate(run.book, unit)
+    marks = unit.track + strike.stress + 2 * strike.wounds
+    run.put(unit, Sheet.track.path, min(marks, track_limit(run.book, unit)))
+    if strike.criticals:
+        run.put(unit, Sheet.out.path, True)
+    _announce_fate(run, unit, fate_before)
 
 
-def _announce_fate(run: Run, sheet: Sheet, before: object) -> None:
-    if (now := fate(run.book, sheet)) and now != before:
+def _announce_fate(run: Run, sheet: Sheet, before: Words) -> None:
+    now = fate(run.book, sheet)
+    if now and now != before:
         run.say(say("fate", who=sheet.ref, what=now), "result")
 
 
 def strike_vehicle(run: Run, vehicle: Sheet, strike: Strike) -> Strike | None:
     """Returns what got through the armour."""
     rules = run.book.vehicles
-    if vehicle.has("armoured") and not strike.pierces:
+    if vehicle.armoured and not strike.pierces:
         run.say(say("armour_holds", who=vehicle.ref), "warn")
         return None
-    if rules and rules.armour_value and vehicle.has("armoured") and (armour := vehicle.number("armour")):
-        wounds = min(armour, strike.wounds)
-        stress = min(armour - wounds, strike.stress)
-        strike = strike.model_copy(update={"wounds": strike.wounds - wounds, "stress": strike.stress - stress})
-        run.say(say("armour_stopped", wounds=wounds, stress=stress), about=((vehicle.key, "armour"),))
-    if not rules or not (strike.stress or strike.wounds or strike.criticals):
+    if not rules:
+        return None
+    if rules.armour_value and vehicle.armoured and vehicle.armour:
+        strike = _after_armour(run, vehicle, strike)
+    if not (strike.stress or strike.wounds or strike.criticals):
         return None
     _dent(run, vehicle, strike.wounds, strike.stress, strike.criticals)
     if rules.crew_hit:
         strike_unit(run, vehicle, strike)
-        for rider in (sheet for sheet in fighters(run.world) if sheet.text("ride") == vehicle.key):
-            run.fork(run.scope(strike.model_copy(update={"tags": ()}), target=rider.key))
+        for sheet in fighters(run.world):
+            if sheet.ride == vehicle.key:
+                run.fork(run.scope(strike.model_copy(update={"tags": ()}), target=sheet.key))
     return strike
 
 
+def _after_armour(run: Run, vehicle: Sheet, strike: Strike) -> Strike:
+    """Each point of armour cancels one result, wounds first."""
+    wounds = min(vehicle.armour, strike.wounds)
+    stress = min(vehicle.armour - wounds, strike.stress)
+    run.say(say("armour_stopped", wounds=wounds, stress=stress), about=((vehicle.key, Sheet.armour.path),))
+    return strike.model_copy(update={"wounds": strike.wounds - wounds, "stress": strike.stress - stress})
+
+
 def _add_consequences(run: Run, vehicle: Sheet, heavy: int, light: int) -> None:
-    before = fate(run.book, vehicle)
-    for weight, count in (("heavy", heavy), ("light", light)):
-        run.put(vehicle, weight, min(vehicle.number(weight) + count, 99))
-    _announce_fate(run, vehicle, before)
+    fate_before = fate(run.book, vehicle)
+    run.put(vehicle, Sheet.heavy.path, min(vehicle.heavy + heavy, Sheet.heavy.most))
+    run.put(vehicle, Sheet.light.path, min(vehicle.light + light, Sheet.light.most))
+    _announce_fate(run, vehicle, fate_before)
 
 
 def _dent(run: Run, vehicle: Sheet, heavy: int, light: int, criticals: int = 0) -> None:
@@ -68,7 +80,7 @@ def _dent(run: Run, vehicle: Sheet, heavy: int, light: int, criticals: int = 0) 
 
 @does
 def dent(step: effects.Dent, run: Run) -> None:
-    vehicles = [sheet for sheet in run.whom(step.who) if sheet.kind == "vehicle"]
+    vehicles = [sheet for sheet in run.whom(step.who) if sheet.is_vehicle]
     for vehicle in vehicles:
         _dent(run, vehicle, step.heavy, step.light)
     if not vehicles:
@@ -77,45 +89,65 @@ def dent(step: effects.Dent, run: Run) -> None:
 
 @does
 def name_faults(step: NameFaults, run: Run) -> None:
-    if not (vehicle := run.target):
+    vehicle = run.target
+    if not vehicle:
         return
     if step.criticals:
-        field = Number("heavy", severities(run)["heavy"].name, min(step.criticals, 20))
-        more = run.ask(Form("critical", say("ask_vehicle_critical", who=vehicle.ref), None, (field,)))["heavy"]
-        _add_consequences(run, vehicle, more, 0)
-        run.then(NameFaults(heavy=step.heavy + more, light=step.light))
+        field = Number("heavy", _severities(run.book)["heavy"].name, min(step.criticals, 20))
+        answer = run.ask(Form("critical", say("ask_vehicle_critical", who=vehicle.ref), None, (field,)))
+        _add_consequences(run, vehicle, answer["heavy"], 0)
+        run.then(NameFaults(heavy=step.heavy + answer["heavy"], light=step.light))
         return
+    counts = {Sheet.heavy.path: step.heavy, Sheet.light.path: step.light}
     fields: list[Choice] = []
-    for weight, severity in severities(run).items():
-        options = [Option(name, text) for name, text in severity.faults.items()]
-        for number in range(getattr(step, weight)) if options else ():
-            fields.append(one_of(f"{weight}_{number + 1}", severity.name, options, options[number % len(options)].id))
+    for weight, severity in _severities(run.book).items():
+        fields += _fault_fields(weight, severity, counts[weight])
     answer = run.ask(Form("faults", say("ask_faults", who=vehicle.ref), None, tuple(fields), auto=not fields))
-    for name, fault in answer.items():
-        path = f"faults.{name.partition('_')[0]}.{fault}"
-        run.put(vehicle, path, min(vehicle.number(path) + 1, 99))
+    for name, fault_id in answer.items():
+        weight = name.partition("_")[0]
+        fault = f"{weight}.{fault_id}"
+        run.put(vehicle, Sheet.faults.at(fault), min(vehicle.faults[fault] + 1, Sheet.faults.most))
+
+
+def _fault_fields(weight: str, severity: Severity, count: int) -> list[Choice]:
+    """A choice for each new consequence. The suggestions go round the rulebook's list."""
+    options = [Option(fault_id, name) for fault_id, name in severity.faults.items()]
+    if not options:
+        return []
+    return [
+        one_of(f"{weight}_{index + 1}", severity.name, options, options[index % len(options)].id)
+        for index in range(count)
+    ]
 
 
 @does
 def repair(step: effects.Repair, run: Run) -> None:
     vehicle = run.target or next(iter(run.whom("ride")), None)
-    if not vehicle or not (vehicle.has("heavy") or vehicle.has("light")):
+    if not vehicle or not (vehicle.heavy or vehicle.light):
         raise Refusal("nothing_to_repair")
-    fields: list[Input] = [
-        Number(weight, severity.name, vehicle.number(weight), most=vehicle.number(weight))
-        for weight, severity in severities(run).items()
-    ]
-    held = {name: run.actor.number(f"counters.{name}") for name in step.counters}
-    fields += [
-        Number(f"pay_{n}", say("the_price", what=run.book.counters[n].name), most=most) for n, most in held.items()
-    ]
+    fields: list[Input] = []
+    for weight, severity in _severities(run.book).items():
+        fields.append(Number(weight, severity.name, vehicle.number(weight), most=vehicle.number(weight)))
+    counters = list(dict.fromkeys(step.counters))
+    for counter in counters:
+        label = say("the_price", what=run.book.counters[counter].name)
+        fields.append(Number(f"pay_{counter}", label, most=run.actor.counters[counter]))
     answer = run.ask(Form("repair", say("ask_repair", who=vehicle.ref), None, tuple(fields)))
-    if cost := {name: answer[f"pay_{name}"] for name in held if answer[f"pay_{name}"]}:
+
+    cost = {counter: answer[f"pay_{counter}"] for counter in counters if answer[f"pay_{counter}"]}
+    if cost:
         run.say(say("the_price", what=price_of(run, cost)))
         run.pay(run.actor, cost)
-    for weight in severities(run):
-        left = vehicle.number(weight) - answer[weight]
-        run.put(vehicle, weight, left)
-        for fault, count in vehicle.under(f"faults.{weight}").items():
-            run.put(vehicle, f"faults.{weight}.{fault}", min(count, left))
-            left -= min(count, left)
+    for weight in _severities(run.book):
+        _remove_consequences(run, vehicle, weight, answer[weight])
+
+
+def _remove_consequences(run: Run, vehicle: Sheet, weight: str, count: int) -> None:
+    """The vehicle keeps only as many named faults of this weight as it has consequences left."""
+    left = vehicle.number(weight) - count
+    run.put(vehicle, weight, left)
+    for fault, times in vehicle.faults.items():
+        if fault.startswith(f"{weight}."):
+            kept = min(times, left)
+            run.put(vehicle, Sheet.faults.at(fault), kept)
+            left -= kept

@@ -2,104 +2,153 @@
 
 from rules.engine.attack_math import fire_of
 from rules.engine.effects.combat.aiming import (
-    immunities,
+    armour_warnings,
     is_foe,
+    key_of,
     made_up,
+    manual_extra,
     manual_fields,
     perk_extras,
     remember_positions,
+    shot_form,
     situation_fields,
     situation_from,
     target_options,
-    weapon_summary,
+    use_up,
+    weapon_options,
 )
-from rules.engine.effects.combat.attacks import strike_of, with_extras
+from rules.engine.effects.combat.attacks import strike_of, sum_shot
 from rules.engine.effects.moves import act, obstacle
-from rules.engine.forms import Choice, Choices, Form, Input, Option, one_of, sheet_options, so_far
+from rules.engine.forms import Answer, Choice, Choices, Form, Input, Option, one_of, sheet_options, so_far
 from rules.engine.run import Run, does, does_for_character
 from rules.engine.steps import Best, Pooled, Shot, Volley
 from rules.schema import effects
+from rules.schema.book import Book
 from rules.schema.fire import Weapon
 from rules.sheet.derived import conditions_of, weapons_of
 from rules.state import Sheet
-from rules.words import Name, Refusal, say, series
-
-
-def _guns(run: Run, shooter: Sheet) -> dict[str, Weapon]:
-    return {key: weapon for key, weapon in weapons_of(run.book, shooter).items() if weapon.damage is not None}
-
-
-def _willing(run: Run, able: list[Sheet]) -> tuple[str, ...]:
-    """Nobody is suggested who would let a patient go, or pay for acting."""
-    tolls = {name for name, condition in run.book.conditions.items() if condition.after_action}
-    free = (s for s in able if s is run.actor or not (s.has("holding") or tolls & conditions_of(run.book, s).keys()))
-    return tuple(sheet.key for sheet in free) or (able[0].key,)
+from rules.words import Name, Refusal, Words, say, series
 
 
 @does_for_character
 def group_attack(step: effects.GroupAttack, run: Run) -> None:
-    book, draft = run.book, run.draft("shot")
-    able = [
-        s
-        for s in run.characters("actor") + run.whom("allies")
-        if _guns(run, s) and (s is run.actor or not obstacle(run, run.frame.move, s))
-    ]
-    if not able:
-        raise Refusal("nobody_armed")
-    options = target_options(run)
-    likely = run.frame.target or next((o.id for o in options if is_foe(run, run.world[o.id])), "")
-    aimed = Choice(
-        "target", say("target_foe"), options, likely if likely in [o.id for o in options] else "", say("no_sheet")
-    )
-    group = Choices("shooters", say("shooters"), sheet_options(able), _willing(run, able), least=1)
-    target, shooters = run.sheet(so_far(aimed, draft)), [run.world[key] for key in so_far(group, draft)]
-    arms = {
-        s.key: one_of(
-            f"weapon_{s.key}", s.ref, (Option(k, w.name, weapon_summary(book, w)) for k, w in _guns(run, s).items())
-        )
-        for s in shooters
-    }
-    weapons = {s.key: _guns(run, s)[so_far(arms[s.key], draft)] for s in shooters}
-    fields: list[Input] = [aimed, group, *(choice for choice in arms.values() if len(choice.options) > 1)]
-    if sizes := [Option(name, size.name) for name, size in fire_of(book).sizes.items()]:
-        fields.append(one_of("size", say("group_size"), sizes, sizes[min(len(shooters), 2, len(sizes)) - 1].id))
-    fields += [*situation_fields(run, made_up(1), target, ()), *manual_fields(book)]
-    blunted = [immunities(run, weapon, [target] if target else []) for weapon in weapons.values()]
-    notes = blunted[0] if all(blunted) else ()
-    answer = run.ask(
-        Form("shot", say("ask_shot"), run.frame.actor or None, tuple(fields), "shot", notes, needs_title=False)
-    )
-    run.aim_at(target.key if target else "")
-    remember_positions(run, answer, made_up(1), target, ())
-    volleys = []
+    book = run.book
+    draft = run.draft("shot")
+    target_field = _target_field(run)
+    shooters_field = _shooters_field(run)
+    target = run.sheet(so_far(target_field, draft))
+    shooters = [run.world[key] for key in so_far(shooters_field, draft)]
+    fields: list[Input] = [target_field, shooters_field]
+
+    weapon_keys = {}
+    weapons = {}
     for shooter in shooters:
-        weapon = weapons[shooter.key]
-        extras = (*perk_extras(run, shooter, weapon), (say("by_hand"), answer["rows"], answer["dice"]))
-        shot = Shot(weapon=weapon, situations={}, extras=extras)
-        reckoning = with_extras(run, shot, shooter.key, run.frame.target, situation_from(run, answer, shooter, target))
-        volleys.append(Volley(reckoning=reckoning, weapon=weapon, shooter=shooter.key))
+        guns = _guns(book, shooter)
+        choice = one_of(f"weapon_{shooter.key}", shooter.ref, weapon_options(book, guns))
+        if len(guns) > 1:
+            fields.append(choice)
+        weapon_keys[shooter.key] = so_far(choice, draft)
+        weapons[shooter.key] = guns[weapon_keys[shooter.key]]
+
+    # The group shares one situation, which is asked as for a plain firearm.
+    firearm = made_up(1)
+    fields += _size_field(book, len(shooters))
+    fields += situation_fields(run, firearm, target, ())
+    fields += manual_fields(book)
+    notes = _armour_warning(book, list(weapons.values()), target)
+    answer = run.ask(shot_form(run, fields, notes))
+
+    run.aim_at(key_of(target))
+    remember_positions(run, answer, firearm, target, ())
+    volleys = [_volley(run, answer, shooter, weapons[shooter.key], target) for shooter in shooters]
     run.then(*volleys, Best(rank=step.rank))
     for shooter in shooters:
-        if any(book.tags[tag].single_use for tag in weapons[shooter.key].tags):
-            run.put(shooter, f"weapons.{so_far(arms[shooter.key], draft)}", None)
+        use_up(run, shooter, weapon_keys[shooter.key], weapons[shooter.key])
         if shooter is not run.actor and run.move.action:
             run.fork(run.scope(act(run, shooter), actor=shooter.key))
 
 
-def _worth(run: Run, pool: Pooled, rank: str) -> tuple[int, ...]:
-    if run.target and immunities(run, pool.weapon, [run.target]):
+def _guns(book: Book, shooter: Sheet) -> dict[str, Weapon]:
+    return {key: weapon for key, weapon in weapons_of(book, shooter).items() if weapon.damage is not None}
+
+
+def _target_field(run: Run) -> Choice:
+    options = target_options(run)
+    offered = [option.id for option in options]
+    if run.frame.target:
+        likely = run.frame.target if run.frame.target in offered else ""
+    else:
+        likely = next((key for key in offered if is_foe(run, run.world[key])), "")
+    return Choice("target", say("target_foe"), options, likely, say("no_sheet"))
+
+
+def _shooters_field(run: Run) -> Choices:
+    able = [sheet for sheet in run.characters("actor") + run.whom("allies") if _can_fire(run, sheet)]
+    if not able:
+        raise Refusal("nobody_armed")
+    suggested = tuple(sheet.key for sheet in able if sheet is run.actor or _is_free_to_act(run.book, sheet))
+    return Choices("shooters", say("shooters"), sheet_options(able), suggested or (able[0].key,), least=1)
+
+
+def _can_fire(run: Run, sheet: Sheet) -> bool:
+    if not _guns(run.book, sheet):
+        return False
+    return sheet is run.actor or not obstacle(run, run.frame.move, sheet)
+
+
+def _is_free_to_act(book: Book, sheet: Sheet) -> bool:
+    """False if acting would make them let go of a patient, or set off one of their conditions."""
+    return not sheet.holding and not any(condition.after_action for condition in conditions_of(book, sheet).values())
+
+
+def _size_field(book: Book, shooters: int) -> list[Input]:
+    sizes = [Option(size_id, size.name) for size_id, size in fire_of(book).sizes.items()]
+    if not sizes:
+        return []
+    likely = sizes[1] if shooters > 1 and len(sizes) > 1 else sizes[0]
+    return [one_of("size", say("group_size"), sizes, likely.id)]
+
+
+def _armour_warning(book: Book, weapons: list[Weapon], target: Sheet | None) -> tuple[Words, ...]:
+    """A note if the target's armour stops every one of these weapons."""
+    if not target or not weapons:
         return ()
-    stress, wounds, criticals = map(pool.results.count, ("stress", "wound", "critical"))
-    return (criticals, 2 * wounds + stress, wounds) if rank == "effect" else (sum(pool.dice),)
+    warnings = [armour_warnings(book, weapon, [target]) for weapon in weapons]
+    return warnings[0] if all(warnings) else ()
+
+
+def _volley(run: Run, answer: Answer, shooter: Sheet, weapon: Weapon, target: Sheet | None) -> Volley:
+    extras = (*perk_extras(run.book, shooter, weapon), manual_extra(answer))
+    shot = Shot(weapon=weapon, situations={}, extras=extras)
+    situation = situation_from(run.book, answer, shooter, target)
+    attack_sum = sum_shot(run.book, shot, shooter.key, run.frame.target, situation)
+    return Volley(reckoning=attack_sum, weapon=weapon, shooter=shooter.key)
 
 
 @does
 def best(step: Best, run: Run) -> None:
-    if not (pools := {pool.shooter: pool for pool in run.frame.pools}):
+    pools = {pool.shooter: pool for pool in run.frame.pools}
+    if not pools:
         return
-    options = (Option(k, Name(sheet=k), series(say(f"result_{r}") for r in pool.results)) for k, pool in pools.items())
-    choice = one_of("pool", "", options, max(pools, key=lambda key: _worth(run, pools[key], step.rank)), style="list")
-    form = Form("best", say("ask_best"), run.frame.actor or None, (choice,), auto=len(pools) == 1)
-    chosen = pools[run.ask(form)["pool"]]
+    options = [_pool_option(pool) for pool in pools.values()]
+    suggested = max(pools.values(), key=lambda pool: _worth(run, pool, step.rank))
+    choice = one_of("pool", "", options, suggested.shooter, style="list")
+    answer = run.ask(Form("best", say("ask_best"), run.frame.actor or None, (choice,), auto=len(pools) == 1))
+    chosen = pools[answer["pool"]]
     run.say(say("pool_counts", who=Name(sheet=chosen.shooter)))
-    run.then(strike_of(run, chosen.weapon, chosen.results))
+    run.then(strike_of(run.book, chosen.weapon, chosen.results))
+
+
+def _pool_option(pool: Pooled) -> Option:
+    results = series(say(f"result_{result}") for result in pool.results)
+    return Option(pool.shooter, Name(sheet=pool.shooter), results)
+
+
+def _worth(run: Run, pool: Pooled, rank: str) -> tuple[int, ...]:
+    """A sort key, by which a pool that the target's armour stops is the lowest."""
+    if run.target and armour_warnings(run.book, pool.weapon, [run.target]):
+        return ()
+    if rank == "pips":
+        return (sum(pool.dice),)
+    strike = strike_of(run.book, pool.weapon, pool.results)
+    return strike.criticals, 2 * strike.wounds + strike.stress, strike.wounds
