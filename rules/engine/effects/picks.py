@@ -50,7 +50,7 @@ def pick(step: effects.Pick, run: Run) -> None:
     run.then(*steps)
 
 
-def _ask(step: effects.Pick, run: Run, offered: dict[str, moves.Option]) -> tuple[tuple[str, ...], bool]:
+def _ask(step: effects.Pick, run: Run, offered: dict[str, moves.MoveOption]) -> tuple[tuple[str, ...], bool]:
     priced = step.price or step.price_stress or any(option.cost for option in offered.values())
     waiver = Flag("waive", say("waive_price"), run.thread.waived)
     waivers: tuple[Input, ...] = (waiver,) if priced and run.caller.gm else ()
@@ -75,12 +75,12 @@ def _ask(step: effects.Pick, run: Run, offered: dict[str, moves.Option]) -> tupl
     return answer["pick"], answer.get("waive", free)
 
 
-def _hint(run: Run, option: moves.Option) -> Words:
+def _hint(run: Run, option: moves.MoveOption) -> Words:
     idle = say("would_do_nothing") if not _useful(run, option) else ""
     return series([option.text, price_of(run, option.cost) if option.cost else "", idle], " · ")
 
 
-def _why_not(step: effects.Pick, run: Run, option: moves.Option) -> Words:
+def _why_not(step: effects.Pick, run: Run, option: moves.MoveOption) -> Words:
     if step.price == "bond" and not run.actor.has(f"bonds.{run.frame.target}"):
         return say("no_bond_to_pay")
     refusal = run.shortfall(run.actor, option.cost)
@@ -88,7 +88,7 @@ def _why_not(step: effects.Pick, run: Run, option: moves.Option) -> Words:
 
 
 def _suggest(
-    step: effects.Pick, run: Run, offered: dict[str, moves.Option], open_ids: list[str], least: int, most: int
+    step: effects.Pick, run: Run, offered: dict[str, moves.MoveOption], open_ids: list[str], least: int, most: int
 ) -> tuple[str, ...]:
     useful = [name for name in open_ids if _useful(run, offered[name]) and not offered[name].cost]
     urgent = [name for name in useful if any(map(_is_relief, offered[name].effects))]
@@ -102,7 +102,7 @@ def _is_relief(effect: Step) -> bool:
     return isinstance(effect, effects.Heal) or (isinstance(effect, effects.Suppress) and effect.clear)
 
 
-def _useful(run: Run, option: moves.Option) -> bool:
+def _useful(run: Run, option: moves.MoveOption) -> bool:
     if option.comrade:
         return bool(run.comrades())
     reliefs = [effect for effect in option.effects if _is_relief(effect)]
