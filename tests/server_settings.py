@@ -1,9 +1,13 @@
 """The real settings, with a password hash that takes no time and a garbage collector that runs less often."""
 
+import atexit
 import gc
 
 from muster.settings import *  # noqa: F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# At Python's default of 700 new objects, collecting garbage takes a quarter of a process's start.
+
+# By default Python collects garbage after every 700 new objects, and again as it exits. Each of the two takes about a
+# quarter of a short command's time.
 gc.set_threshold(50_000)
+atexit.register(gc.freeze)
