@@ -15,7 +15,7 @@ from pydantic import ValidationError
 from rules.authoring.faults import sentence, syntax_fault, validation_fault
 from rules.authoring.outline import line_at, nearest, statements, too_deep_at
 from rules.schema.book import FORMAT, Book
-from rules.schema.introspection import Key
+from rules.schema.introspection import Key, children_of
 from rules.schema.references import Fault, faults_in
 
 MAX_BYTES = 512 * 1024
@@ -50,15 +50,17 @@ def decode(content: bytes) -> str:
     if b"\0" in content:
         raise BadBook(Fault("book_utf16"))
     try:
-        return normalize("NFC", re.sub(r"\r\n?", "\n", content.decode("utf-8-sig")))
+        text = content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise BadBook(Fault("book_not_utf8", line=content.count(b"\n", 0, error.start) + 1)) from None
+    return normalize("NFC", re.sub(r"\r\n?", "\n", text))
 
 
 @lru_cache(maxsize=64)
 def load(source: str) -> Book:
     data = _parse(source)
-    if isinstance(version := data.get("format"), int) and version > FORMAT:
+    version = data.get("format")
+    if isinstance(version, int) and version > FORMAT:
         raise _located(source, [Fault("book_newer_format", ("format",), {"found": version, "known": FORMAT})])
     if crowded := next(_crowded(data), None):
         raise _located(source, [crowded])
@@ -89,22 +91,29 @@ def _parse(source: str) -> dict[str, Any]:
 
 
 def _crowded(value: object, key: Key = ()) -> Iterator[Fault]:
-    """Every page of a campaign walks its rulebook's tables, so none may be huge."""
+    """Every page of a campaign walks its rulebook's sections, so none may be huge."""
     if isinstance(value, dict | list):
         if len(value) > MAX_ITEMS:
             yield Fault("book_too_many", key, {"limit": MAX_ITEMS})
-        for name, item in value.items() if isinstance(value, dict) else enumerate(value):
+        for name, item in children_of(value):
             yield from _crowded(item, (*key, name))
 
 
 def _causes(error: ValidationError) -> list[Any]:
-    """A list whose item is bad is also reported as too short, which would only mislead."""
+    """The errors worth showing. Pydantic also reports a list with a bad item as too short, which would mislead."""
     errors = error.errors(include_url=False)[:MAX_FAULTS]
-    parents = {details["loc"][:length] for details in errors for length in range(len(details["loc"]))}
+    parents: set[Key] = set()
+    for details in errors:
+        key = details["loc"]
+        parents.update(key[:length] for length in range(len(key)))
     return [details for details in errors if details["type"] != "too_short" or details["loc"] not in parents]
 
 
 def _located(source: str, faults: Iterable[Fault]) -> BadBook:
+    """The faults, each with the line of the statement nearest to its key."""
     outline = statements(source)
-    places = ((fault, nearest(outline, fault.key)) for fault in faults)
-    return BadBook(*(replace(fault, line=line_at(source, at.start)) if at else fault for fault, at in places))
+    located = []
+    for fault in faults:
+        statement = nearest(outline, fault.key)
+        located.append(replace(fault, line=line_at(source, statement.start)) if statement else fault)
+    return BadBook(*located)

@@ -40,7 +40,8 @@ class Refusal(Exception):
 
     def __init__(self, code: str, cause: Cause = "rules", /, **values: Words) -> None:
         super().__init__(code)
-        self.code, self.cause = code, cause
+        self.code = code
+        self.cause = cause
         self.words: Words = say(code, **values)
 
 
@@ -49,6 +50,7 @@ def say(code: str, /, **values: Words) -> Phrase:
 
 
 def series(items: Iterable[Words], gap: str = ", ") -> Series:
+    """The items with a gap between them. Empty ones are left out, but a 0 stays."""
     return Series(items=tuple(item for item in items if item or item == 0), gap=gap)
 
 
@@ -58,8 +60,8 @@ def signed(number: int) -> str:
 
 @cache
 def phrases() -> dict[str, Text]:
-    table = tomllib.loads(files("rules").joinpath("phrases.toml").read_text("utf-8"))
-    return {code: Text(en=en, ru=ru) for code, (en, ru) in table.items()}
+    pairs = tomllib.loads(files("rules").joinpath("phrases.toml").read_text("utf-8"))
+    return {code: Text(en=en, ru=ru) for code, (en, ru) in pairs.items()}
 
 
 def render(words: Words, language: str, name_of: Callable[[str], str] = str) -> str:
@@ -81,8 +83,11 @@ def named_in(words: Words) -> Iterator[str]:
     """The keys of the sheets that these words name."""
     if isinstance(words, Name):
         yield words.sheet
-    elif isinstance(words, Phrase | Series):
-        for item in words.values.values() if isinstance(words, Phrase) else words.items:
+    elif isinstance(words, Phrase):
+        for value in words.values.values():
+            yield from named_in(value)
+    elif isinstance(words, Series):
+        for item in words.items:
             yield from named_in(item)
 
 

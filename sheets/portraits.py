@@ -30,7 +30,8 @@ def shrink(content: bytes) -> bytes:
     most = MAX_MEGAPIXELS
     try:
         with _decoding, Image.open(BytesIO(content), formats=FORMATS) as image:
-            most = MAX_JPEG_MEGAPIXELS if isinstance(image, JpegImageFile) else most
+            if isinstance(image, JpegImageFile):
+                most = MAX_JPEG_MEGAPIXELS
             if image.width * image.height > most * 10**6:
                 raise Image.DecompressionBombError
             return _square_jpeg(image)
@@ -45,7 +46,8 @@ def _square_jpeg(image: Image.Image) -> bytes:
     ImageOps.exif_transpose(image, in_place=True)
     # A face is usually above the middle of a tall picture.
     square = ImageOps.fit(image.convert("RGBA"), (SIDE, SIDE), centering=(0.5, 0.3))
-    paper, jpeg = Image.new("RGB", square.size, "white"), BytesIO()
-    paper.paste(square, mask=square)
-    paper.save(jpeg, "JPEG", quality=82, optimize=True)
+    on_white = Image.new("RGB", square.size, "white")
+    on_white.paste(square, mask=square)
+    jpeg = BytesIO()
+    on_white.save(jpeg, "JPEG", quality=82, optimize=True)
     return jpeg.getvalue()

@@ -17,9 +17,9 @@ Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
 
 @dataclass(frozen=True)
 class Refers:
-    """Marks a string as the id of an item in a table of the same rulebook, named by its dotted key."""
+    """Marks a string as the id of an item in a section of the same rulebook, named by its dotted key."""
 
-    table: str
+    section: str
 
 
 StatId = Annotated[str, Refers("stats")]
@@ -53,7 +53,9 @@ class Text(Part):
         return {"en": value} if isinstance(value, str) else value
 
     def in_language(self, language: str) -> str:
-        return (self.ru or self.en) if language == "ru" else (self.en or self.ru)
+        if language == "ru":
+            return self.ru or self.en
+        return self.en or self.ru
 
     def __bool__(self) -> bool:
         return bool(self.ru or self.en)

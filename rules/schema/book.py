@@ -73,5 +73,8 @@ class Book(Part):
     @cached_property
     def stress_boxes(self) -> dict[str, str]:
         """Each stress box's id, with the id of its kind."""
-        kinds = self.harm.stress.items()
-        return {f"{kind}_{number}": kind for kind, stress in kinds for number in range(1, stress.boxes + 1)}
+        boxes = {}
+        for kind, stress in self.harm.stress.items():
+            for number in range(1, stress.boxes + 1):
+                boxes[f"{kind}_{number}"] = kind
+        return boxes

@@ -1,6 +1,6 @@
 """The schema as plain data, from which forms, fault messages and the authors' reference are made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from types import NoneType, UnionType
@@ -16,8 +16,11 @@ from rules.schema.effects import Effect
 Key = tuple[str | int, ...]
 Kind = Literal["text", "number", "flag", "word", "choice", "reference", "part", "effect", "list", "row", "table"]
 
-EFFECTS: dict[str, type[Part]] = {model.model_fields["do"].default: model for model in get_args(get_args(Effect)[0])}
+_EFFECT_UNION = get_args(Effect)[0]
+EFFECTS: dict[str, type[Part]] = {model.model_fields["do"].default: model for model in get_args(_EFFECT_UNION)}
+"""Each effect's model, by its `do`."""
 BOUNDS = {"ge": "least", "min_length": "least", "le": "most", "max_length": "most"}
+"""Pydantic's name for a bound, and the field of `Shape` that holds it."""
 
 
 @dataclass(frozen=True)
@@ -30,10 +33,10 @@ class Shape:
     most: int | None = None
     choices: tuple[Any, ...] = ()
     table: str = ""
-    """For a reference: the dotted key of the table whose ids it holds."""
+    """For a reference: the dotted key of the section whose ids it holds."""
     model: type[Part] = Part
     inner: tuple["Shape", ...] = ()
-    """A list's item; a table's key and item."""
+    """A list's item; a section's key and item."""
 
     @property
     def item(self) -> "Shape":
@@ -45,7 +48,7 @@ class Shape:
 
     @property
     def referred(self) -> str:
-        """The table whose ids this holds: as its value, its items or its keys."""
+        """The section whose ids this holds: as its value, its items or its keys."""
         return self.keys.table if self.inner else self.table
 
 
@@ -67,18 +70,18 @@ def fields_of(model: type[Part]) -> dict[str, Field]:
     hints = get_type_hints(model, include_extras=True)
     return {
         name: Field(
-            name,
-            _shape(hints[name]),
-            info.is_required(),
-            None if info.is_required() else to_jsonable_python(info.default),
-            " ".join((info.description or "").split()),
+            name=name,
+            shape=_shape(hints[name]),
+            required=info.is_required(),
+            default=None if info.is_required() else to_jsonable_python(info.default),
+            description=" ".join((info.description or "").split()),
         )
         for name, info in model.model_fields.items()
     }
 
 
 def settled(shape: Shape, value: Any) -> Shape:
-    """An effect's shape is known only from its `do`."""
+    """The shape of this value. For an effect it depends on the value's `do`."""
     if shape.kind == "effect" and isinstance(value, dict) and str(value.get("do")) in EFFECTS:
         return Shape("part", model=EFFECTS[value["do"]])
     return shape
@@ -86,7 +89,16 @@ def settled(shape: Shape, value: Any) -> Shape:
 
 def key_of(dotted: str) -> Key:
     """The key that a dotted name stands for, in which a list's items are counted from 0."""
-    return tuple(int(name) if name.isdecimal() and len(name) < 4 else name for name in dotted.split(".") if name)
+    return tuple(int(name) if _is_index(name) else name for name in dotted.split(".") if name)
+
+
+def _is_index(name: str) -> bool:
+    return name.isdecimal() and len(name) < 4
+
+
+def children_of(value: dict[Any, Any] | list[Any] | tuple[Any, ...]) -> Iterable[tuple[str | int, Any]]:
+    """A section's items with their ids, or a list's with their indexes."""
+    return value.items() if isinstance(value, dict) else enumerate(value)
 
 
 def shape_at(key: Key, data: Any = None) -> Shape | None:
@@ -116,8 +128,13 @@ def value_at(data: Any, key: Key) -> Any:
 
 
 def models_in(shape: Shape = BOOK) -> Iterator[type[Part]]:
-    """Every kind of table that a rulebook is made of, with repeats."""
-    for model in EFFECTS.values() if shape.kind == "effect" else [shape.model] if shape.kind == "part" else []:
+    """Every kind of section that a rulebook is made of, with repeats."""
+    models: list[type[Part]] = []
+    if shape.kind == "effect":
+        models.extend(EFFECTS.values())
+    elif shape.kind == "part":
+        models.append(shape.model)
+    for model in models:
         yield model
         for field in fields_of(model).values():
             yield from models_in(field.shape)
@@ -126,11 +143,14 @@ def models_in(shape: Shape = BOOK) -> Iterator[type[Part]]:
 
 
 def _shape(annotation: Any) -> Shape:
-    origin, arguments = get_origin(annotation), get_args(annotation)
+    origin = get_origin(annotation)
+    arguments = get_args(annotation)
     if origin is Annotated:
         return _marked(_shape(arguments[0]), arguments[1:])
+    if origin in (Union, UnionType) and NoneType in arguments:
+        return replace(_shape(arguments[0]), optional=True)
     if origin in (Union, UnionType):
-        return replace(_shape(arguments[0]), optional=True) if NoneType in arguments else Shape("effect")
+        return Shape("effect")
     if origin is Literal:
         return Shape("choice", choices=arguments)
     if origin is dict:
@@ -139,13 +159,16 @@ def _shape(annotation: Any) -> Shape:
         return Shape("list", inner=(_shape(arguments[0]),))
     if origin is tuple:
         return Shape("row", least=len(arguments), most=len(arguments), inner=(_shape(arguments[0]),))
-    return Shape(PLAIN[annotation]) if annotation in PLAIN else Shape("part", model=annotation)
+    if annotation in PLAIN:
+        return Shape(PLAIN[annotation])
+    return Shape("part", model=annotation)
 
 
 def _marked(shape: Shape, marks: tuple[Any, ...] | list[Any]) -> Shape:
+    """The shape with what an `Annotated` adds to it: a reference or bounds."""
     for mark in marks:
         if isinstance(mark, Refers):
-            shape = replace(shape, kind="reference", table=mark.table)
+            shape = replace(shape, kind="reference", table=mark.section)
         elif isinstance(mark, FieldInfo):
             shape = _marked(shape, mark.metadata)
         else:

@@ -8,7 +8,7 @@ from rules.schema.base import Count, CounterId, GroupId, Id, Named, Part, PerkId
 from rules.schema.effects import Effects
 
 BandId = Literal["miss", "partial", "hit", "crit"]
-Kind = Literal["character", "unit", "vehicle"]
+ActorKind = Literal["character", "unit", "vehicle"]
 
 
 class Stake(Part):
@@ -86,7 +86,7 @@ class Move(Named):
     """It resolves in this order: target, way, question, `declare`, cost, `before`, roll, band, `after`."""
 
     group: GroupId | None = None
-    actors: tuple[Kind, ...] = ("character",)
+    actors: tuple[ActorKind, ...] = ("character",)
     """Which kinds of sheet can make it. With none, it belongs to the table and only the GM makes it."""
     gm_only: bool = False
     perk: PerkId | None = None
