@@ -19,6 +19,8 @@ class Logged(Part):
 
 
 class Began(Logged):
+    """The heading of a move's card."""
+
     type: Literal["began"] = "began"
     move: str
     title: Words
@@ -27,6 +29,8 @@ class Began(Logged):
 
 
 class Changed(Logged):
+    """One value of one sheet, before and after. None stands for 0, false or empty."""
+
     type: Literal["changed"] = "changed"
     sheet: str
     path: str
@@ -35,11 +39,13 @@ class Changed(Logged):
 
 
 class Said(Logged):
+    """A line of text."""
+
     type: Literal["said"] = "said"
     words: Words
     tone: Tone = "plain"
     about: tuple[tuple[str, str], ...] = ()
-    """The (sheet, path) pairs that it gives away."""
+    """The (sheet, path) pairs whose values it reveals."""
 
 
 class Answered(Logged):
@@ -51,21 +57,27 @@ class Answered(Logged):
 
 
 class Thrown(Logged):
+    """What every kind of roll has."""
+
     actor: str = ""
     dice: tuple[int, ...]
     """Empty where a forum gave only the sum."""
     typed: bool = False
     """Rolled elsewhere."""
     again: bool = False
-    """The same dice as an earlier entry's, read anew."""
+    """The dice are those of an earlier entry, read again after help or a correction."""
 
 
 class Rolled(Thrown):
+    """Dice that are only added up."""
+
     type: Literal["rolled"] = "rolled"
     label: Words = ""
 
 
 class Checked(Thrown):
+    """A check: 2d6 and modifiers."""
+
     type: Literal["checked"] = "checked"
     lines: tuple[Line, ...]
     total: int
@@ -78,6 +90,8 @@ class Checked(Thrown):
 
 
 class Fired(Thrown):
+    """Damage dice, read on the fire table."""
+
     type: Literal["fired"] = "fired"
     target: str = ""
     weapon: Words

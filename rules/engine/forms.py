@@ -16,13 +16,15 @@ FormKind = Literal["pick", "dice", "harm", "shot", "hold", "death", "form"]
 
 @dataclass(frozen=True)
 class Option:
+    """One thing that a `Choice` or `Choices` offers."""
+
     id: str
     label: Words
     hint: Words = ""
     off: Words = ""
     """Why it cannot be taken now."""
     mark: int = 0
-    """For a box: what it holds so far."""
+    """For a wound or stress box: how it is marked now."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +50,9 @@ class Choice(BaseInput):
     style: Literal["chips", "list", "boxes"] = "chips"
 
     def read(self, value: Any) -> str:
-        return "" if value in ("", None) and self.optional else _taken(self.label, self.options, value)
+        if self.optional and value in ("", None):
+            return ""
+        return _read_option(self.label, self.options, value)
 
 
 @dataclass(frozen=True)
@@ -62,17 +66,24 @@ class Choices(BaseInput):
     least: int = 0
     most: int = 99
     repeat: bool = False
+    """An option may be taken more than once."""
     style: Literal["chips", "list", "boxes"] = "chips"
 
     def read(self, value: Any) -> tuple[str, ...]:
-        label, listed = self.label or say("options"), isinstance(value, list | tuple)
-        # A closed option's own reason says more than a wrong count.
-        taken = tuple(_taken(label, self.options, item) for item in value[: self.most + 1]) if listed else ()
-        if not listed or not self.least <= len(taken) <= self.most:
-            raise Refusal("bad_count", "malformed", field=label, least=self.least, most=self.most)
+        label = self.label or say("options")
+        if not isinstance(value, list | tuple):
+            raise self._bad_count(label)
+        # Options are read before they are counted, because an option's own reason says more than a wrong count.
+        # One more than the most is enough to tell that there are too many.
+        taken = tuple(_read_option(label, self.options, item) for item in value[: self.most + 1])
+        if not self.least <= len(taken) <= self.most:
+            raise self._bad_count(label)
         if not self.repeat and len(set(taken)) < len(taken):
             raise Refusal("repeated", "malformed", field=label)
         return taken
+
+    def _bad_count(self, label: Words) -> Refusal:
+        return Refusal("bad_count", "malformed", field=label, least=self.least, most=self.most)
 
 
 @dataclass(frozen=True)
@@ -142,7 +153,7 @@ class Form:
     kind: FormKind = "form"
     notes: tuple[Words, ...] = ()
     auto: bool = False
-    """Nobody need be waited for: without an answer in hand, the suggestions stand."""
+    """The thread does not wait for this form. If no answer was sent, the suggestions are used."""
     needs_title: bool = True
     """If not, a card that opens with this form leaves its title out."""
 
@@ -151,33 +162,42 @@ class Form:
         return {field.name: field.suggested for field in self.fields}
 
     def read(self, body: Body) -> Answer:
-        """A field left out takes its suggestion, but a pick must be stated."""
+        """Check an answer. A field that is left out takes its suggestion, but a pick must be stated."""
         if self.kind == "pick" and "pick" not in body:
             raise Refusal("bad_value", "malformed", field="pick")
-        return {f.name: f.read(body[f.name]) if f.name in body else f.suggested for f in self.fields}
+        return {field.name: _read_or_suggest(field, body) for field in self.fields}
 
 
 def so_far(field: Input, draft: Body) -> Any:
-    """What a field holds in an unfinished answer, for the fields that depend on it."""
+    """What a field holds in an unfinished answer. A value that is missing or wrong reads as the suggestion."""
     try:
-        return field.read(draft[field.name]) if field.name in draft else field.suggested
+        return _read_or_suggest(field, draft)
     except Refusal:
         return field.suggested
 
 
 def one_of(name: str, label: Words, options: Iterable[Option], prefer: str = "", **more: Any) -> Choice:
-    """A choice that suggests `prefer` or else the first option that can be taken."""
+    """A choice that suggests `prefer`, or else the first option that can be taken."""
     options = tuple(options)
-    open_ids = [option.id for option in options if not option.off]
-    return Choice(name, label, options, prefer if prefer in open_ids else next(iter(open_ids), ""), **more)
+    available = [option.id for option in options if not option.off]
+    suggested = prefer if prefer in available else next(iter(available), "")
+    return Choice(name, label, options, suggested, **more)
 
 
 def sheet_options(sheets: Iterable[Sheet]) -> tuple[Option, ...]:
-    return tuple(Option(sheet.key, sheet.ref, say("hidden") if sheet.has("hidden") else "") for sheet in sheets)
+    return tuple(Option(sheet.key, sheet.ref, hint=say("hidden") if sheet.hidden else "") for sheet in sheets)
 
 
-def _taken(label: Words, options: tuple[Option, ...], value: Any) -> str:
-    option = next((option for option in options if type(value) in (str, int) and option.id == str(value)), None)
+def _read_or_suggest(field: Input, body: Body) -> Any:
+    if field.name in body:
+        return field.read(body[field.name])
+    return field.suggested
+
+
+def _read_option(label: Words, options: tuple[Option, ...], value: Any) -> str:
+    """The id of the option that the value names. A program may send an id such as "2" as a number."""
+    option_id = str(value) if type(value) in (str, int) else None
+    option = next((option for option in options if option.id == option_id), None)
     if option is None:
         raise Refusal("bad_option", "malformed", field=label or say("options"))
     if option.off:

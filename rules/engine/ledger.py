@@ -37,7 +37,9 @@ class Ledger:
         self.log(Said(words=words, tone=tone, about=about))
 
     def put(self, sheet: Sheet, path: str, value: Any) -> None:
-        before, after = sheet.values.get(path), value or None
+        """Set a value and log the change. A value that is 0, false or empty takes the path off the sheet."""
+        before = sheet.values.get(path)
+        after = value or None
         if before == after:
             return
         if after is None:
@@ -47,19 +49,21 @@ class Ledger:
         self.log(Changed(sheet=sheet.key, path=path, before=before, after=after))
 
     def clear(self, sheet: Sheet, group: str) -> None:
+        """Take every value of a group off the sheet."""
         for item in sheet.under(group):
             self.put(sheet, f"{group}.{item}", None)
 
-    def gain(self, sheet: Sheet, name: str, by: int) -> int:
-        """Move a character's counter, with its rollover. Returns what did not fit under its cap."""
-        if sheet.kind != "character":
+    def gain(self, sheet: Sheet, counter_id: str, by: int) -> int:
+        """Add to a character's counter, with its rollover. It stops at 0. Returns what did not fit under its limit."""
+        if not sheet.is_character:
             return 0
-        counter, path = self.book.counters[name], f"counters.{name}"
-        wanted = max(sheet.number(path) + by, 0)
+        counter = self.book.counters[counter_id]
+        path = Sheet.counters.at(counter_id)
+        wanted = max(sheet.counters[counter_id] + by, 0)
         if counter.rollover and by > 0 and wanted >= counter.rollover.at:
-            rolled, left = divmod(wanted, counter.rollover.at)
+            rollovers, left = divmod(wanted, counter.rollover.at)
             self.put(sheet, path, min(left, counter.max))
-            self.gain(sheet, counter.rollover.into, rolled)
+            self.gain(sheet, counter.rollover.into, rollovers)
             return 0
         self.put(sheet, path, min(wanted, counter.max))
         return max(wanted - counter.max, 0)
@@ -69,23 +73,32 @@ class Ledger:
             self.gain(sheet, self.book.advancement.xp, amount)
 
     def shortfall(self, sheet: Sheet, cost: dict[str, int]) -> Refusal | None:
-        for name, amount in cost.items() if sheet.kind == "character" else ():
-            if (held := sheet.number(f"counters.{name}")) < amount:
-                counter = self.book.counters[name].name
-                return Refusal("cannot_pay", who=sheet.ref, counter=counter, need=amount, have=held)
+        """Why the sheet cannot pay this cost, if it cannot. Only characters pay."""
+        if not sheet.is_character:
+            return None
+        for counter_id, amount in cost.items():
+            held = sheet.counters[counter_id]
+            if held < amount:
+                name = self.book.counters[counter_id].name
+                return Refusal("cannot_pay", who=sheet.ref, counter=name, need=amount, have=held)
         return None
 
     def pay(self, sheet: Sheet, cost: dict[str, int]) -> None:
-        if refusal := self.shortfall(sheet, cost):
+        """Pay the whole cost, or refuse and pay none of it."""
+        refusal = self.shortfall(sheet, cost)
+        if refusal:
             raise refusal
-        for name, amount in cost.items():
-            self.gain(sheet, name, -amount)
+        for counter_id, amount in cost.items():
+            self.gain(sheet, counter_id, -amount)
 
     def shift_bond(self, owner: Sheet, other: Sheet, by: int) -> None:
-        rules, path = self.book.bonds, f"bonds.{other.key}"
-        if not rules or not by or owner is other or {owner.kind, other.kind} != {"character"}:
+        """Add to one character's bond with another, with the XP that the rulebook gives at either end of its range."""
+        rules = self.book.bonds
+        two_characters = owner is not other and owner.is_character and other.is_character
+        if not rules or not by or not two_characters:
             return
-        before = owner.number(path)
+        path = Sheet.bonds.at(other.key)
+        before = owner.bonds[other.key]
         after = min(max(before + by, 0), rules.max)
         if by > 0 and after == rules.max and rules.rolls_over_to is not None:
             self.put(owner, path, rules.rolls_over_to)

@@ -13,23 +13,37 @@ HARMS: tuple[Result, ...] = ("stress", "wound", "critical")
 
 
 def band_of(total: int, has_crit: bool = False) -> BandId:
+    if total >= 12 and has_crit:
+        return "crit"
     if total >= 10:
-        return "crit" if has_crit and total >= 12 else "hit"
-    return "partial" if total >= 7 else "miss"
+        return "hit"
+    if total >= 7:
+        return "partial"
+    return "miss"
 
 
 @cache
 def check_odds(modifier: int, has_crit: bool = False) -> dict[BandId, Fraction]:
-    bands = (2 @ d6).map(lambda total: band_of(total + modifier, has_crit))
-    order: tuple[BandId, ...] = ("miss", "partial", "hit", "crit")
-    return {band: Fraction(bands.quantity(band), bands.denominator()) for band in order[: 3 + has_crit]}
+    """The chance of each band, from the lowest to the highest."""
+    outcomes = (2 @ d6).map(lambda total: band_of(total + modifier, has_crit))
+    bands: list[BandId] = ["miss", "partial", "hit"]
+    if has_crit:
+        bands.append("crit")
+    return {band: Fraction(outcomes.quantity(band), outcomes.denominator()) for band in bands}
 
 
 def fire_odds(results: Sequence[Result], pool: int) -> dict[Result, Fraction]:
-    """The chance of at least one of each harm."""
-    return {harm: 1 - Fraction(6 - results.count(harm), 6) ** pool for harm in HARMS}
+    """The chance of at least one of each harm. `results` is a row of the fire table."""
+    odds = {}
+    for harm in HARMS:
+        one_die_misses = Fraction(6 - results.count(harm), 6)
+        odds[harm] = 1 - one_die_misses**pool
+    return odds
 
 
 def percent(chance: Fraction) -> int:
-    """Only the certain is 100, and only the impossible 0."""
-    return min(max(round(chance * 100), 1), 99) if 0 < chance < 1 else int(chance * 100)
+    """Round to a whole percentage, but give 0 only for what is impossible and 100 only for what is certain."""
+    rounded = round(chance * 100)
+    if chance in (0, 1):
+        return rounded
+    return min(max(rounded, 1), 99)

@@ -145,17 +145,17 @@ class Run(Ledger):
     def sheet(self, key: str) -> Sheet | None:
         """The sheet with this key, unless it has been removed."""
         sheet = self.world.get(key)
-        if sheet is None or sheet.has("removed"):
+        if sheet is None or sheet.removed:
             return None
         return sheet
 
     def known(self, sheets: Iterable[Sheet]) -> list[Sheet]:
         """Those of the sheets that a form may offer to this caller."""
-        return [sheet for sheet in sheets if self.caller.gm or not sheet.has("hidden")]
+        return [sheet for sheet in sheets if self.caller.gm or not sheet.hidden]
 
     def comrades(self) -> list[Sheet]:
         """The rest of the party. An enemy has no comrades."""
-        if self.actor.has("enemy"):
+        if self.actor.enemy:
             return []
         return [sheet for sheet in party(self.world) if sheet is not self.actor]
 
@@ -178,23 +178,23 @@ class Run(Ledger):
         return [sheet for sheet in found if sheet and sheet.in_play]
 
     def characters(self, who: Who) -> list[Sheet]:
-        return [sheet for sheet in self.whom(who) if sheet.kind == "character"]
+        return [sheet for sheet in self.whom(who) if sheet.is_character]
 
     def _actors_unit(self) -> Sheet | None:
-        for sheet in (self.actor, self.target, self.sheet(self.actor.text("unit"))):
-            if sheet and sheet.kind == "unit" and self._is_ally(sheet):
+        for sheet in (self.actor, self.target, self.sheet(self.actor.unit)):
+            if sheet and sheet.is_unit and self._is_ally(sheet):
                 return sheet
         return None
 
     def _actors_vehicle(self) -> Sheet | None:
-        if self.actor.kind == "vehicle":
+        if self.actor.is_vehicle:
             return self.actor
-        return self.sheet(self.actor.text("ride"))
+        return self.sheet(self.actor.ride)
 
     def _is_ally(self, sheet: Sheet) -> bool:
         if self.frame.vouched and sheet is self.target:
             return True
-        return sheet.has("enemy") == self.actor.has("enemy")
+        return sheet.enemy == self.actor.enemy
 
     def charge(self, sheet: Sheet, cost: dict[str, int]) -> None:
         """Pay a cost, unless the GM has waived the move's costs."""
@@ -352,7 +352,7 @@ class Run(Ledger):
 
     def _call_handler(self, step: Step) -> None:
         handler = HANDLERS[type(step)]
-        if handler.characters_only and self.actor.kind != "character":
+        if handler.characters_only and not self.actor.is_character:
             return
         if handler.in_own_thread and any(frame.steps for frame in self.thread.frames):
             self.fork(self.scope(step))

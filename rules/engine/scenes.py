@@ -6,7 +6,7 @@ from rules.engine.effects.rest import renew_span
 from rules.engine.ledger import Ledger
 from rules.schema.book import Book
 from rules.schema.effects import Effect, Refill
-from rules.sheet.derived import fighters
+from rules.sheet.derived import fighters, is_player_character
 from rules.sheet.fields import scene_paths
 from rules.state import Sheet, World
 
@@ -67,9 +67,7 @@ def closing_move_makers(book: Book, world: World) -> list[Sheet]:
 
 
 def _owes_closing_move(book: Book, move_id: str, sheet: Sheet) -> bool:
-    if not sheet.is_character or sheet.npc or sheet.enemy or sheet.hidden or sheet.removed:
-        return False
-    if move_id in sheet.used:
+    if not is_player_character(sheet) or sheet.removed or move_id in sheet.used:
         return False
     if sheet.status == "dead":
         # A letter that the fallen left unsent can still go home.

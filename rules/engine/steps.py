@@ -1,7 +1,7 @@
 """A move in progress, as data that a decision can store: what is left to do, and for whom.
 
-A step is one of a rulebook's effects or one of the engine's own below. Stored decisions hold these, so a field is only
-ever added, with a default.
+A step is one of a rulebook's effects or one of the engine's own below. Stored decisions hold these, so a `do` literal
+or a field is never renamed, and a new field has a default.
 """
 
 from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
@@ -29,7 +29,7 @@ class Ask(Part):
 
 
 class Commit(Part):
-    """Pay for the move: from here on it has been made."""
+    """Pay for the move, and queue its effects and its check."""
 
     do: Literal["commit"] = "commit"
 
@@ -41,6 +41,8 @@ class Tally(Part):
 
 
 class RollCheck(Part):
+    """Roll 2d6 and add these modifiers."""
+
     do: Literal["check"] = "check"
     lines: tuple[Line, ...]
 
@@ -52,17 +54,21 @@ class Hold(Part):
     lines: tuple[Line, ...]
     dice: tuple[int, ...]
     thrown: int
+    """The sum of the dice."""
     typed: bool = False
     helper: str = ""
+    """Whoever has helped. Once it is set, the step no longer waits."""
 
 
 class Resolve(Part):
+    """Apply the band of this total."""
+
     do: Literal["resolve"] = "resolve"
     total: int
 
 
 class Finish(Part):
-    """What follows an action: these factors lapse, and these conditions take their toll."""
+    """End an action: turn off these factors, and start the `after_action` move of each of these conditions."""
 
     do: Literal["finish"] = "finish"
     factors: tuple[str, ...] = ()
@@ -77,12 +83,14 @@ class Assign(Part):
 
 
 class Reciprocate(Part):
+    """Ask whether the actor's bond with the target changes by this much too."""
+
     do: Literal["reciprocate"] = "reciprocate"
     by: int
 
 
 class Share(Part):
-    """Hand out what did not fit."""
+    """Hand out to comrades what did not fit under the actor's limit."""
 
     do: Literal["share"] = "share"
     counter: str
@@ -101,6 +109,8 @@ class Toll(Part):
 
 
 class Find(Part):
+    """The GM says how much of this counter the actor finds."""
+
     do: Literal["find"] = "find"
     counter: str
     usual: int
@@ -136,17 +146,23 @@ class Shot(Part):
 
 
 class React(Part):
+    """Offer the target a reaction to the shot."""
+
     do: Literal["react"] = "react"
     shot: Shot
 
 
 class Shoot(Part):
+    """Work out the shot's row and dice against the target, who may have reacted."""
+
     do: Literal["shoot"] = "shoot"
     shot: Shot
     reacted: bool = False
 
 
 class Volley(Part):
+    """Roll damage on the fire table."""
+
     do: Literal["volley"] = "volley"
     reckoning: AttackSum
     weapon: Weapon
@@ -155,6 +171,8 @@ class Volley(Part):
 
 
 class Pooled(Part):
+    """One shooter's dice in a group attack."""
+
     shooter: str
     weapon: Weapon
     dice: tuple[int, ...]
@@ -162,6 +180,8 @@ class Pooled(Part):
 
 
 class Best(Part):
+    """Choose the one pool of a group attack that counts."""
+
     do: Literal["best"] = "best"
     rank: Literal["effect", "pips"]
 
@@ -179,7 +199,7 @@ class Strike(Part):
 
 
 class Wound(Part):
-    """Place a strike on a character, once standing defences have had their share."""
+    """Mark a strike on a character's boxes. Defences that are not spent have already been subtracted."""
 
     do: Literal["wound"] = "wound"
     strike: Strike
@@ -188,6 +208,8 @@ class Wound(Part):
 
 
 class NameFaults(Part):
+    """The GM says what each new consequence of the target vehicle is."""
+
     do: Literal["name_faults"] = "name_faults"
     heavy: int
     light: int
@@ -203,11 +225,13 @@ class Doom(Part):
 
 
 class LastStand(Part):
+    """In a cinematic death, the player chooses between a last move and surviving maimed."""
+
     do: Literal["last_stand"] = "last_stand"
 
 
 class Loose(Part):
-    """Dice that no rule reads."""
+    """Roll dice that no rule reads."""
 
     do: Literal["loose"] = "loose"
     count: int
@@ -223,10 +247,35 @@ class Bestow(Part):
 
 
 OwnStep = (
-    Begin | Ask | Commit | Tally | RollCheck | Hold | Resolve | Finish | Assign | Reciprocate | Share | Toll | Find
-    | Quote | Pool | React | Shoot | Volley | Best | Strike | Wound | NameFaults | Doom | LastStand | Loose | Bestow
-)  # fmt: skip
+    Begin
+    | Ask
+    | Commit
+    | Tally
+    | RollCheck
+    | Hold
+    | Resolve
+    | Finish
+    | Assign
+    | Reciprocate
+    | Share
+    | Toll
+    | Find
+    | Quote
+    | Pool
+    | React
+    | Shoot
+    | Volley
+    | Best
+    | Strike
+    | Wound
+    | NameFaults
+    | Doom
+    | LastStand
+    | Loose
+    | Bestow
+)
 Step = Any
+"""A rulebook's effect, or an `OwnStep`."""
 if TYPE_CHECKING:
     StoredStep = Step
 else:
@@ -260,16 +309,17 @@ class Thread(BaseModel):
 
     chain: str = ""
     branch: str = ""
-    """Its place among the chain's forks: a fork's branch begins with its parent's."""
+    """Its place among the chain's forks: `1.2.` is the second fork of the first fork. The first thread's is empty."""
     forks: int = 0
     secret: bool = False
     waived: bool = False
     external: bool = False
     """Its dice are rolled elsewhere."""
     faces: tuple[int, ...] = ()
-    """Dice in hand for its next roll."""
+    """Typed dice for its next roll."""
     frames: list[Frame] = []
 
     def snapshot(self) -> "Thread":
+        """A copy that can be played without changing this thread."""
         frames = [frame.model_copy(update={"steps": list(frame.steps)}) for frame in self.frames]
         return self.model_copy(update={"frames": frames})

@@ -10,43 +10,62 @@ from rules.words import Refusal, say, signed
 
 @does
 def bond(step: effects.Bond, run: Run) -> None:
-    if not (other := run.target):
+    target = run.target
+    if not target:
         return
-    pairs = {"actor": [(run.actor, other)], "target": [(other, run.actor)]}
-    for owner, towards in pairs.get(step.of, pairs["actor"] + pairs["target"]):
-        run.shift_bond(owner, towards, -owner.number(f"bonds.{towards.key}") if step.zero else step.by)
+    if step.of in ("actor", "both"):
+        _change_bond(step, run, run.actor, target)
+    if step.of in ("target", "both"):
+        _change_bond(step, run, target, run.actor)
     if step.mutual:
-        offer_back(run, other, step.by)
+        offer_back(run, target, step.by)
+
+
+def _change_bond(step: effects.Bond, run: Run, owner: Sheet, other: Sheet) -> None:
+    by = -owner.bonds[other.key] if step.zero else step.by
+    run.shift_bond(owner, other, by)
 
 
 def offer_back(run: Run, other: Sheet, by: int) -> None:
+    """Ask the other character whether their bond with the actor changes in the same way."""
     run.fork(run.scope(Reciprocate(by=by), actor=other.key, target=run.frame.actor))
 
 
 @does
 def reciprocate(step: Reciprocate, run: Run) -> None:
-    if run.actor.in_play and (other := run.target):
-        flag = Flag("accept", say("bond_too", other=other.ref, by=signed(step.by)), True)
-        if run.ask(Form("reciprocate", say("ask_reciprocate", other=other.ref), run.frame.actor, (flag,)))["accept"]:
-            run.shift_bond(run.actor, other, step.by)
-        else:
-            run.say(say("declined", who=run.actor.ref))
+    other = run.target
+    if not other or not run.actor.in_play:
+        return
+    accept = Flag("accept", say("bond_too", other=other.ref, by=signed(step.by)), suggested=True)
+    answer = run.ask(Form("reciprocate", say("ask_reciprocate", other=other.ref), run.frame.actor, (accept,)))
+    if answer["accept"]:
+        run.shift_bond(run.actor, other, step.by)
+    else:
+        run.say(say("declined", who=run.actor.ref))
 
 
 @does_for_character
 def first_bonds(step: effects.FirstBonds, run: Run) -> None:
-    actor, given = run.actor, run.actor.under("first_bonds")
-    left = {str(place): value for place, value in enumerate(step.values) if str(place) not in given}
-    free = sheet_options(sheet for sheet in run.comrades() if sheet.key not in given.values())
-    if not left or not free:
-        run.say(say("first_bonds_later" if left else "first_bonds_done"))
+    actor = run.actor
+    open_slots = [slot for slot in range(len(step.values)) if str(slot) not in actor.first_bonds]
+    if not open_slots:
+        run.say(say("first_bonds_done"))
         return
-    likely = dict(zip(left, (option.id for option in free), strict=False))
-    fields = [Choice(f"bond_{n}", signed(value), free, likely.get(n, ""), say("later")) for n, value in left.items()]
+    already_named = actor.first_bonds.values()
+    options = sheet_options(sheet for sheet in run.comrades() if sheet.key not in already_named)
+    if not options:
+        run.say(say("first_bonds_later"))
+        return
+
+    fields = []
+    for index, slot in enumerate(open_slots):
+        suggested = options[index].id if index < len(options) else ""
+        fields.append(Choice(f"bond_{slot}", signed(step.values[slot]), options, suggested, optional=say("later")))
     answer = run.ask(Form("first_bonds", say("ask_first_bonds"), actor.key, tuple(fields)))
-    named = {place: key for place in left if (key := answer[f"bond_{place}"])}
+
+    named = {slot: answer[f"bond_{slot}"] for slot in open_slots if answer[f"bond_{slot}"]}
     if len(set(named.values())) < len(named):
         raise Refusal("repeated", "malformed", field=say("ask_first_bonds"))
-    for place, key in named.items():
-        run.put(actor, f"first_bonds.{place}", key)
-        run.shift_bond(actor, run.world[key], left[place])
+    for slot, key in named.items():
+        run.put(actor, Sheet.first_bonds.at(slot), key)
+        run.shift_bond(actor, run.world[key], step.values[slot])

@@ -8,59 +8,81 @@ from rules.schema import effects
 from rules.schema.base import MAX_COUNT
 from rules.sheet.derived import party
 from rules.state import Sheet
-from rules.words import Refusal, say
+from rules.words import Refusal, Words, say, series
 
+# These options begin with an underscore, so that no counter's id or sheet's key is the same.
 INTEL = "_intel"
+DEBT = "_debt"
+FAILURE = "_fail"
 
 
-def room_for(run: Run, sheet: Sheet, counter: str) -> int:
-    return max(run.book.counters[counter].max - sheet.number(f"counters.{counter}"), 0)
+def price_of(run: Run, cost: dict[str, int]) -> Words:
+    """A cost in words."""
+    counters = run.book.counters
+    return series(say("amount", count=amount, what=counters[counter_id].name) for counter_id, amount in cost.items())
 
 
-def share_fields(limits: dict[str, int], amount: int, run: Run) -> tuple[Number, ...]:
-    """A number for each sheet, suggesting that the amount be spread over them in order."""
+def room_for(run: Run, sheet: Sheet, counter_id: str) -> int:
+    """How much more of a counter the sheet can hold."""
+    return max(run.book.counters[counter_id].max - sheet.counters[counter_id], 0)
+
+
+def share_fields(run: Run, limits: dict[str, int], amount: int) -> tuple[Number, ...]:
+    """A number `for_KEY` for each sheet in `limits`. The suggestions spread the amount over the sheets in order."""
     fields = []
     left = amount
     for key, limit in limits.items():
-        fields.append(Number(f"for_{key}", run.world[key].ref, min(limit, left), most=min(limit, amount)))
-        left -= fields[-1].suggested
+        suggested = min(limit, left)
+        fields.append(Number(f"for_{key}", run.world[key].ref, suggested, most=min(limit, amount)))
+        left -= suggested
     return tuple(fields)
 
 
-def hand_out(run: Run, counter: str, amount: int, shares: dict[str, int]) -> None:
-    if (left := amount - sum(shares.values())) < 0:
+def hand_out(run: Run, counter_id: str, amount: int, shares: dict[str, int]) -> None:
+    """Give each sheet its share of the amount. What nobody takes is left behind."""
+    left = amount - sum(shares.values())
+    if left < 0:
         raise Refusal("shared_too_much", "malformed", most=amount)
     for key, part in shares.items():
-        run.gain(run.world[key], counter, part)
+        run.gain(run.world[key], counter_id, part)
     if left:
-        run.say(say("left_behind", count=left, counter=run.book.counters[counter].name))
+        run.say(say("left_behind", count=left, counter=run.book.counters[counter_id].name))
 
 
-def receive(run: Run, sheet: Sheet, counter: str, amount: int) -> None:
-    if excess := run.gain(sheet, counter, amount):
-        run.fork(run.scope(Share(counter=counter, amount=excess), actor=sheet.key))
+def _receive(run: Run, sheet: Sheet, counter_id: str, amount: int) -> None:
+    """Gain an amount. The sheet's player may hand what does not fit to comrades."""
+    excess = run.gain(sheet, counter_id, amount)
+    if excess:
+        run.fork(run.scope(Share(counter=counter_id, amount=excess), actor=sheet.key))
 
 
 @does
 def gain(step: effects.Gain, run: Run) -> None:
-    amount, name = step.by, run.book.counters[step.counter].name
+    counter = run.book.counters[step.counter]
+    amount = step.by
     if step.dice:
-        rolled, amount = run.throw(Rolled(actor=run.frame.actor, dice=(), label=name), step.dice, name)
+        blank = Rolled(actor=run.frame.actor, dice=(), label=counter.name)
+        rolled, amount = run.throw(blank, step.dice, counter.name)
         run.log(rolled)
     for sheet in run.characters(step.who):
-        if step.lasting and (counter := run.book.counters[step.counter]).pool:
-            base = f"bases.{step.counter}"
-            run.put(sheet, base, min(max(sheet.number(base) + amount, 0), counter.max))
-        receive(run, sheet, step.counter, amount)
+        if step.lasting and counter.pool:
+            base = min(max(sheet.bases[step.counter] + amount, 0), counter.max)
+            run.put(sheet, Sheet.bases.at(step.counter), base)
+        _receive(run, sheet, step.counter, amount)
 
 
 @does
 def share(step: Share, run: Run) -> None:
-    counter = run.book.counters[step.counter].name
-    rooms = {sheet.key: room for sheet in run.comrades() if (room := room_for(run, sheet, step.counter))}
-    title = say("ask_share", count=step.amount, counter=counter)
-    answer = run.ask(Form("share", title, run.frame.actor, share_fields(rooms, step.amount, run), auto=not rooms))
-    hand_out(run, step.counter, step.amount, {key: answer[f"for_{key}"] for key in rooms})
+    limits = {}
+    for comrade in run.comrades():
+        room = room_for(run, comrade, step.counter)
+        if room:
+            limits[comrade.key] = room
+    title = say("ask_share", count=step.amount, counter=run.book.counters[step.counter].name)
+    fields = share_fields(run, limits, step.amount)
+    answer = run.ask(Form("share", title, run.frame.actor, fields, auto=not fields))
+    shares = {key: answer[f"for_{key}"] for key in limits}
+    hand_out(run, step.counter, step.amount, shares)
 
 
 @does
@@ -69,30 +91,36 @@ def pay(step: effects.Pay, run: Run) -> None:
     if run.thread.waived or not run.shortfall(run.actor, cost):
         run.charge(run.actor, cost)
         return
-    payers = [Option(s.key, say("pays", who=s.ref)) for s in party(run.world) if not run.shortfall(s, cost)]
-    choice = one_of("payer", "", [Option("_debt", say("debt")), Option("_fail", say("failure")), *payers], style="list")
+    options = [Option(DEBT, say("debt")), Option(FAILURE, say("failure"))]
+    for sheet in party(run.world):
+        if not run.shortfall(sheet, cost):
+            options.append(Option(sheet.key, say("pays", who=sheet.ref)))
+    choice = one_of("payer", "", options, style="list")
     title = say("ask_unpaid", who=run.actor.ref, count=step.amount, counter=run.book.counters[step.counter].name)
-    payer = run.ask(Form("unpaid", title, None, (choice,)))["payer"]
-    if sheet := run.sheet(payer):
-        run.pay(sheet, cost)
+    chosen = run.ask(Form("unpaid", title, None, (choice,)))["payer"]
+    if chosen == DEBT:
+        run.say(say("debt"), "warn")
+    elif chosen == FAILURE:
+        run.say(say("failure"), "warn")
     else:
-        run.say(say("debt" if payer == "_debt" else "failure"), "warn")
+        run.pay(run.world[chosen], cost)
 
 
 @does
 def loot(step: effects.Loot, run: Run) -> None:
-    options = [Option(name, run.book.counters[name].name) for name in step.counters]
-    options += [Option(INTEL, say("field_intel"))] if step.intel else []
-    choice = one_of(
-        "find", say("ask_loot"), options, next((n for n in step.counters if room_for(run, run.actor, n)), "")
-    )
-    found = run.ask(Form("loot", run.move.name, run.frame.actor or None, (choice,), auto=len(options) == 1))["find"]
+    options = [Option(counter_id, run.book.counters[counter_id].name) for counter_id in step.counters]
+    if step.intel:
+        options.append(Option(INTEL, say("field_intel")))
+    first_with_room = next((counter_id for counter_id in step.counters if room_for(run, run.actor, counter_id)), "")
+    choice = one_of("find", say("ask_loot"), options, prefer=first_with_room)
+    answer = run.ask(Form("loot", run.move.name, run.frame.actor or None, (choice,), auto=len(options) == 1))
+    found = answer["find"]
     jackpot = step.jackpot in run.frame.picked
     if found == INTEL:
-        run.put(run.table, "intel", min(run.table.number("intel") + 1, 99))
+        run.put(run.table, Sheet.intel.path, min(run.table.intel + 1, Sheet.intel.most))
         run.say(say("vital_intel" if jackpot else "found_intel"))
     elif jackpot:
-        receive(run, run.actor, found, step.jackpot_amount)
+        _receive(run, run.actor, found, step.jackpot_amount)
     else:
         run.then(Find(counter=found, usual=step.usual))
 
@@ -101,24 +129,33 @@ def loot(step: effects.Loot, run: Run) -> None:
 def find(step: Find, run: Run) -> None:
     amount = Number("amount", run.book.counters[step.counter].name, step.usual, most=MAX_COUNT)
     answer = run.ask(Form("find", say("ask_find", who=run.actor.ref), None, (amount,)))
-    receive(run, run.actor, step.counter, answer["amount"])
+    _receive(run, run.actor, step.counter, answer["amount"])
 
 
 @does_for_character
 def give(step: effects.Give, run: Run) -> None:
-    actor, taker = run.actor, next(iter(run.characters("target")), None)
-    limits = {
-        name: min(actor.number(f"counters.{name}"), room_for(run, taker, name) if taker else MAX_COUNT)
-        for name in step.counters
-    }
+    actor = run.actor
+    taker = next(iter(run.characters("target")), None)
+    limits = {}
+    for counter_id in step.counters:
+        room = room_for(run, taker, counter_id) if taker else MAX_COUNT
+        limits[counter_id] = min(actor.counters[counter_id], room)
     if not any(limits.values()):
         raise Refusal("nothing_to_give")
-    why_not = {n: say("no_room" if actor.has(f"counters.{n}") else "none_left") for n in limits if not limits[n]}
-    what = one_of(
-        "counter", say("what"), (Option(n, run.book.counters[n].name, off=why_not.get(n, "")) for n in limits)
-    )
-    amount = Number("amount", say("how_many"), 1, 1, limits[so_far(what, run.draft("give"))])
-    answer = run.ask(Form("give", run.move.name, actor.key, (what, amount)))
+
+    options = [_gift_option(run, counter_id, limit) for counter_id, limit in limits.items()]
+    counter_choice = one_of("counter", say("what"), options)
+    most = limits[so_far(counter_choice, run.draft("give"))]
+    amount = Number("amount", say("how_many"), suggested=1, least=1, most=most)
+    answer = run.ask(Form("give", run.move.name, actor.key, (counter_choice, amount)))
     run.pay(actor, {answer["counter"]: answer["amount"]})
     if taker:
         run.gain(taker, answer["counter"], answer["amount"])
+
+
+def _gift_option(run: Run, counter_id: str, limit: int) -> Option:
+    name = run.book.counters[counter_id].name
+    if limit:
+        return Option(counter_id, name)
+    why_not = "no_room" if run.actor.counters[counter_id] else "none_left"
+    return Option(counter_id, name, off=say(why_not))

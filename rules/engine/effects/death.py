@@ -1,4 +1,4 @@
-"""Leaving play. A death is always somebody's decision: no standing order or timeout reaches it."""
+"""Leaving play. A death is always a person's decision: no standing order or timeout makes it."""
 
 from rules.engine.effects.healing import end_holds_on, let_go
 from rules.engine.forms import Form, Option, one_of
@@ -6,11 +6,14 @@ from rules.engine.run import Run, does
 from rules.engine.steps import Doom, LastStand
 from rules.schema import effects
 from rules.state import Sheet
-from rules.words import say, series
+from rules.words import Words, say, series
+
+LAST_MOVE = "_die"
+"""The option to die with a last move. The others are the ids of stats."""
 
 
-def _leave(run: Run, sheet: Sheet, status: str) -> None:
-    run.put(sheet, "status", status)
+def _leave_play(run: Run, sheet: Sheet, status: str) -> None:
+    run.put(sheet, Sheet.status.path, status)
     let_go(run, sheet)
     end_holds_on(run, sheet)
 
@@ -22,49 +25,61 @@ def die(step: effects.Die, run: Run) -> None:
 
 
 @does
-def doom(step: Doom, run: Run) -> None:
-    if not run.actor.in_play:
+def rule_on_death(step: Doom, run: Run) -> None:
+    actor = run.actor
+    if not actor.in_play:
         return
-    options = (Option("die", say("dies", who=run.actor.ref)), Option("live", say("lives", who=run.actor.ref)))
-    choice = one_of("fate", "", options, "die" if step.lethal else "live", style="list")
+    options = (Option("die", say("dies", who=actor.ref)), Option("live", say("lives", who=actor.ref)))
+    choice = one_of("fate", "", options, prefer="die" if step.lethal else "live", style="list")
     notes = () if step.lethal else (say("not_lethal"),)
-    if run.ask(Form("death", say("ask_death", who=run.actor.ref), None, (choice,), "death", notes))["fate"] == "live":
-        run.say(say("lives", who=run.actor.ref), "result")
-        run.then(*(run.book.harm.on_critical if step.from_harm else ()))
-    elif (cinematic := run.book.harm.cinematic_death) and cinematic.on:
+    answer = run.ask(Form("death", say("ask_death", who=actor.ref), None, (choice,), kind="death", notes=notes))
+    cinematic = run.book.harm.cinematic_death
+    if answer["fate"] == "live":
+        run.say(say("lives", who=actor.ref), "result")
+        if step.from_harm:
+            run.then(*run.book.harm.on_critical)
+    elif cinematic and cinematic.on:
         run.then(LastStand())
     else:
-        _leave(run, run.actor, "dead")
+        _leave_play(run, actor, "dead")
 
 
 @does
 def last_stand(step: LastStand, run: Run) -> None:
-    book, actor, rule = run.book, run.actor, run.book.harm.cinematic_death
+    actor = run.actor
+    rule = run.book.harm.cinematic_death
     if not rule or not actor.in_play:
         return
-    playbook = book.playbooks.get(actor.text("playbook"))
-    last = playbook.last_move if playbook else None
-    farewell = series([last.name, last.text], ": ") if last else ""
-    maimings = [Option(stat, say("maimed", stat=book.stats[stat].name)) for stat in rule.stats]
-    choice = one_of("fate", "", [Option("_die", say("last_move"), farewell), *maimings], style="list")
-    chosen = run.ask(Form("last_stand", say("ask_last_stand"), actor.key, (choice,), "death"))["fate"]
-    if chosen == "_die":
-        run.say(farewell or say("last_move"), "result")
-        _leave(run, actor, "dead")
+    last_move = _last_move_text(run)
+    options = [Option(LAST_MOVE, say("last_move"), last_move)]
+    for stat_id in rule.stats:
+        options.append(Option(stat_id, say("maimed", stat=run.book.stats[stat_id].name)))
+    choice = one_of("fate", "", options, style="list")
+    chosen = run.ask(Form("last_stand", say("ask_last_stand"), actor.key, (choice,), kind="death"))["fate"]
+    if chosen == LAST_MOVE:
+        run.say(last_move or say("last_move"), "result")
+        _leave_play(run, actor, "dead")
         return
-    maiming = say("maimed", stat=book.stats[chosen].name)
-    run.say(maiming, "result")
-    run.put(actor, f"stats.{chosen}", max(actor.number(f"stats.{chosen}") - 1, book.stats[chosen].min))
+    stat = run.book.stats[chosen]
+    run.say(say("maimed", stat=stat.name), "result")
+    run.put(actor, Sheet.stats.at(chosen), max(actor.stats[chosen] - 1, stat.min))
     end_holds_on(run, actor)
     run.then(*rule.survive)
+
+
+def _last_move_text(run: Run) -> Words:
+    playbook = run.book.playbooks.get(run.actor.playbook)
+    if not playbook or not playbook.last_move:
+        return ""
+    return series([playbook.last_move.name, playbook.last_move.text], ": ")
 
 
 @does
 def retire(step: effects.Retire, run: Run) -> None:
     for sheet in run.characters("actor"):
         if step.as_npc:
-            run.put(sheet, "npc", True)
-            run.put(sheet, "owner", None)
-            run.put(sheet, "deputy", None)
+            run.put(sheet, Sheet.npc.path, True)
+            run.put(sheet, Sheet.owner.path, None)
+            run.put(sheet, Sheet.deputy.path, None)
         else:
-            _leave(run, sheet, "retired")
+            _leave_play(run, sheet, "retired")

@@ -1,130 +1,227 @@
 """Choosing among a move's options."""
 
 from collections import Counter
+from itertools import cycle, islice
 
-from rules.engine.effects.checks import knacks, price_of
+from rules.engine.effects.counters import price_of
 from rules.engine.effects.healing import cures
+from rules.engine.effects.terms import knacks
 from rules.engine.forms import Choices, Flag, Form, Input, Option, one_of, sheet_options, so_far
 from rules.engine.run import Run, does
 from rules.engine.steps import Assign, Step
-from rules.schema import effects, moves
+from rules.schema import effects
+from rules.schema.moves import MoveOption
 from rules.sheet.values import WORDS
+from rules.state import Sheet
 from rules.words import Words, say, series
 
 
 def chooser(run: Run, by: effects.Chooser) -> str | None:
-    sheet = {"actor": run.actor, "target": run.target, "gm": None}[by]
-    return sheet.key if sheet and sheet is not run.table else None
+    """The key of the sheet whose player chooses, or None for the GM."""
+    if by == "gm":
+        return None
+    sheet = run.actor if by == "actor" else run.target
+    if sheet is None or sheet is run.table:
+        return None
+    return sheet.key
 
 
 @does
 def pick(step: effects.Pick, run: Run) -> None:
-    target = run.target
-    if step.players_only and not (target and target.kind == "character" and not target.has("npc")):
+    if step.players_only and not _has_a_player(run.target):
         return
-    offered = {
-        name: option
-        for name, option in run.move.options.items()
-        if (not step.among or name in step.among)
-        and not (step.exclude_picked and name in run.frame.picked)
-        and (not option.perk or run.actor.has(f"perks.{option.perk}"))
-    }
-    picked, free = (tuple(offered), False) if step.take_all or not offered else _ask(step, run, offered)
-    picked = tuple(sorted(picked, key=list(offered).index))
-    chosen = series((offered[name].name for name in picked), "; ")
-    run.say(say("picked", what=chosen) if picked else say("picked_nothing"))
-    run.frame.picked += picked
-    if step.pin and picked and not run.thread.secret:
-        run.put(
-            run.table,
-            run.table.free_path("pins"),
-            WORDS.dump_python(series([run.move.name, chosen], ": "), mode="json"),
-        )
+    offered = _offered_options(step, run)
+    if step.take_all or not offered:
+        picked = list(offered)
+        price_waived = False
+    else:
+        answer = run.ask(_pick_form(step, run, offered))
+        picked = sorted(answer["pick"], key=list(offered).index)
+        price_waived = answer.get("waive", run.thread.waived)
+    if not picked:
+        run.say(say("picked_nothing"))
+        return
+
+    names = series((offered[option_id].name for option_id in picked), "; ")
+    run.say(say("picked", what=names))
+    run.frame.picked += tuple(picked)
+    if step.pin and not run.thread.secret:
+        _pin_to_scene(run, series([run.move.name, names], ": "))
     steps: list[Step] = []
-    for name in picked:
-        steps += [Assign(option=name)] if offered[name].comrade else offered[name].effects
-    if picked and not free:
-        run.charge(run.actor, sum((Counter(offered[name].cost) for name in picked), Counter()))
-        steps += [effects.Bond(by=-1)] if step.price == "bond" else []
-        steps += [effects.Hurt(stress=step.price_stress)] if step.price_stress else []
+    for option_id in picked:
+        if offered[option_id].comrade:
+            steps.append(Assign(option=option_id))
+        else:
+            steps += offered[option_id].effects
+    if not price_waived:
+        run.charge(run.actor, _total_cost([offered[option_id] for option_id in picked]))
+        steps += _price_effects(step)
     run.then(*steps)
 
 
-def _ask(step: effects.Pick, run: Run, offered: dict[str, moves.MoveOption]) -> tuple[tuple[str, ...], bool]:
-    priced = step.price or step.price_stress or any(option.cost for option in offered.values())
-    waiver = Flag("waive", say("waive_price"), run.thread.waived)
-    waivers: tuple[Input, ...] = (waiver,) if priced and run.caller.gm else ()
-    free = so_far(waiver, run.draft("pick")) if waivers else run.thread.waived
-    options = tuple(
-        Option(name, option.name, _hint(run, option), "" if free else _why_not(step, run, option))
-        for name, option in offered.items()
-    )
-    open_ids = [option.id for option in options if not option.off]
-    count = step.count + (sum(knack.picks for _, _, knack in knacks(run)) if step.by == "actor" else 0)
-    most = count if step.repeat else min(count, len(open_ids))
-    least = min(step.at_least, most if step.repeat and open_ids else len(open_ids), most)
-    suggested = _suggest(step, run, offered, open_ids, least, most)
+def _has_a_player(sheet: Sheet | None) -> bool:
+    return sheet is not None and sheet.is_character and not sheet.npc
+
+
+def _offered_options(step: effects.Pick, run: Run) -> dict[str, MoveOption]:
+    offered = {}
+    for option_id, option in run.move.options.items():
+        if step.among and option_id not in step.among:
+            continue
+        if step.exclude_picked and option_id in run.frame.picked:
+            continue
+        if option.perk and option.perk not in run.actor.perks:
+            continue
+        offered[option_id] = option
+    return offered
+
+
+def _pin_to_scene(run: Run, words: Words) -> None:
+    run.put(run.table, run.table.free_path(Sheet.pins.path), WORDS.dump_python(words, mode="json"))
+
+
+def _total_cost(options: list[MoveOption]) -> dict[str, int]:
+    total: Counter[str] = Counter()
+    for option in options:
+        total += Counter(option.cost)
+    return total
+
+
+def _price_effects(step: effects.Pick) -> list[Step]:
+    steps: list[Step] = []
+    if step.price == "bond":
+        steps.append(effects.Bond(by=-1))
+    if step.price_stress:
+        steps.append(effects.Hurt(stress=step.price_stress))
+    return steps
+
+
+def _pick_form(step: effects.Pick, run: Run, offered: dict[str, MoveOption]) -> Form:
+    has_price = step.price or step.price_stress or any(option.cost for option in offered.values())
+    gm_fields: list[Input] = []
+    price_waived = run.thread.waived
+    if has_price and run.caller.gm:
+        waiver = Flag("waive", say("waive_price"), suggested=run.thread.waived)
+        gm_fields.append(waiver)
+        price_waived = so_far(waiver, run.draft("pick"))
+
+    options = []
+    for option_id, option in offered.items():
+        why_not = "" if price_waived else _why_not(step, run, option)
+        options.append(Option(option_id, option.name, _hint(run, option), off=why_not))
+    available = {option.id: offered[option.id] for option in options if not option.off}
+    most = _most_picks(step, run, len(available))
+    least = min(step.at_least, most) if available else 0
+
     how_many = say("ask_pick" if least == most else "ask_pick_up_to", count=most)
-    field = Choices(
-        "pick", how_many if step.prompt and most > 1 else "", options, suggested, least, most, step.repeat, "list"
+    choices = Choices(
+        "pick",
+        label=how_many if step.prompt and most > 1 else "",
+        options=tuple(options),
+        suggested=_suggested_picks(step, run, available, least, most),
+        least=least,
+        most=most,
+        repeat=step.repeat,
+        style="list",
     )
-    notes: list[Words] = [say("price_bond")] if step.price == "bond" else []
-    notes += [say("price_stress", count=step.price_stress)] if step.price_stress else []
-    title = (step.prompt or how_many) if most else say("nothing_to_pick")
-    answer = run.ask(Form("pick", title, chooser(run, step.by), (field, *waivers), "pick", tuple(notes)))
-    return answer["pick"], answer.get("waive", free)
+    title: Words = step.prompt or how_many
+    if not most:
+        title = say("nothing_to_pick")
+    return Form("pick", title, chooser(run, step.by), (choices, *gm_fields), kind="pick", notes=_price_notes(step))
 
 
-def _hint(run: Run, option: moves.MoveOption) -> Words:
-    idle = say("would_do_nothing") if not _useful(run, option) else ""
-    return series([option.text, price_of(run, option.cost) if option.cost else "", idle], " · ")
+def _most_picks(step: effects.Pick, run: Run, available: int) -> int:
+    count = step.count
+    if step.by == "actor":
+        count += sum(knack.picks for knack in knacks(run).values())
+    return count if step.repeat else min(count, available)
 
 
-def _why_not(step: effects.Pick, run: Run, option: moves.MoveOption) -> Words:
-    if step.price == "bond" and not run.actor.has(f"bonds.{run.frame.target}"):
+def _price_notes(step: effects.Pick) -> tuple[Words, ...]:
+    notes = []
+    if step.price == "bond":
+        notes.append(say("price_bond"))
+    if step.price_stress:
+        notes.append(say("price_stress", count=step.price_stress))
+    return tuple(notes)
+
+
+def _hint(run: Run, option: MoveOption) -> Words:
+    parts: list[Words] = [option.text]
+    if option.cost:
+        parts.append(price_of(run, option.cost))
+    if not _is_useful(run, option):
+        parts.append(say("would_do_nothing"))
+    return series(parts, " · ")
+
+
+def _why_not(step: effects.Pick, run: Run, option: MoveOption) -> Words:
+    if step.price == "bond" and not run.actor.bonds[run.frame.target]:
         return say("no_bond_to_pay")
     refusal = run.shortfall(run.actor, option.cost)
     return refusal.words if refusal else ""
 
 
-def _suggest(
-    step: effects.Pick, run: Run, offered: dict[str, moves.MoveOption], open_ids: list[str], least: int, most: int
+def _suggested_picks(
+    step: effects.Pick, run: Run, available: dict[str, MoveOption], least: int, most: int
 ) -> tuple[str, ...]:
-    useful = [name for name in open_ids if _useful(run, offered[name]) and not offered[name].cost]
-    urgent = [name for name in useful if any(map(_is_relief, offered[name].effects))]
-    ranked = list(dict.fromkeys([name for name in step.suggest if name in useful] + urgent + useful))
-    wanted = (ranked * most if step.repeat else ranked)[:most]
-    spare = open_ids * least if step.repeat else [name for name in open_ids if name not in wanted]
-    return tuple(wanted + spare[: max(least - len(wanted), 0)])
+    """As many free and useful options as may be taken, and then any others that are needed to reach `least`."""
+    ranked = _ranked_options(step, run, available)
+    if step.repeat:
+        suggested = list(islice(cycle(ranked), most))
+        others = list(islice(cycle(available), least))
+    else:
+        suggested = ranked[:most]
+        others = [option_id for option_id in available if option_id not in suggested]
+    missing = max(least - len(suggested), 0)
+    return tuple(suggested + others[:missing])
 
 
-def _is_relief(effect: Step) -> bool:
-    return isinstance(effect, effects.Heal) or (isinstance(effect, effects.Suppress) and effect.clear)
+def _ranked_options(step: effects.Pick, run: Run, available: dict[str, MoveOption]) -> list[str]:
+    """The free options that would do something: the rulebook's suggestions, then those that relieve, then the rest."""
+    useful = [option_id for option_id, option in available.items() if not option.cost and _is_useful(run, option)]
+    named = [option_id for option_id in step.suggest if option_id in useful]
+    relieving = [option_id for option_id in useful if _reliefs(available[option_id])]
+    return list(dict.fromkeys(named + relieving + useful))
 
 
-def _useful(run: Run, option: moves.MoveOption) -> bool:
+def _reliefs(option: MoveOption) -> list[effects.Heal | effects.Suppress]:
+    """The option's effects that heal or take suppression off."""
+    reliefs: list[effects.Heal | effects.Suppress] = []
+    for effect in option.effects:
+        if isinstance(effect, effects.Heal) or (isinstance(effect, effects.Suppress) and effect.clear):
+            reliefs.append(effect)
+    return reliefs
+
+
+def _is_useful(run: Run, option: MoveOption) -> bool:
+    """An option is useless if it needs a comrade and there is none, or if it relieves and nobody needs relief."""
     if option.comrade:
         return bool(run.comrades())
-    reliefs = [effect for effect in option.effects if _is_relief(effect)]
-    return not reliefs or any(
-        cures(run, sheet, effect.remedies) if isinstance(effect, effects.Heal) else sheet.has("suppression")
-        for effect in reliefs
-        if isinstance(effect, effects.Heal | effects.Suppress)
-        for sheet in run.whom(effect.who)
-    )
+    reliefs = _reliefs(option)
+    return not reliefs or any(_is_needed(run, relief) for relief in reliefs)
+
+
+def _is_needed(run: Run, relief: effects.Heal | effects.Suppress) -> bool:
+    sheets = run.whom(relief.who)
+    if isinstance(relief, effects.Heal):
+        return any(cures(run, sheet, relief.remedies) for sheet in sheets)
+    return any(sheet.suppression for sheet in sheets)
 
 
 @does
 def assign(step: Assign, run: Run) -> None:
-    option, comrades = run.move.options[step.option], run.comrades()
+    option = run.move.options[step.option]
+    comrades = run.comrades()
     if not comrades:
         run.say(say("no_comrade", what=option.name), "warn")
         return
-    choice = one_of("comrade", say("for_whom", what=option.name), sheet_options(comrades), run.frame.target)
+    choice = one_of("comrade", say("for_whom", what=option.name), sheet_options(comrades), prefer=run.frame.target)
     answer = run.ask(Form("comrade", run.move.name, run.frame.actor or None, (choice,), auto=len(comrades) == 1))
     run.within(run.scope(*option.effects, target=answer["comrade"]))
 
 
 @does
 def recall(step: effects.Recall, run: Run) -> None:
-    run.say(series([step.prompt, series(run.move.options[name].name for name in run.frame.picked)], ": "), "result")
+    names = series(run.move.options[option_id].name for option_id in run.frame.picked)
+    run.say(series([step.prompt, names], ": "), "result")

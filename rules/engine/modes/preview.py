@@ -30,7 +30,7 @@ class Preview:
             self.person = form.owner
             # An open decision is shown even if it could now go on without an answer.
             return self._collect(key, replace(form, auto=False))
-        if key and self.rehearsal.follows_up and self._is_same_persons(run, form):
+        if key and self.rehearsal.follows_up and self._belongs_on_card(run, form):
             return self._collect(key, form)
         return self.sent.answer(run, form, key)
 
@@ -56,11 +56,11 @@ class Preview:
         self.rehearsal.forms.append(Filled(key, form, answer))
         return answer
 
-    def _is_same_persons(self, run: Run, form: Form) -> bool:
-        """Whether the form belongs on the same card. A GM who acts for one character gets no other's choices."""
+    def _belongs_on_card(self, run: Run, form: Form) -> bool:
+        """Whether the same person answers this form too. A GM who acts for one character gets no other's choices."""
         if form.kind == "dice" or not run.caller.answers_for(form.owner):
             return False
         owner = run.sheet(form.owner or "")
-        if owner and owner.kind == "character":
+        if owner and owner.is_character:
             return owner.key == self.person
         return True

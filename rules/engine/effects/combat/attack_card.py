@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.engine.attack_math import Situation, fire_of
-from rules.engine.effects.checks import price_of
 from rules.engine.effects.combat.aiming import (
     THEIRS,
     armour_warnings,
@@ -24,6 +23,7 @@ from rules.engine.effects.combat.aiming import (
     use_up,
     weapon_options,
 )
+from rules.engine.effects.counters import price_of
 from rules.engine.forms import Answer, Body, Choice, Choices, Flag, Input, Number, Option, one_of, so_far
 from rules.engine.run import Run
 from rules.engine.steps import Shot

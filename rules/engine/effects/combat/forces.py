@@ -1,6 +1,6 @@
 """Harm to units and vehicles, and repairs."""
 
-from rules.engine.effects.checks import price_of
+from rules.engine.effects.counters import price_of
 from rules.engine.forms import Choice, Form, Input, Number, Option, one_of
 from rules.engine.run import Run, does
 from rules.engine.steps import NameFaults, Strike

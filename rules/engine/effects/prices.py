@@ -1,0 +1,81 @@
+"""A price that the GM names, and paying it."""
+
+from rules.engine.effects.counters import price_of
+from rules.engine.forms import Form, Input, Number, Option, Writing, one_of
+from rules.engine.run import Run, does, does_aside
+from rules.engine.steps import Strike, Toll
+from rules.schema import effects
+from rules.schema.book import Book
+from rules.sheet.fields import TEXT_LENGTH
+from rules.state import Sheet
+from rules.words import Words, say, series
+
+PRICE_LENGTH = TEXT_LENGTH // 10
+
+
+@does_aside
+def name_price(step: effects.Price, run: Run) -> None:
+    payers = run.whom(step.who)
+    if not payers:
+        return
+    payer = payers[0]
+    book = run.book
+    payable = _payable_counters(book, payer)
+    fields: list[Input] = [Writing("text", say("write_or_say"), most=PRICE_LENGTH)]
+    if book.harm.stress:
+        fields.append(Number("stress", say("stress")))
+    if book.harm.wounds:
+        fields.append(Number("wounds", say("wounds")))
+    for counter_id in payable:
+        name = book.counters[counter_id].name
+        fields.append(Number(f"pay_{counter_id}", name, most=payer.counters[counter_id], tucked=True))
+    answer = run.ask(Form("price", step.prompt, None, tuple(fields)))
+
+    amounts = {counter_id: answer[f"pay_{counter_id}"] for counter_id in payable}
+    toll = Toll(
+        words=answer["text"],
+        counters={counter_id: amount for counter_id, amount in amounts.items() if amount},
+        stress=answer.get("stress", 0),
+        wounds=answer.get("wounds", 0),
+        instead=step.instead or "",
+    )
+    run.within(run.scope(toll, actor=payer.key))
+
+
+def _payable_counters(book: Book, payer: Sheet) -> list[str]:
+    """The counters that the payer has some of. XP, and whatever buys advances, is never part of a price."""
+    exempt = set()
+    if book.advancement:
+        exempt = {book.advancement.xp, *book.advancement.cost}
+    return [counter_id for counter_id in book.counters if payer.counters[counter_id] and counter_id not in exempt]
+
+
+@does
+def pay_price(step: Toll, run: Run) -> None:
+    terms = _terms(step, run)
+    if step.instead:
+        options = (Option("pay", say("pay_the_price"), terms), Option("instead", step.instead))
+        choice = one_of("choice", "", options, style="list")
+        answer = run.ask(Form("toll", say("ask_toll"), run.frame.actor, (choice,)))
+        if answer["choice"] == "instead":
+            run.say(step.instead)
+            return
+    run.say(say("the_price", what=terms))
+    for counter_id, amount in step.counters.items():
+        run.gain(run.actor, counter_id, -amount)
+    if step.stress or step.wounds:
+        strike = Strike(stress=step.stress, wounds=step.wounds, pierces=True)
+        run.within(run.scope(strike, target=run.frame.actor))
+
+
+def _terms(step: Toll, run: Run) -> Words:
+    parts: list[Words] = []
+    if step.words:
+        parts.append(step.words)
+    if step.counters:
+        parts.append(price_of(run, step.counters))
+    if step.stress:
+        parts.append(say("amount", count=step.stress, what=say("stress")))
+    if step.wounds:
+        parts.append(say("amount", count=step.wounds, what=say("wounds")))
+    return series(parts) if parts else say("said_aloud")
