@@ -1,6 +1,5 @@
 """Importing one character into a campaign."""
 
-from collections.abc import Iterator
 from typing import IO, Any
 
 from django.utils.translation import gettext as _
@@ -9,11 +8,11 @@ from campaigns.actions.idempotency import WriteRequest
 from campaigns.actions.portraits import keep_portrait
 from campaigns.actions.sheets import place
 from campaigns.actions.unit_of_work import UnitOfWork, WriteResult, player_action
-from campaigns.archive import records
-from campaigns.archive.characters import travels
-from campaigns.archive.contents import Contents, check_portraits
+from campaigns.archive.attachments import check_portraits
 from campaigns.archive.faults import bad_file
-from campaigns.archive.records import CharacterFile
+from campaigns.archive.reading import read_file
+from campaigns.archive.records import CHARACTER_FORMAT, CharacterFile
+from campaigns.archive.sheet_values import ValueChecker
 from campaigns.errors import Denied
 from campaigns.visibility import Viewer
 from rules.sheet.fields import field_at
@@ -23,46 +22,60 @@ from rules.words import fold
 
 def import_character(request: WriteRequest, campaign_id: str, file: IO[bytes]) -> WriteResult:
     """The result is the new sheet's key. Its importer plays it."""
-    character, _streamed = records.read(file, CharacterFile, records.CHARACTER)
+    character, _streamed = read_file(file, CharacterFile, CHARACTER_FORMAT)
     check_portraits(character.portraits)
-    return _enlist(request, campaign_id, character)
+    return _add_character(request, campaign_id, character)
 
 
 @player_action
-def _enlist(work: UnitOfWork, character: CharacterFile) -> str:
-    viewer, snapshot = work.viewer, work.snapshot
-    values = dict(_own_values(viewer, character))
+def _add_character(work: UnitOfWork, character: CharacterFile) -> str:
+    viewer = work.viewer
+    values = _allowed_values(viewer, character)
+    checker = ValueChecker(books={viewer.version: viewer.book}, kinds={}, seats=())
     try:
-        contents = Contents({snapshot.version: snapshot.book}, {}, ())
-        contents.check_sheet(Sheet("", "character", values), snapshot.version, ("values",))
+        checker.check_sheet(Sheet("", "character", values), viewer.version, ("values",))
     except Denied as refusal:
-        raise _with_its_game(refusal, viewer, character) from None
+        raise _with_hint_about_game(refusal, viewer, character) from None
     for portrait in character.portraits:
-        keep_portrait(snapshot.id, portrait.image)
-    return place(work, "character", values | {"owner": viewer.key}, dict(_bonds(viewer, character)))
+        keep_portrait(viewer.campaign_id, portrait.image)
+    values[Sheet.owner.path] = viewer.key
+    return place(work, "character", values, _bonds(viewer, character))
 
 
-def _own_values(viewer: Viewer, character: CharacterFile) -> Iterator[tuple[str, Any]]:
-    """A player gets nothing by a file that only the GM may write, but for the character's own fate."""
-    for path, value in character.values.items():
-        field = field_at(viewer.book, "character", path)
-        barred = field and (not travels(path, field) or (field.writer == "gm" and not viewer.gm and path != "status"))
-        if not barred:
-            yield path, value
+def _allowed_values(viewer: Viewer, character: CharacterFile) -> dict[str, Any]:
+    return {path: value for path, value in character.values.items() if not _is_dropped(viewer, path)}
 
 
-def _bonds(viewer: Viewer, character: CharacterFile) -> Iterator[tuple[str, int]]:
-    namesakes = {fold(sheet.text("name")): sheet.key for sheet in reversed(viewer.sheets("character"))}
-    for bond in character.bonds if viewer.book.bonds else ():
-        if key := namesakes.get(fold(bond.name)):
-            yield f"bonds.{key}", bond.value
+def _is_dropped(viewer: Viewer, path: str) -> bool:
+    """A player cannot set a GM's field through a file, except that the character is dead or retired."""
+    field = field_at(viewer.book, "character", path)
+    if not field:
+        # Kept, so that the check refuses the file and names this path.
+        return False
+    if not field.exported:
+        return True
+    return field.writer == "gm" and not viewer.gm and path != Sheet.status.path
 
 
-def _with_its_game(refusal: Denied, viewer: Viewer, character: CharacterFile) -> Denied:
+def _bonds(viewer: Viewer, character: CharacterFile) -> dict[str, int]:
+    """Each bond goes to the first character here who has that name."""
+    if not viewer.book.bonds:
+        return {}
+    keys_by_name: dict[str, str] = {}
+    for sheet in viewer.sheets("character"):
+        keys_by_name.setdefault(fold(sheet.name), sheet.key)
+    bonds = {}
+    for bond in character.bonds:
+        key = keys_by_name.get(fold(bond.name))
+        if key:
+            bonds[Sheet.bonds.at(key)] = bond.value
+    return bonds
+
+
+def _with_hint_about_game(refusal: Denied, viewer: Viewer, character: CharacterFile) -> Denied:
     name = viewer.book.name
     if character.game in (name.ru, name.en):
         return refusal
-    hint = _("The character was made for “%(game)s”, and this campaign plays by other rules.") % {
-        "game": character.game
-    }
+    sentence = _("The character was made for “%(game)s”, and this campaign plays by other rules.")
+    hint = sentence % {"game": character.game}
     return bad_file(f"{hint} {refusal.words}", **refusal.details)

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Q
-
-from campaigns.archive.records import CAMPAIGN, VERSION, DecisionRecord, EventRecord
+from campaigns import event_kinds
+from campaigns.archive.records import CAMPAIGN_FORMAT, VERSION, DecisionRecord, EventRecord
+from campaigns.event_kinds.payloads import Payload
 from campaigns.events.batches import in_batches
 from campaigns.events.queries import events_of
 from campaigns.models import Campaign, Decision, Event, Seat
@@ -17,67 +17,71 @@ from campaigns.visibility import Viewer, VisibleEvent
 from library import store
 from rules.engine.entries import ENTRIES
 from rules.loading import shipped
-from rules.state import TABLE
+from rules.state import TABLE, Sheet
 from sheets.models import Portrait
 
 Record = dict[str, Any]
-PUBLIC_DATA = ("name", "role", "about", "copy", "link", "starred", "place", "refreshes", "decision", "was")
 
 
 def as_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"), sort_keys=True, default=datetime.isoformat)
 
 
-def portraits_of(digests: Iterable[str]) -> Iterator[Record]:
+def portrait_records(digests: Iterable[str]) -> Iterator[Record]:
     for digest in sorted(digests):
         for image in Portrait.objects.filter(digest=digest).values_list("image", flat=True):
             yield {"digest": digest, "image": b64encode(image).decode()}
 
 
 class Export:
-    """Later play only adds to the log, but for the marks on old events and decisions. Those are read at the start."""
+    """Play goes on while the file is written.
+
+    New events are left out by their seq. Old rows change only in their marks (undone, corrected, closed), so the marks
+    are all read at the start.
+    """
 
     def __init__(self, viewer: Viewer) -> None:
         self.viewer = viewer
         while not self._read_marks():
             snapshot = load_snapshot(viewer.campaign_id)
             self.viewer = Viewer(snapshot, snapshot.seats[viewer.key])
-        self.versions = {self.viewer.version}
+        # The digests that the file refers to. They are gathered as it is written, and their contents come last.
+        self.rulebooks = {self.viewer.version}
         self.portraits: set[str] = set()
 
     def _read_marks(self) -> bool:
-        """False if a write may have come between the room and the marks."""
+        """False if a write may have come between loading the snapshot and reading the marks."""
         snapshot = self.viewer.snapshot
         if load_snapshot(snapshot.id).seq != snapshot.seq:
             return False
-        marked = events_of(self.viewer).filter(Q(undone_by__lte=snapshot.seq) | Q(corrected_by__lte=snapshot.seq))
-        self.marks = {seq: marks for seq, *marks in marked.values_list("seq", "undone_by", "corrected_by")}
+        events = events_of(self.viewer)
+        self.undone_by = dict(events.filter(undone_by__lte=snapshot.seq).values_list("seq", "undone_by"))
+        self.corrected_by = dict(events.filter(corrected_by__lte=snapshot.seq).values_list("seq", "corrected_by"))
         closed = Decision.objects.filter(campaign=snapshot.id, closed_by__lte=snapshot.seq)
-        self.closed = {key: marks for key, *marks in closed.values_list("key", "closed_by", "seat")}
+        self.closed_decisions = {}
+        for key, closed_by, seat in closed.values_list("key", "closed_by", "seat"):
+            self.closed_decisions[key] = {"closed_by": closed_by, "seat": seat}
         # Only an undo takes a mark away.
-        return not Event.objects.filter(campaign=snapshot.id, seq__gt=snapshot.seq, kind="undo").exists()
+        later_events = Event.objects.filter(campaign=snapshot.id, seq__gt=snapshot.seq)
+        return not later_events.filter(kind=event_kinds.UNDO.name).exists()
 
     def text(self) -> Iterator[str]:
         """One item to a line, so that archives can be compared and searched with ordinary tools."""
-        yield "{" + ",\n".join(f'"{name}":{as_json(value)}' for name, value in self._head().items())
-        for name, items in (
-            ("seats", self._seats()),
-            ("sheets", self._sheets()),
-            ("decisions", self._decisions()),
-            ("events", self._events()),
-            ("rulebooks", self._rulebooks()),
-            ("portraits", self._portraits()),
-        ):
-            yield f',\n"{name}":['
-            yield from (("," if number else "") + "\n" + as_json(item) for number, item in enumerate(items))
-            yield "]"
+        head = [f'"{name}":{as_json(value)}' for name, value in self._head().items()]
+        yield "{" + ",\n".join(head)
+        yield from _list_member("seats", self._seats())
+        yield from _list_member("sheets", self._sheets())
+        yield from _list_member("decisions", self._decisions())
+        yield from _list_member("events", self._events())
+        yield from _list_member("rulebooks", self._rulebooks())
+        yield from _list_member("portraits", portrait_records(self.portraits))
         yield "}\n"
 
     def _head(self) -> Record:
         snapshot = self.viewer.snapshot
         campaign = Campaign.objects.get(id=snapshot.id)
         return {
-            "format": CAMPAIGN,
+            "format": CAMPAIGN_FORMAT,
             "version": VERSION,
             "seq": snapshot.seq,
             "created": campaign.created,
@@ -91,67 +95,99 @@ class Export:
         viewer = self.viewer
         posted = dict(Seat.objects.filter(campaign=viewer.campaign_id).values_list("key", "posted"))
         for seat in viewer.seats.values():
-            marker = min(posted[seat.key], viewer.seq) if viewer.gm or seat.key == viewer.key else 0
+            may_see_marker = viewer.gm or seat.key == viewer.key
+            marker = min(posted[seat.key], viewer.seq) if may_see_marker else 0
             yield {"key": seat.key, "name": seat.name, "role": seat.role, "left": seat.left, "posted": marker}
 
     def _sheets(self) -> Iterator[Record]:
         for key, sheet in self.viewer.snapshot.world.items():
             if key != TABLE and self.viewer.knows(key):
-                values = self.viewer.filtered(sheet).values
-                self.portraits.add(values.get("portrait", ""))
-                yield {"key": key, "kind": sheet.kind, "values": values}
+                visible = self.viewer.filtered(sheet)
+                self.portraits.add(visible.portrait)
+                yield {"key": key, "kind": visible.kind, "values": visible.values}
 
     def _decisions(self) -> Iterator[Record]:
-        viewer, snapshot = self.viewer, self.viewer.snapshot
-        decisions: Iterable[Decision] = filter(self._is_wholly_theirs, viewer.decisions())
+        for decision in self._visible_decisions():
+            self.rulebooks.add(decision.version)
+            record = {name: getattr(decision, name) for name in DecisionRecord.model_fields}
+            if decision.key in self.closed_decisions:
+                yield record | self.closed_decisions[decision.key]
+            else:
+                still_open = self.viewer.snapshot.decisions[decision.key]
+                yield record | {"closed_by": None, "seat": still_open.seat}
+
+    def _visible_decisions(self) -> Iterable[Decision]:
+        viewer = self.viewer
         if viewer.gm:
-            decisions = in_batches(Decision.objects.filter(campaign=snapshot.id, opened_by__lte=snapshot.seq), "id")
-        for decision in decisions:
-            self.versions.add(decision.version)
-            closed_by, seat = self.closed.get(decision.key) or (None, snapshot.decisions[decision.key].seat)
-            columns = {name: getattr(decision, name) for name in DecisionRecord.model_fields}
-            yield columns | {"closed_by": closed_by, "seat": seat}
+            return in_batches(Decision.objects.filter(campaign=viewer.campaign_id, opened_by__lte=viewer.seq), "id")
+        return filter(self._is_wholly_theirs, viewer.decisions())
 
     def _is_wholly_theirs(self, decision: Decision) -> bool:
-        """A thread cannot be filtered, so one that touches a sheet they may not read in full is left out."""
-        viewer, text = self.viewer, as_json([decision.thread, decision.title, decision.actor, decision.owner])
-        named = (key for key in viewer.snapshot.world if f'"{key}"' in text)
-        is_for_them = viewer.is_awaited(decision) and (not decision.secret or viewer.key in decision.to)
-        return is_for_them and all(map(viewer.sees_detail, named))
+        """A thread cannot be filtered, so one that names a sheet which they may not read in full is left out."""
+        viewer = self.viewer
+        if not viewer.is_awaited(decision):
+            return False
+        if decision.secret and viewer.key not in decision.to:
+            return False
+        text = as_json([decision.thread, decision.title, decision.actor, decision.owner])
+        named_sheets = [key for key in viewer.snapshot.world if f'"{key}"' in text]
+        return all(viewer.sees_detail(key) for key in named_sheets)
 
     def _events(self) -> Iterator[Record]:
-        events = in_batches(events_of(self.viewer), "seq")
-        for record in map(_whole, events) if self.viewer.gm else map(_filtered, self.viewer.see_all(events)):
-            self.versions.add(record["version"])
-            for entry in record["entries"]:
-                if entry.get("path") in ("portrait", "rulebook"):
-                    digests = self.portraits if entry["path"] == "portrait" else self.versions
-                    digests.update(filter(None, (entry["before"], entry["after"])))
-            marks = [seq if seq and seq <= self.viewer.seq else None for seq in self.marks.get(record["seq"], ())]
-            record["undone_by"], record["corrected_by"] = marks or (None, None)
+        for record in self._visible_events():
+            self._gather_digests(record)
+            record["undone_by"] = self.undone_by.get(record["seq"])
+            record["corrected_by"] = self.corrected_by.get(record["seq"])
             yield record
 
+    def _visible_events(self) -> Iterator[Record]:
+        events = in_batches(events_of(self.viewer), "seq")
+        if self.viewer.gm:
+            return map(_whole_record, events)
+        return map(_filtered_record, self.viewer.see_all(events))
+
+    def _gather_digests(self, event: Record) -> None:
+        """An undo can bring back any rulebook or portrait that the log names."""
+        self.rulebooks.add(event["version"])
+        digests_by_path = {Sheet.rulebook.path: self.rulebooks, Sheet.portrait.path: self.portraits}
+        for entry in event["entries"]:
+            path = entry.get("path")
+            if path in digests_by_path:
+                digests_by_path[path].update(digest for digest in (entry["before"], entry["after"]) if digest)
+
     def _rulebooks(self) -> Iterator[Record]:
-        yield from ({"digest": digest, "source": store.source_of(digest)} for digest in sorted(self.versions))
-
-    def _portraits(self) -> Iterator[Record]:
-        yield from portraits_of(self.portraits)
+        for digest in sorted(self.rulebooks):
+            yield {"digest": digest, "source": store.source_of(digest)}
 
 
-def _whole(event: Event) -> Record:
-    """The mark of an import stays behind: the next import puts it on every event anyway."""
-    data = {name: value for name, value in event.data.items() if name != "imported"}
-    columns = {name: getattr(event, name) for name in EventRecord.model_fields}
-    return columns | {"data": data, "sheets": event.sheets.split()}
+def _list_member(name: str, items: Iterable[Record]) -> Iterator[str]:
+    yield f',\n"{name}":['
+    separator = "\n"
+    for item in items:
+        yield separator + as_json(item)
+        separator = ",\n"
+    yield "]"
 
 
-def _filtered(seen: VisibleEvent) -> Record:
-    record, given = _whole(seen.event), seen.event.data
-    data = {name: given[name] for name in PUBLIC_DATA if name in given}
-    if "awaits" in given:
-        data["awaits"] = [key if key in seen.cast else "" for key in given["awaits"]]
-    if "reopened" in given:
-        data["reopened"] = {}
-    sheets = [key for key in record["sheets"] if key in seen.cast]
-    entries = ENTRIES.dump_python(seen.entries, mode="json")
-    return record | {"entries": entries, "cast": seen.cast, "actor": seen.actor, "data": data, "sheets": sheets}
+def _whole_record(event: Event) -> Record:
+    record = {name: getattr(event, name) for name in EventRecord.model_fields}
+    record["data"] = _payload_json(event.payload)
+    record["sheets"] = event.sheets.split()
+    return record
+
+
+def _filtered_record(seen: VisibleEvent) -> Record:
+    record = _whole_record(seen.event)
+    record["actor"] = seen.actor
+    record["cast"] = seen.cast
+    record["entries"] = ENTRIES.dump_python(seen.entries, mode="json")
+    record["data"] = _payload_json(seen.event.payload.for_player(seen.cast))
+    record["sheets"] = [key for key in record["sheets"] if key in seen.cast]
+    return record
+
+
+def _payload_json(payload: Payload) -> Record:
+    data = payload.as_json()
+    # Every import marks all of its events, so the mark is not written to the file.
+    data.pop("imported", None)
+    return data

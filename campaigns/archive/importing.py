@@ -1,9 +1,8 @@
-"""Importing a campaign: short batches into a campaign that nobody can open, which is then published or deleted."""
+"""Importing a campaign. It is stored in short batches as a draft that nobody can open, then published or deleted."""
 
 from collections.abc import Iterator
 from datetime import timedelta
-from itertools import groupby
-from typing import IO
+from typing import IO, NamedTuple
 
 from django.conf import settings
 from django.db import connection
@@ -12,12 +11,13 @@ from django.utils import timezone
 from accounts.models import User
 from campaigns.actions.idempotency import WriteRequest, once, writing
 from campaigns.actions.portraits import keep_portrait
-from campaigns.archive import records
-from campaigns.archive.contents import Contents, books_in, check_portraits, check_unique
-from campaigns.archive.faults import missing, unknown
-from campaigns.archive.history import History
+from campaigns.archive.attachments import check_portraits, load_rulebooks
+from campaigns.archive.faults import missing, repeated, unknown
+from campaigns.archive.history import HistoryReader
 from campaigns.archive.jsonfile import pieces
-from campaigns.archive.records import CampaignFile
+from campaigns.archive.reading import read_file
+from campaigns.archive.records import CAMPAIGN_FORMAT, CampaignFile
+from campaigns.archive.sheet_values import ValueChecker
 from campaigns.errors import limit
 from campaigns.models import Campaign, Decision, Event, Role, Roster, Seat
 from library import store
@@ -27,66 +27,106 @@ from rules.state import TABLE
 from sheets.models import Sheet
 
 BATCH = 100
+DELETE_BATCH = 500
 IMPORTS_A_MINUTE = 30
 ABANDONED_AFTER = timedelta(hours=6)
+
+
+class Progress(NamedTuple):
+    """Counted in events and decisions."""
+
+    stored: int
+    total: int
 
 
 def import_campaign(request: WriteRequest, file: IO[bytes]) -> str:
     """Returns the new campaign's id. The importer is its GM, and the other seats wait to be handed over."""
     limit("import", request.user.pk, IMPORTS_A_MINUTE)
-    _sweep()
-    archive, total = records.read(file, CampaignFile, records.CAMPAIGN)
-    history = _checked(archive)
+    _delete_abandoned_drafts()
+    archive, total = read_file(file, CampaignFile, CAMPAIGN_FORMAT)
+    history = _check_all_but_history(archive)
     with writing():
         draft = Campaign.objects.create(published=False, table={"importer": request.user.pk, "total": total})
     try:
         _fill(draft, _batches(file, history))
         return str(once(request, lambda: _publish(draft, archive, request.user)))
     finally:
-        # After a fault, and also after a repeat of a request that has been carried out already.
-        _discard(draft.id)
+        # It is still a draft after a fault, and when the request repeats one that has been carried out.
+        _delete_draft(draft.id)
 
 
-def progress_of(user: User) -> tuple[int, int] | None:
-    """How many events and decisions this user's import has stored, and of how many."""
-    drafts = Campaign.objects.filter(published=False, table__importer=user.pk)
-    draft = drafts.order_by("created").last()
-    return (draft.seq, draft.table["total"]) if draft else None
+def progress_of(user: User) -> Progress | None:
+    """Of this user's newest import that is still running."""
+    for draft in Campaign.objects.filter(published=False).order_by("-created"):
+        if draft.table.get("importer") == user.pk:
+            return Progress(stored=draft.seq, total=draft.table["total"])
+    return None
 
 
-def _checked(archive: CampaignFile) -> History:
-    books = books_in(archive.rulebooks)
+def _check_all_but_history(archive: CampaignFile) -> HistoryReader:
+    """Returns the reader that checks its events and decisions."""
+    books = load_rulebooks(archive.rulebooks)
     check_portraits(archive.portraits)
-    seat_keys = [(("seats", index, "key"), seat.key) for index, seat in enumerate(archive.seats)]
-    sheet_keys = [(("sheets", index, "key"), sheet.key) for index, sheet in enumerate(archive.sheets)]
-    check_unique([((TABLE,), TABLE), *seat_keys, *sheet_keys])
+    _check_keys_are_unique(archive)
     version = archive.table.get("rulebook")
+    if not version:
+        raise missing((TABLE, "rulebook"))
     if not isinstance(version, str) or version not in books:
-        raise unknown((TABLE, "rulebook"), version) if version else missing((TABLE, "rulebook"))
-    sheets = [state.Sheet(record.key, record.kind, record.values) for record in archive.sheets]
-    world = {sheet.key: sheet for sheet in (state.Sheet(TABLE, "table", archive.table), *sheets)}
-    contents = Contents(books, {key: s.kind for key, s in world.items()}, {seat.key for seat in archive.seats})
-    contents.check_sheet(world[TABLE], version, (TABLE,))
-    for index, sheet in enumerate(sheets):
-        contents.check_sheet(sheet, version, ("sheets", index, "values"))
-    return History(contents, world, archive.seq)
+        raise unknown((TABLE, "rulebook"), version)
+
+    world = {TABLE: state.Sheet(TABLE, "table", archive.table)}
+    for record in archive.sheets:
+        world[record.key] = state.Sheet(record.key, record.kind, record.values)
+    checker = ValueChecker(
+        books=books,
+        kinds={key: sheet.kind for key, sheet in world.items()},
+        seats={seat.key for seat in archive.seats},
+    )
+    checker.check_sheet(world[TABLE], version, (TABLE,))
+    for index, record in enumerate(archive.sheets):
+        checker.check_sheet(world[record.key], version, ("sheets", index, "values"))
+    return HistoryReader(checker, world, archive.seq)
 
 
-def _rows(file: IO[bytes], history: History) -> Iterator[Event | Decision]:
+def _check_keys_are_unique(archive: CampaignFile) -> None:
+    """A seat and a sheet may not share a key either."""
+    keys_by_list = {
+        "seats": [seat.key for seat in archive.seats],
+        "sheets": [sheet.key for sheet in archive.sheets],
+    }
+    taken = {TABLE}
+    for list_name, keys in keys_by_list.items():
+        for index, key in enumerate(keys):
+            if key in taken:
+                raise repeated((list_name, index, "key"))
+            taken.add(key)
+
+
+def _rows(file: IO[bytes], history: HistoryReader) -> Iterator[Event | Decision]:
     for place, value in pieces(file):
-        if len(place) == 2 and place[0] in records.STREAMED:
-            yield history.event(value, place) if place[0] == "events" else history.decision(value, place)
+        match place:
+            case ("events", _index):
+                yield history.read_event(value, place)
+            case ("decisions", _index):
+                yield history.read_decision(value, place)
 
 
-def _batches(file: IO[bytes], history: History) -> Iterator[list[Event | Decision]]:
-    """A batch also ends when more of the file is read, so that even huge events make short ones."""
-    numbered = enumerate(_rows(file, history))
-    for _key, batch in groupby(numbered, lambda item: (item[0] // BATCH, file.tell())):
-        yield [row for _number, row in batch]
+def _batches(file: IO[bytes], history: HistoryReader) -> Iterator[list[Event | Decision]]:
+    """A batch also ends when more of the file is read, so that even a batch of huge events is quick to store."""
+    batch: list[Event | Decision] = []
+    bytes_read = 0
+    for row in _rows(file, history):
+        if batch and (len(batch) == BATCH or file.tell() != bytes_read):
+            yield batch
+            batch = []
+        batch.append(row)
+        bytes_read = file.tell()
+    if batch:
+        yield batch
 
 
 def _fill(draft: Campaign, batches: Iterator[list[Event | Decision]]) -> None:
-    """Rows are read and checked outside the lock. A draft's seq counts them."""
+    """Rows are read and checked outside the lock. A draft's `seq` is the number of rows stored so far."""
     for batch in batches:
         for row in batch:
             row.campaign = draft
@@ -96,7 +136,7 @@ def _fill(draft: Campaign, batches: Iterator[list[Event | Decision]]) -> None:
             Decision.objects.bulk_create(row for row in batch if isinstance(row, Decision))
             draft.save(update_fields=["seq"])
         if settings.POSTGRESQL:
-            # Back to the pool, which is small.
+            # A long import must not keep one of the pool's few connections.
             connection.close()
 
 
@@ -106,40 +146,54 @@ def _publish(draft: Campaign, archive: CampaignFile, importer: User) -> str:
     for portrait in archive.portraits:
         keep_portrait(draft.id, portrait.image)
     Seat.objects.bulk_create(_seats(draft, archive, importer))
-    sheets = Sheet.objects.bulk_create(
-        Sheet(kind=s.kind, values=s.values, revision=archive.seq) for s in archive.sheets
-    )
-    keys = (record.key for record in archive.sheets)
-    Roster.objects.bulk_create(Roster(campaign=draft, key=k, sheet=s) for k, s in zip(keys, sheets, strict=True))
+    _store_sheets(draft, archive)
     # The id of a user's rulebook would open that rulebook to the importer.
     rulebook = archive.rulebook if archive.rulebook in shipped() else ""
-    columns = {"table": archive.table, "seq": archive.seq, "created": archive.created, "rulebook": rulebook}
-    Campaign.objects.filter(id=draft.id).update(published=True, **columns)
+    Campaign.objects.filter(id=draft.id).update(
+        published=True,
+        table=archive.table,
+        seq=archive.seq,
+        created=archive.created,
+        rulebook=rulebook,
+    )
     return draft.id
 
 
+def _store_sheets(draft: Campaign, archive: CampaignFile) -> None:
+    rows = {
+        record.key: Sheet(kind=record.kind, values=record.values, revision=archive.seq) for record in archive.sheets
+    }
+    Sheet.objects.bulk_create(rows.values())
+    Roster.objects.bulk_create(Roster(campaign=draft, key=key, sheet=row) for key, row in rows.items())
+
+
 def _seats(draft: Campaign, archive: CampaignFile, importer: User) -> list[Seat]:
-    """The importer takes a GM's seat as it is, so that the copy differs from the original in nothing."""
+    """The importer takes a GM's seat under its old name, so that the copy is the same as the original."""
     seats = [Seat(campaign=draft, **record.model_dump()) for record in archive.seats]
-    masters = [seat for seat in seats if seat.role == Role.GM and not seat.left]
-    if not masters:
-        return [*seats, Seat(campaign=draft, user=importer, name=importer.display_name, role=Role.GM)]
-    next((seat for seat in masters if seat.key == archive.exported_by), masters[0]).user = importer
+    gm_seats = {seat.key: seat for seat in seats if seat.role == Role.GM and not seat.left}
+    if gm_seats:
+        first_gm_seat = next(iter(gm_seats.values()))
+        own_seat = gm_seats.get(archive.exported_by, first_gm_seat)
+        own_seat.user = importer
+    else:
+        seats.append(Seat(campaign=draft, user=importer, name=importer.display_name, role=Role.GM))
     return seats
 
 
-def _sweep() -> None:
+def _delete_abandoned_drafts() -> None:
     """A server that was stopped in the middle of an import has left its draft behind."""
     stale = Campaign.objects.filter(published=False, created__lt=timezone.now() - ABANDONED_AFTER)
     for campaign_id in list(stale.values_list("id", flat=True)):
-        _discard(campaign_id)
+        _delete_draft(campaign_id)
 
 
-def _discard(campaign_id: str) -> None:
-    if not (draft := Campaign.objects.filter(id=campaign_id, published=False).first()):
+def _delete_draft(campaign_id: str) -> None:
+    """In short batches, so that other writers can take the lock in between."""
+    draft = Campaign.objects.filter(id=campaign_id, published=False).first()
+    if not draft:
         return
     for rows in (draft.events, draft.decisions):
-        while ids := list(rows.order_by().values_list("id", flat=True)[: BATCH * 5]):
+        while ids := list(rows.order_by().values_list("id", flat=True)[:DELETE_BATCH]):
             with writing():
                 rows.model.objects.filter(id__in=ids).delete()
     with writing():

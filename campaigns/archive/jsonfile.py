@@ -1,4 +1,10 @@
-"""Reading a large JSON object piece by piece, so that it neither fills memory nor holds up other threads."""
+"""Reading a large JSON object piece by piece, so that it neither fills memory nor holds up other threads.
+
+Only the outer object and its lists are walked here. The standard `json` module parses each piece.
+
+ijson is not used. Its C parser turns half of a surrogate pair into other text without an error, its Python parser is
+several times slower, and neither gives the line of an error or limits the size of a value.
+"""
 
 import codecs
 import json
@@ -8,140 +14,135 @@ from typing import IO, Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.archive.faults import Place, bad_file, fault, repeated, unfit
+from campaigns.archive.faults import Place, bad_file, fault, not_an_archive, repeated, too_deep, wrong_value
+from campaigns.archive.storable import UNSTORABLE
 from campaigns.errors import Denied
 
 MAX_PIECE = 4_000_000
 """Characters in one event, sheet, rulebook or portrait."""
-MAX_DEPTH = 60
-MAX_NUMBER = 10**12
 MAX_MEMBERS = 50
-SPACE = re.compile(r"[ \t\r\n]*")
-# No database stores a NUL or half of a surrogate pair.
-UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
+QUOTED_LENGTH = 30
+SPACE = re.compile(r"[ \t\r\n]+")
 DECODER = json.JSONDecoder()
 
 
 def pieces(file: IO[bytes]) -> Iterator[tuple[Place, Any]]:
     """Each member of the object under `(name,)`. A list comes empty, and then its items under `(name, index)`."""
-    text, names = _Text(file), set[str]()
-    if not text.next_character():
+    scanner = _Scanner(file)
+    if not scanner.peek():
         raise bad_file(_("The file is empty."))
-    if not text.takes("{"):
+    if not scanner.accept("{"):
         raise not_an_archive()
-    for _number in text.items_until("}"):
-        if text.next_character() != '"':
-            raise text.broken()
-        name = text.value(())
+    names: set[str] = set()
+    for _index in scanner.items_until("}"):
+        name = scanner.read_name()
         if len(names) == MAX_MEMBERS or UNSTORABLE.search(name):
             raise not_an_archive()
         if name in names:
             raise repeated((name,))
         names.add(name)
-        text.expect(":")
-        if text.takes("["):
-            yield (name,), []
-            yield from (((name, index), text.value((name, index))) for index in text.items_until("]"))
-        else:
-            yield (name,), text.value((name,))
-    if text.next_character():
-        raise text.broken()
+        scanner.expect(":")
+        yield from _pieces_of_member(scanner, name)
+    if scanner.peek():
+        raise scanner.syntax_error()
 
 
-def not_an_archive() -> Denied:
-    return bad_file(_("This is not a file exported from Muster. Choose the .json file itself, as it was downloaded."))
+def _pieces_of_member(scanner: "_Scanner", name: str) -> Iterator[tuple[Place, Any]]:
+    if not scanner.accept("["):
+        yield (name,), scanner.read_value((name,))
+        return
+    yield (name,), []
+    for index in scanner.items_until("]"):
+        place = (name, index)
+        yield place, scanner.read_value(place)
 
 
-def check_storable(value: Any, place: Place) -> int:
-    """Refuse what JSON allows and a database or a template does not. Returns how many values it holds."""
-    held = 0
-    if isinstance(value, str):
-        if UNSTORABLE.search(value):
-            raise fault(place, _("It holds a character that cannot be stored."))
-    elif isinstance(value, dict | list):
-        if len(place) > MAX_DEPTH:
-            raise _too_deep(place[:3])
-        if isinstance(value, dict):
-            check_storable("".join(value), place)
-        for step, item in value.items() if isinstance(value, dict) else enumerate(value):
-            held += 1 + (check_storable(item, (*place, step)) if item else 0)
-    elif value and not abs(value) <= MAX_NUMBER:
-        raise unfit(place)
-    return held
-
-
-def _too_deep(place: Place) -> Denied:
-    return fault(place, _("It is nested too deeply."))
-
-
-class _Text:
-    """A window on the file that always reaches one piece ahead."""
+class _Scanner:
+    """Keeps enough of the file in a buffer for the longest piece that may begin at the present position."""
 
     def __init__(self, file: IO[bytes]) -> None:
         file.seek(0)
+        self.file = file
         self.decoder = codecs.getincrementaldecoder("utf-8-sig")()
-        self.file, self.window, self.at, self.lines_passed, self.ended = file, "", 0, 0, False
+        self.buffer = ""
+        self.position = 0
+        self.lines_before_buffer = 0
+        self.file_ended = False
 
-    def _slide(self) -> None:
-        while not self.ended and len(self.window) - self.at < MAX_PIECE:
-            content = self.file.read(MAX_PIECE)
-            self.ended = not content
-            self.lines_passed += self.window.count("\n", 0, self.at)
-            try:
-                self.window, self.at = self.window[self.at :] + self.decoder.decode(content, self.ended), 0
-            except UnicodeError:
-                raise bad_file(
-                    _("The file is not whole text in UTF-8. Download it again, or save it as UTF-8.")
-                ) from None
-
-    def next_character(self) -> str:
-        """The next one that is not a space, or nothing at the file's end."""
+    def peek(self) -> str:
+        """Skip spaces and return the next character, or an empty string at the file's end."""
         while True:
-            self._slide()
-            space = SPACE.match(self.window, self.at)
-            if not space or space.end() == self.at:
-                return self.window[self.at : self.at + 1]
-            self.at = space.end()
+            self._fill_buffer()
+            space = SPACE.match(self.buffer, self.position)
+            if not space:
+                return self.buffer[self.position : self.position + 1]
+            self.position = space.end()
 
-    def takes(self, character: str) -> bool:
-        found = self.next_character() == character
-        self.at += found
-        return found
+    def accept(self, character: str) -> bool:
+        """Step over this character if it comes next."""
+        if self.peek() != character:
+            return False
+        self.position += 1
+        return True
 
     def expect(self, character: str) -> None:
-        if not self.takes(character):
-            raise self.broken()
+        if not self.accept(character):
+            raise self.syntax_error()
 
-    def items_until(self, closing: str) -> Iterator[int]:
+    def items_until(self, closing_bracket: str) -> Iterator[int]:
+        """Yield each item's index, and step over the commas. The caller reads the item."""
         index = 0
-        while not self.takes(closing):
+        while not self.accept(closing_bracket):
             if index:
                 self.expect(",")
             yield index
             index += 1
 
-    def value(self, place: Place) -> Any:
-        self.next_character()
-        start = self.at
+    def read_name(self) -> str:
+        if self.peek() != '"':
+            raise self.syntax_error()
+        return str(self.read_value(()))
+
+    def read_value(self, place: Place) -> Any:
+        self.peek()
+        start = self.position
         try:
-            value, self.at = DECODER.raw_decode(self.window, start)
+            value, self.position = DECODER.raw_decode(self.buffer, start)
         except json.JSONDecodeError as error:
-            self.at = len(self.window) if error.msg.startswith("Unterminated") else error.pos
-            if self.at - start < MAX_PIECE:
-                raise self.broken() from None
+            is_open_string = error.msg.startswith("Unterminated")
+            self.position = len(self.buffer) if is_open_string else error.pos
+            self._check_length(start, place)
+            raise self.syntax_error() from None
         except RecursionError:
-            raise _too_deep(place) from None
+            raise too_deep(place) from None
         except ValueError:  # A number of thousands of digits.
-            raise unfit(place) from None
-        if self.at - start >= MAX_PIECE:
-            raise fault(place, _("It is longer than %(most)d characters.") % {"most": MAX_PIECE})
+            raise wrong_value(place) from None
+        self._check_length(start, place)
         return value
 
-    def broken(self) -> Denied:
-        if self.at >= len(self.window):
+    def syntax_error(self) -> Denied:
+        if self.position >= len(self.buffer):
             return bad_file(_("The file is cut short. Download it again."))
-        line = self.lines_passed + self.window.count("\n", 0, self.at) + 1
-        near = UNSTORABLE.sub("", self.window[self.at : self.at + 30].partition("\n")[0])
-        return bad_file(
-            _("The file is not valid JSON at line %(line)d, near “%(near)s”.") % {"line": line, "near": near}
-        )
+        line = self.lines_before_buffer + self.buffer.count("\n", 0, self.position) + 1
+        following = self.buffer[self.position : self.position + QUOTED_LENGTH]
+        near = UNSTORABLE.sub("", following.partition("\n")[0])
+        sentence = _("The file is not valid JSON at line %(line)d, near “%(near)s”.")
+        return bad_file(sentence % {"line": line, "near": near})
+
+    def _check_length(self, start: int, place: Place) -> None:
+        if self.position - start >= MAX_PIECE:
+            raise fault(place, _("It is longer than %(most)d characters.") % {"most": MAX_PIECE})
+
+    def _fill_buffer(self) -> None:
+        while not self.file_ended and len(self.buffer) - self.position < MAX_PIECE:
+            self.lines_before_buffer += self.buffer.count("\n", 0, self.position)
+            self.buffer = self.buffer[self.position :] + self._read_text()
+            self.position = 0
+
+    def _read_text(self) -> str:
+        content = self.file.read(MAX_PIECE)
+        self.file_ended = not content
+        try:
+            return self.decoder.decode(content, final=self.file_ended)
+        except UnicodeError:
+            raise bad_file(_("The file is not whole text in UTF-8. Download it again, or save it as UTF-8.")) from None

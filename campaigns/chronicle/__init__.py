@@ -1,0 +1,1 @@
+"""The log laid out for reading: chapters, search, the fallen, dice statistics and sheets as they stood."""

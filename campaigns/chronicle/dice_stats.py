@@ -1,24 +1,24 @@
 """Each character's dice beside what fair dice would give. Only rolls made in the open count, so all see the same."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections import Counter
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from django.core.cache import cache
 
+from campaigns.chronicle.chart import Bar, bars_of
 from campaigns.events.batches import in_batches
-from campaigns.events.description import RANGES
-from campaigns.events.queries import A_ROLL, events_of, with_entry
+from campaigns.events.parts import RANGES
+from campaigns.events.queries import events_of
+from campaigns.models import Event
 from campaigns.visibility import Viewer
 from rules.engine.entries import Checked, Thrown
 from rules.engine.odds import band_of, check_odds
 
 COUNTED_AT_ONCE = 5000
-KEPT_FOR = 24 * 3600
-SUMS = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
-FACES = dict.fromkeys(range(1, 7), 1 / 6)
-# The chart's own units.
-WIDTH, TOP, BASE = 330, 16, 116
+CACHE_SECONDS = 24 * 3600
+CHANCE_OF_SUM = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
+CHANCE_OF_FACE = dict.fromkeys(range(1, 7), 1 / 6)
 
 
 @dataclass
@@ -37,89 +37,87 @@ class Tally:
             self.modifiers[modifier] += 1
 
 
-@dataclass(frozen=True)
-class Bar:
-    value: int
-    count: int
+class BandCount(NamedTuple):
+    label: str
+    rolled: int
     expected: float
-    x: int
-    width: int
-    y: int
-    expected_y: int
-
-    @property
-    def height(self) -> int:
-        return BASE - self.y
-
-    @property
-    def top(self) -> int:
-        return min(self.y, self.expected_y)
-
-    @property
-    def middle(self) -> int:
-        return self.x + self.width // 2
+    """With the modifiers that were rolled."""
 
 
 @dataclass(frozen=True)
-class Luck:
+class CharacterDice:
     name: str
     checks: int
     dice: int
     mean: float
-    sums: list[Bar]
-    faces: list[Bar]
-    bands: list[tuple[str, int, float]]
-    """Each band's range, how often it came up, and how often it should have with the modifiers that were rolled."""
+    sums: tuple[Bar, ...]
+    faces: tuple[Bar, ...]
+    bands: tuple[BandCount, ...]
 
 
-def luck_of(viewer: Viewer) -> tuple[list[Luck], int]:
-    """And the seq up to which they are counted: a long log takes several calls."""
-    counted, tallies = _count_on(viewer)
-    known = (key for key, sheet in viewer.snapshot.world.items() if sheet.kind == "character" and viewer.knows(key))
-    return [_luck(viewer.name_of(key), tallies[key]) for key in known if key in tallies], counted
+@dataclass(frozen=True)
+class DiceStats:
+    characters: tuple[CharacterDice, ...]
+    counted_to: int
+    """The seq up to which the dice are counted. A long log takes several requests."""
+    last_seq: int
+
+    @property
+    def is_complete(self) -> bool:
+        return self.counted_to >= self.last_seq
 
 
-def _count_on(viewer: Viewer) -> tuple[int, dict[str, Tally]]:
-    """Dice that fell stay counted even if their move is undone, so a tally only ever grows and can be kept."""
-    snapshot, name = viewer.snapshot, f"luck:{viewer.campaign_id}"
-    counted, tallies = cache.get(name) or (0, defaultdict[str, Tally](Tally))
-    # Who is hidden at this moment is left to the caller, as it may change.
-    public = Viewer(replace(snapshot, world={}))
-    events = with_entry(events_of(viewer).filter(seq__gt=counted, secret=False), A_ROLL)
-    counted = max(counted, snapshot.seq)
+def dice_stats_of(viewer: Viewer) -> DiceStats:
+    counted_to, tallies = _count_new_rolls(viewer)
+    characters = []
+    for key, sheet in viewer.snapshot.world.items():
+        if sheet.is_character and viewer.knows(key) and key in tallies:
+            characters.append(_character_dice(viewer.name_of(key), tallies[key]))
+    return DiceStats(tuple(characters), counted_to, viewer.seq)
+
+
+def _count_new_rolls(viewer: Viewer) -> tuple[int, dict[str, Tally]]:
+    """Dice stay counted even if their move is undone, so the tallies only grow and can be cached."""
+    cache_key = f"dice-stats:{viewer.campaign_id}"
+    counted_to, tallies = cache.get(cache_key) or (0, {})
+    # With no sheets it hides nobody who is hidden only now. That may change, so the caller checks it each time.
+    spectator = Viewer(replace(viewer.snapshot, world={}))
+    events = events_of(viewer).filter(seq__gt=counted_to, secret=False, has_roll=True)
+    counted_to = max(counted_to, viewer.seq)
     for number, event in enumerate(in_batches(events, "seq"), 1):
-        seen = None if event.data.get("copy") else public.see(event)
-        for entry in seen.entries if seen else ():
-            if isinstance(entry, Thrown) and not entry.again:
-                tallies[entry.actor].add(entry)
+        for roll in _fresh_rolls(spectator, event):
+            tallies.setdefault(roll.actor, Tally()).add(roll)
         if number == COUNTED_AT_ONCE:
-            counted = event.seq
+            counted_to = event.seq
             break
-    cache.set(name, (counted, tallies), KEPT_FOR)
-    return counted, tallies
+    cache.set(cache_key, (counted_to, tallies), CACHE_SECONDS)
+    return counted_to, tallies
 
 
-def _luck(name: str, tally: Tally) -> Luck:
+def _fresh_rolls(spectator: Viewer, event: Event) -> list[Thrown]:
+    """The dice that fell in this event, without those that it only repeats or reads again."""
+    if event.declaration.repeats_entries:
+        return []
+    seen = spectator.see(event)
+    if not seen:
+        return []
+    return [entry for entry in seen.entries if isinstance(entry, Thrown) and not entry.again]
+
+
+def _character_dice(name: str, tally: Tally) -> CharacterDice:
     checks = tally.sums.total()
-    bands = [
-        (RANGES[band], tally.bands[band], float(sum(check_odds(m)[band] * n for m, n in tally.modifiers.items())))
-        for band in check_odds(0)
-    ]
-    mean = sum(total * count for total, count in tally.sums.items()) / (checks or 1)
-    return Luck(name, checks, tally.faces.total(), mean, _bars(tally.sums, SUMS), _bars(tally.faces, FACES), bands)
+    sum_of_checks = sum(tally.sums.elements())
+    return CharacterDice(
+        name=name,
+        checks=checks,
+        dice=tally.faces.total(),
+        mean=sum_of_checks / checks if checks else 0,
+        sums=bars_of(tally.sums, CHANCE_OF_SUM),
+        faces=bars_of(tally.faces, CHANCE_OF_FACE),
+        bands=tuple(_band_count(band, tally) for band in check_odds(0)),
+    )
 
 
-def _bars(counts: Counter[int], chances: Mapping[int, float]) -> list[Bar]:
-    expected = {value: chance * counts.total() for value, chance in chances.items()}
-    scale, step = (BASE - TOP) / max(1, *counts.values(), *expected.values()), WIDTH // len(chances)
-    return [
-        Bar(
-            value,
-            counts[value],
-            fair,
-            place * step + 3,
-            step - 6,
-            *(BASE - round(n * scale) for n in (counts[value], fair)),
-        )
-        for place, (value, fair) in enumerate(expected.items())
-    ]
+def _band_count(band: str, tally: Tally) -> BandCount:
+    expected = sum(check_odds(modifier)[band] * checks for modifier, checks in tally.modifiers.items())
+    return BandCount(RANGES[band], tally.bands[band], float(expected))

@@ -1,58 +1,82 @@
-"""The roll of the fallen."""
+"""The characters who have died, with where they fell and their last letter."""
 
 from dataclasses import dataclass
 
-from campaigns.chronicle.chapters import chapter_at, operations_of
+from campaigns.chronicle.chapters import Chapter, chapter_at, operations_of
 from campaigns.events.batches import in_batches
-from campaigns.events.description import Description, TextPart, describe
-from campaigns.events.queries import A_LETTER, events_of, with_entry
+from campaigns.events.description import Description, describe
+from campaigns.events.parts import TextPart
+from campaigns.events.queries import events_of
 from campaigns.visibility import Viewer
 from rules.engine.entries import Changed
+from rules.state import Sheet
 from sheets.display import Display
 
 
 @dataclass(frozen=True)
 class Fallen:
-    sheet: Display
+    key: str
+    name: str
+    subtitle: str
     death: Description | None
     """None where the reader did not see it."""
     where: str
-    letter: str
-    """The last one that they sent."""
+    """The operation and the scene."""
+    last_letter: str
 
 
 def fallen_of(viewer: Viewer) -> list[Fallen]:
-    """In the order in which they fell. One who has been taken off the table is still remembered."""
-    known = (viewer.filtered(sheet) for key, sheet in viewer.snapshot.world.items() if viewer.knows(key))
-    dead = [sheet for sheet in known if sheet.text("status") == "dead" and not sheet.has("enemy")]
+    """In the order in which they died, including those whose sheets have been removed."""
+    known = [viewer.filtered(sheet) for key, sheet in viewer.snapshot.world.items() if viewer.knows(key)]
+    dead = [sheet for sheet in known if sheet.status == "dead" and not sheet.enemy]
     if not dead:
         return []
-    deaths, letters, operations = _deaths(viewer), _letters(viewer), operations_of(viewer)
+    deaths = _deaths(viewer)
+    letters = _last_letters(viewer)
+    operations = operations_of(viewer)
     fallen = []
     for sheet in dead:
         death = deaths.get(sheet.key)
-        operation = chapter_at(operations, death.seq) if death else None
-        scene = chapter_at(operation.scenes, death.seq) if operation and death else None
-        where = " · ".join(chapter.title for chapter in (operation, scene) if chapter and chapter.title)
-        fallen.append(Fallen(Display(viewer.book, sheet, viewer.words), death, where, letters.get(sheet.key, "")))
-    return sorted(fallen, key=lambda one: one.death.seq if one.death else 0)
+        fallen.append(
+            Fallen(
+                key=sheet.key,
+                name=sheet.name,
+                subtitle=Display(viewer.book, sheet, viewer.words).subtitle,
+                death=death,
+                where=_chapter_titles(operations, death.seq) if death else "",
+                last_letter=letters.get(sheet.key, ""),
+            )
+        )
+    return sorted(fallen, key=lambda character: character.death.seq if character.death else 0)
+
+
+def _chapter_titles(operations: list[Chapter], seq: int) -> str:
+    operation = chapter_at(operations, seq)
+    if not operation:
+        return ""
+    scene = chapter_at(operation.scenes, seq)
+    scene_title = scene.title if scene else ""
+    return " · ".join(filter(None, (operation.title, scene_title)))
 
 
 def _deaths(viewer: Viewer) -> dict[str, Description]:
-    events = with_entry(events_of(viewer).filter(undone_by=None), '"after": "dead"')
-    return {
-        entry.sheet: describe(seen)
-        for seen in viewer.see_all(in_batches(events, "seq"))
-        for entry in seen.entries
-        if isinstance(entry, Changed) and (entry.path, entry.after) == ("status", "dead")
-    }
+    """The last event in which each sheet died, by key."""
+    events = events_of(viewer).filter(has_death=True, undone_by=None)
+    deaths = {}
+    for seen in viewer.see_all(in_batches(events, "seq")):
+        for entry in seen.entries:
+            if isinstance(entry, Changed) and entry.path == Sheet.status.path and entry.after == "dead":
+                deaths[entry.sheet] = describe(seen)
+    return deaths
 
 
-def _letters(viewer: Viewer) -> dict[str, str]:
-    events = with_entry(events_of(viewer).filter(undone_by=None), A_LETTER)
-    return {
-        story.actor_key: part.text
-        for story in map(describe, viewer.see_all(in_batches(events, "seq")))
-        for part in story.parts
-        if isinstance(part, TextPart) and part.tone == "letter"
-    }
+def _last_letters(viewer: Viewer) -> dict[str, str]:
+    """By the key of the sheet that sent them."""
+    events = events_of(viewer).filter(has_letter=True, undone_by=None)
+    letters = {}
+    for seen in viewer.see_all(in_batches(events, "seq")):
+        description = describe(seen)
+        for part in description.parts:
+            if isinstance(part, TextPart) and part.tone == "letter":
+                letters[description.actor_key] = part.text
+    return letters

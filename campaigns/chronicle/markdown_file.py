@@ -4,48 +4,55 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from campaigns.chronicle.chapters import HEADINGS, whole_log
+from campaigns.chronicle.chapters import is_heading, whole_log
 from campaigns.chronicle.fallen import fallen_of
 from campaigns.chronicle.plain import line_of
-from campaigns.events.description import Description, DescriptionPart, TextPart
+from campaigns.events.description import Description
 from campaigns.events.narration import inert, narration_markdown
+from campaigns.events.parts import DescriptionPart, TextPart
 from campaigns.visibility import Viewer
 
 
 def as_markdown(viewer: Viewer) -> Iterator[str]:
     yield f"# {inert(viewer.campaign_name)}\n"
-    for story in whole_log(viewer):
-        yield from (f"\n{block}\n" for block in _blocks(story))
-    if fallen := fallen_of(viewer):
+    for event in whole_log(viewer):
+        for block in _blocks(event):
+            yield f"\n{block}\n"
+    fallen = fallen_of(viewer)
+    if fallen:
         yield "\n## " + _("The fallen") + "\n\n"
-        for one in fallen:
-            yield f"- {inert(' · '.join(filter(None, (one.sheet.name, one.sheet.subtitle, one.where))))}\n"
+    for character in fallen:
+        summary = " · ".join(filter(None, (character.name, character.subtitle, character.where)))
+        yield f"- {inert(summary)}\n"
 
 
-def _blocks(story: Description) -> Iterator[str]:
-    if story.kind in HEADINGS and not story.undone_by:
-        yield f"{HEADINGS[story.kind]} {inert(story.title)}"
+def _blocks(event: Description) -> Iterator[str]:
+    if is_heading(event):
+        hashes = "###" if event.declaration.chapter == "scene" else "##"
+        yield f"{hashes} {inert(event.title)}"
         return
-    yield f"**{inert(story.heading or story.by or '—')}** · {inert(' · '.join(_marks(story)))}"
-    yield from map(_block, story.parts)
+    heading = event.heading or event.by or "—"
+    marks = " · ".join(_marks(event))
+    yield f"**{inert(heading)}** · {inert(marks)}"
+    yield from map(_block, event.parts)
 
 
-def _marks(story: Description) -> Iterator[str]:
-    yield f"№{story.seq} · {story.at:%Y-%m-%d %H:%M} UTC"
-    if story.secret:
+def _marks(event: Description) -> Iterator[str]:
+    yield f"№{event.seq} · {event.at:%Y-%m-%d %H:%M} UTC"
+    if event.secret:
         yield _("Secret")
-    if story.undone_by:
-        yield _("Undone in №%(seq)s") % {"seq": story.undone_by}
-    if story.corrected_by:
-        yield _("Corrected in №%(seq)s") % {"seq": story.corrected_by}
-    if story.imported:
+    if event.undone_by:
+        yield _("Undone in №%(seq)s") % {"seq": event.undone_by}
+    if event.corrected_by:
+        yield _("Corrected in №%(seq)s") % {"seq": event.corrected_by}
+    if event.imported:
         yield _("imported")
 
 
 def _block(part: DescriptionPart) -> str:
     if not isinstance(part, TextPart):
         return f"- {inert(line_of(part))}"
-    # Quoted, so that whatever a post leaves open ends with it.
+    # As a quotation, so that a code block or a list that the text leaves open ends with it.
     if part.tone == "post":
         return "\n".join(f"> {line}" for line in narration_markdown(part.text).splitlines())
     return "\n".join(f"> {inert(line)}  " for line in part.text.splitlines())

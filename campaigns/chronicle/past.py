@@ -2,50 +2,75 @@
 
 from dataclasses import replace
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaigns.errors import not_found
 from campaigns.events.batches import in_batches
-from campaigns.events.queries import A_CHANGE, concerning, events_of, with_entry
+from campaigns.events.columns import ACCESS_PATHS
+from campaigns.events.queries import concerning, events_of
+from campaigns.models import Event
 from campaigns.visibility import Viewer
-from rules.state import TABLE, Sheet
+from rules.state import TABLE, Sheet, World
 from sheets.display import Display
+
+NEIGHBOUR_BATCH = 5
 
 
 def sheet_then(viewer: Viewer, key: str, seq: int) -> Display | None:
-    """None if it was not on the table then. The reader gets only what they could see both then and now."""
+    """None if it was not in play then. The reader gets only what they could see both then and now."""
     if key == TABLE or not viewer.knows(key):
         raise not_found()
-    world = {name: sheet.copy() for name, sheet in viewer.snapshot.world.items()}
-    _rewind(viewer, world, key, seq)
-    then = Viewer(replace(viewer.snapshot, world=world), viewer.seat)
-    if not then.knows(key) or world[key].has("removed"):
+    old_world = _rewound_world(viewer, key, seq)
+    old_sheet = old_world[key]
+    viewer_then = Viewer(replace(viewer.snapshot, world=old_world), viewer.seat)
+    if not viewer_then.knows(key) or old_sheet.removed:
         return None
-    now = Viewer(replace(viewer.snapshot, world=viewer.snapshot.world | {TABLE: world[TABLE]}), viewer.seat)
-    comrades = {other: viewer.name_of(other) for other in world[key].under("bonds") if viewer.knows(other)}
-    # A portrait is served only as it is now.
-    world[key].values.pop("portrait", None)
-    sheet = now.filtered(then.filtered(world[key]))
-    detailed = then.sees_detail(key) and (viewer.edits(key) or not world[key].has("enemy") or world[key].has("shown"))
-    return Display(then.snapshot.book, sheet, viewer.words, comrades, detailed)
+    # Today's rights under the old rulebook, so that a field which has since been dropped is still known.
+    world_with_old_rules = viewer.snapshot.world | {TABLE: old_world[TABLE]}
+    viewer_now = Viewer(replace(viewer.snapshot, world=world_with_old_rules), viewer.seat)
+
+    # Only the present portrait can be served.
+    old_sheet.values.pop(Sheet.portrait.path, None)
+    visible = viewer_now.filtered(viewer_then.filtered(old_sheet))
+    comrades = {other: viewer.name_of(other) for other in old_sheet.bonds if viewer.knows(other)}
+    was_open_to_all = not old_sheet.enemy or old_sheet.shown
+    detailed = viewer_then.sees_detail(key) and (was_open_to_all or viewer.edits(key))
+    return Display(viewer_then.book, visible, viewer.words, comrades, detailed)
 
 
-def _rewind(viewer: Viewer, world: dict[str, Sheet], key: str, seq: int) -> None:
-    """Take back every later change to this sheet, and those that say who was hidden and which rules were in force."""
-    later = events_of(viewer).filter(seq__gt=seq).only("seq", "entries", "data")
-    others = Q(text__contains='"path": "hidden"') | Q(text__contains='"path": "rulebook"')
-    for event in in_batches(with_entry(later, A_CHANGE).filter(concerning(key) | others), "-seq"):
-        for entry in reversed(event.entries) if not event.data.get("copy") else ():
-            if entry["type"] == "changed" and (entry["sheet"] == key or entry["path"] in ("hidden", "rulebook")):
-                values = world[entry["sheet"]].values
-                values[entry["path"]] = entry["before"]
-                if not entry["before"]:
-                    del values[entry["path"]]
+def _rewound_world(viewer: Viewer, key: str, seq: int) -> World:
+    """A copy of the world without the later changes to this sheet, to who is hidden, and to the rulebook."""
+    world = {name: sheet.copy() for name, sheet in viewer.snapshot.world.items()}
+    later = events_of(viewer).filter(seq__gt=seq, has_change=True).only("seq", "kind", "entries")
+    for event in in_batches(later.filter(concerning(key) | Q(changes_access=True)), "-seq"):
+        if event.declaration.repeats_entries:
+            continue
+        # The stored JSON is read as it is, because a long log is too slow to validate.
+        changes = [entry for entry in event.entries if entry["type"] == "changed"]
+        for change in reversed(changes):
+            if change["sheet"] != key and change["path"] not in ACCESS_PATHS:
+                continue
+            values = world[change["sheet"]].values
+            if change["before"]:
+                values[change["path"]] = change["before"]
+            else:
+                values.pop(change["path"], None)
+    return world
 
 
-def neighbours(viewer: Viewer, key: str, seq: int) -> tuple[int, int]:
-    """The nearest events before and after that the reader knows to concern this sheet; 0 for none."""
-    own = events_of(viewer).filter(concerning(key))
-    sides = in_batches(own.filter(seq__lt=seq), "-seq", 5), in_batches(own.filter(seq__gt=seq), "seq", 5)
-    before, after = (next((s.event.seq for s in viewer.see_all(side) if key in s.cast), 0) for side in sides)
-    return before, after
+def previous_event(viewer: Viewer, key: str, seq: int) -> int:
+    """The seq of the nearest earlier event that the reader knows to concern this sheet, or 0."""
+    return _first_about(viewer, key, events_of(viewer).filter(seq__lt=seq), "-seq")
+
+
+def next_event(viewer: Viewer, key: str, seq: int) -> int:
+    """The seq of the nearest later event that the reader knows to concern this sheet, or 0."""
+    return _first_about(viewer, key, events_of(viewer).filter(seq__gt=seq), "seq")
+
+
+def _first_about(viewer: Viewer, key: str, events: QuerySet[Event], order: str) -> int:
+    candidates = in_batches(events.filter(concerning(key)), order, NEIGHBOUR_BATCH)
+    for seen in viewer.see_all(candidates):
+        if key in seen.cast:
+            return seen.event.seq
+    return 0

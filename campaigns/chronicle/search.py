@@ -1,4 +1,4 @@
-"""Filters and search. The database only proposes events: each is checked again as its reader sees it."""
+"""Filters and search. The database finds candidates, and each is checked again as its reader sees it."""
 
 from dataclasses import dataclass
 
@@ -9,18 +9,23 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.actions.idempotency import writing
 from campaigns.chronicle.plain import line_of
+from campaigns.event_kinds import names_where
 from campaigns.events.batches import in_batches
-from campaigns.events.description import ChangePart, Description, DicePart, TextPart, describe
-from campaigns.events.queries import A_CHANGE, A_LETTER, A_ROLL, concerning, events_of, with_entry
+from campaigns.events.description import Description, describe
+from campaigns.events.parts import ChangePart, DicePart, TextPart
+from campaigns.events.queries import concerning, events_of
 from campaigns.models import Event
 from campaigns.visibility import EventAccess, Viewer, VisibleEvent, filter_event
 from rules.words import fold
 
 PAGE = 30
-# One request looks through this many events at most, and folds this many. The page then asks for more by itself.
-STRETCH, FOLDED_AT_ONCE = 25_000, 1000
+# The limits of one request. The page then asks for more by itself.
+SEARCHED_AT_ONCE = 25_000
+INDEXED_AT_ONCE = 1000
+INDEX_WRITE_BATCH = 100
 
-KINDS = {
+# Those that are not in GROUP_COLUMNS are the `search_group` of some kinds of event.
+GROUPS = {
     "posts": _("Narration"),
     "letters": _("Letters home"),
     "rolls": _("Rolls"),
@@ -28,16 +33,18 @@ KINDS = {
     "changes": _("Changes to sheets"),
     "amends": _("Undos and corrections"),
 }
-EVENT_KINDS = {"posts": ("post",), "talk": ("message",), "amends": ("undo", "correction", "note")}
-IN_ENTRIES = {"letters": A_LETTER, "rolls": A_ROLL, "changes": A_CHANGE}
+GROUP_COLUMNS = {"letters": Q(has_letter=True), "rolls": Q(has_roll=True), "changes": Q(has_change=True)}
 
 
 @dataclass(frozen=True)
 class Query:
+    """Its fields are named as in the page's address."""
+
     text: str = ""
     sheet: str = ""
     move: str = ""
     kind: str = ""
+    """One of GROUPS."""
 
     def __bool__(self) -> bool:
         return any((self.words, self.sheet, self.move, self.kind))
@@ -48,72 +55,91 @@ class Query:
 
 
 @dataclass(frozen=True)
-class Found:
-    stories: list[Description]
+class Results:
+    events: tuple[Description, ...]
     """Newest first."""
     before: int
     """Where to go on from, or 0 at the log's start. It never depends on what the reader may not see."""
 
     @property
     def is_full(self) -> bool:
-        return len(self.stories) == PAGE
+        return len(self.events) == PAGE
 
 
-def find(viewer: Viewer, query: Query, before: int) -> Found:
+def find(viewer: Viewer, query: Query, before: int) -> Results:
     before = min(before, viewer.seq + 1)
-    floor = max(before - STRETCH, 1)
-    stretch = events_of(viewer).filter(seq__gte=floor, seq__lt=before)
+    oldest = max(before - SEARCHED_AT_ONCE, 1)
+    events = events_of(viewer).filter(seq__gte=oldest, seq__lt=before)
     if query.words:
-        floor = max(floor, _fold_newest(stretch))
-    stories = []
-    for seen in viewer.see_all(in_batches(_proposed(stretch.filter(seq__gte=floor), query), "-seq", 2 * PAGE)):
-        if _matches(seen, story := describe(seen), query):
-            stories.append(story)
-        if len(stories) == PAGE:
-            floor = story.seq
+        oldest = max(oldest, _index_newest(events))
+    candidates = _candidates(events.filter(seq__gte=oldest), query)
+    found = []
+    for seen in viewer.see_all(in_batches(candidates, "-seq", 2 * PAGE)):
+        description = describe(seen)
+        if _matches(seen, description, query):
+            found.append(description)
+        if len(found) == PAGE:
+            oldest = description.seq
             break
-    return Found(stories, floor if floor > 1 else 0)
+    return Results(tuple(found), before=oldest if oldest > 1 else 0)
 
 
-def _proposed(events: QuerySet[Event], query: Query) -> QuerySet[Event]:
+def _candidates(events: QuerySet[Event], query: Query) -> QuerySet[Event]:
     if query.sheet:
         events = events.filter(concerning(query.sheet))
     if query.move:
         events = events.filter(move=query.move)
-    if query.kind in EVENT_KINDS:
-        events = events.filter(kind__in=EVENT_KINDS[query.kind])
+    if query.kind in GROUP_COLUMNS:
+        events = events.filter(GROUP_COLUMNS[query.kind])
     elif query.kind:
-        events = with_entry(events, IN_ENTRIES[query.kind])
+        events = events.filter(kind__in=names_where(lambda kind: kind.search_group == query.kind))
     return events.filter(*(Q(folded__contains=word) for word in query.words))
 
 
-def _matches(seen: VisibleEvent, story: Description, query: Query) -> bool:
-    text = _text_of(story) if query.words else ""
-    shows = {
-        "letters": any(isinstance(part, TextPart) and part.tone == "letter" for part in story.parts),
-        "rolls": any(isinstance(part, DicePart) for part in story.parts),
-        "changes": any(isinstance(part, ChangePart) for part in story.parts),
-    }
-    is_about = not query.sheet or query.sheet in seen.cast
-    return is_about and shows.get(query.kind, True) and all(word in text for word in query.words)
+def _matches(seen: VisibleEvent, description: Description, query: Query) -> bool:
+    if query.sheet and query.sheet not in seen.cast:
+        return False
+    if not _shows_group(description, query.kind):
+        return False
+    if not query.words:
+        return True
+    text = _search_text(description)
+    return all(word in text for word in query.words)
 
 
-def _text_of(story: Description) -> str:
-    return fold(" ".join([story.heading or story.by, *map(line_of, story.parts)]))
+def _shows_group(description: Description, group: str) -> bool:
+    """The letter, roll or change that made it a candidate may be one that the reader does not see."""
+    match group:
+        case "letters":
+            return any(isinstance(part, TextPart) and part.tone == "letter" for part in description.parts)
+        case "rolls":
+            return any(isinstance(part, DicePart) for part in description.parts)
+        case "changes":
+            return any(isinstance(part, ChangePart) for part in description.parts)
+    return True
 
 
-def _fold_newest(events: QuerySet[Event]) -> int:
-    """Returns the seq from which on they can all be searched."""
-    fresh = list(events.filter(folded=None).order_by("-seq")[:FOLDED_AT_ONCE])
-    # As the GM reads it, in every language, so that it holds whatever any reader could find.
-    seen = list(filter(None, (filter_event(event, EventAccess(gm=True)) for event in fresh)))
-    words: dict[int, list[str]] = {event.pk: [] for event in fresh}
+def _search_text(description: Description) -> str:
+    heading = description.heading or description.by
+    return fold(" ".join([heading, *map(line_of, description.parts)]))
+
+
+def _index_newest(events: QuerySet[Event]) -> int:
+    """Write the search text of the newest events that have none. Returns the seq from which all of them have it."""
+    unindexed = list(events.filter(folded=None).order_by("-seq")[:INDEXED_AT_ONCE])
+    rows = [Event(pk=pk, folded=text) for pk, text in _index_texts(unindexed).items()]
+    for start in range(0, len(rows), INDEX_WRITE_BATCH):
+        with writing():
+            Event.objects.bulk_update(rows[start : start + INDEX_WRITE_BATCH], ["folded"])
+    return unindexed[-1].seq if len(unindexed) == INDEXED_AT_ONCE else 1
+
+
+def _index_texts(events: list[Event]) -> dict[int, str]:
+    """By primary key: each word that the GM would read in any language, which covers what any reader could find."""
+    as_gm = [filter_event(event, EventAccess(gm=True)) for event in events]
+    words: dict[int, list[str]] = {event.pk: [] for event in events}
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
-            for each in seen:
-                words[each.event.pk] += _text_of(describe(each)).split()
-    rows = [Event(pk=pk, folded=" ".join(dict.fromkeys(found))) for pk, found in words.items()]
-    for start in range(0, len(rows), 100):
-        with writing():
-            Event.objects.bulk_update(rows[start : start + 100], ["folded"])
-    return fresh[-1].seq if len(fresh) == FOLDED_AT_ONCE else 1
+            for seen in filter(None, as_gm):
+                words[seen.event.pk] += _search_text(describe(seen)).split()
+    return {pk: " ".join(dict.fromkeys(its_words)) for pk, its_words in words.items()}

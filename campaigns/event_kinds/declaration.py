@@ -50,6 +50,11 @@ class EventKind(Generic[PayloadType]):
     uncopied_paths: tuple[str, ...] = ()
     """Changes that its card shows and a forum copy leaves out."""
 
+    @property
+    def amends(self) -> bool:
+        """It undoes, corrects or comments on the events that it is about."""
+        return self.forum_copy in ("amendment", "comment")
+
     def __repr__(self) -> str:
         return f"EventKind({self.name!r})"
 

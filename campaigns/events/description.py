@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.event_kinds import EventKind, kind_named, names_where
+from campaigns.event_kinds import EventKind, kind_named
 from campaigns.events.entry_text import EntryDescriber
 from campaigns.events.parts import (  # noqa: F401
     INVERTED,
@@ -21,8 +21,6 @@ from campaigns.events.parts import (  # noqa: F401
 )
 from campaigns.visibility import VisibleEvent
 from rules.engine.entries import Began
-
-ANSWERS = tuple(names_where(lambda kind: kind.closes_decision))
 
 
 @dataclass(frozen=True)

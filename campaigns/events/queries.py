@@ -1,7 +1,6 @@
 """Reading pages of the log, through the filter."""
 
-from django.db.models import Q, QuerySet, TextField
-from django.db.models.functions import Cast
+from django.db.models import Q, QuerySet
 
 from campaigns.errors import not_found
 from campaigns.models import Event
@@ -11,8 +10,6 @@ PAGE = 30
 MAX_SEQ = 2**62
 MAX_REQUEST = 2500
 """The events of one request are numbered in a row, and are far fewer than this."""
-# For `with_entry`. Both databases print JSON with one space after a colon.
-A_LETTER, A_ROLL, A_CHANGE = '"tone": "letter"', '"dice": [', '"type": "changed"'
 
 
 def events_of(viewer: Viewer) -> QuerySet[Event]:
@@ -22,11 +19,6 @@ def events_of(viewer: Viewer) -> QuerySet[Event]:
 
 def concerning(sheet: str) -> Q:
     return Q(sheets__contains=f" {sheet} ")
-
-
-def with_entry(events: QuerySet[Event], fragment: str) -> QuerySet[Event]:
-    """Those whose entries, as JSON under the alias `text`, hold this fragment."""
-    return events.alias(text=Cast("entries", TextField())).filter(Q(text__contains=fragment))
 
 
 def event_for(viewer: Viewer, seq: int) -> VisibleEvent:

@@ -2,21 +2,23 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from campaigns.errors import forbidden
-from campaigns.events.description import ANSWERS, ChangePart, Description, describe
+from campaigns.events.description import Description, describe
+from campaigns.events.parts import ChangePart, DescriptionPart
 from campaigns.events.queries import MAX_SEQ, events_of
 from campaigns.forum.event_text import event_lines
 from campaigns.forum.markup import Block, Line, bold, line
 from campaigns.models import Decision
 from campaigns.visibility import Viewer, VisibleEvent
 from rules.engine.entries import Changed
+from rules.state import Sheet
 
 MAX_EVENTS = 2000
-SETTINGS = ("typed_dice", "public_rolls", "language")
-AMENDING = ("correction", "undo", "note")
+SETTINGS = (Sheet.typed_dice.path, Sheet.public_rolls.path, Sheet.language.path)
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,14 @@ class Digest:
     """The seq that it reaches."""
     more: bool
     """It stopped at its limit, short of what was asked for."""
+
+
+class _MoveKey(NamedTuple):
+    """Equal for a move and the answers to its questions."""
+
+    chain: str
+    move: str
+    actor: str
 
 
 def audience_of(viewer: Viewer, secrets: bool = False) -> Viewer:
@@ -38,92 +48,130 @@ def audience_of(viewer: Viewer, secrets: bool = False) -> Viewer:
 def digest(audience: Viewer, site: str, after: int, last: int = MAX_SEQ) -> Digest:
     """`site` is the server's address, for links to the rolls' pages.
 
-    With no end it closes with all that is awaited; a stretch closes with what it left open.
+    The post ends with the open decisions: all of them, or only those that these events opened if `last` is given.
     """
-    opened = range(MAX_SEQ) if last == MAX_SEQ else range(after + 1, last + 1)
+    listed_decisions = range(MAX_SEQ) if last == MAX_SEQ else range(after + 1, last + 1)
     last = min(last, audience.seq)
-    events = list(events_of(audience).filter(seq__gt=min(after, MAX_SEQ), seq__lte=last)[: MAX_EVENTS + 1])
-    if more := len(events) > MAX_EVENTS:
-        last = events[MAX_EVENTS - 1].seq
-    seen = _edits_together(audience.see_all(events[:MAX_EVENTS]))
-    amended = _amended(audience, seen, after)
-    site = site if audience.snapshot.table.has("public_rolls") else ""
+    requested = events_of(audience).filter(seq__gt=min(after, MAX_SEQ), seq__lte=last)
+    events = list(requested[: MAX_EVENTS + 1])
+    more = len(events) > MAX_EVENTS
+    if more:
+        events.pop()
+        last = events[-1].seq
+    if not audience.snapshot.table.public_rolls:
+        site = ""
+
+    visible = _merge_edits(audience.see_all(events))
+    already_posted = _quoted_events(audience, visible, after)
     blocks = []
-    for each, story in _worth_posting(seen):
-        was = [amended[seq] for seq in story.about if seq in amended]
-        blocks.append(Block(tuple(event_lines(story, was, site)), _readers(audience, each)))
-    if blocks and not more and (awaited := _awaited(audience, opened)):
-        blocks.append(awaited)
+    for seen, description in _worth_posting(visible):
+        quoted = [already_posted[seq] for seq in description.about if seq in already_posted]
+        lines = event_lines(description, quoted, site)
+        blocks.append(Block(tuple(lines), _whisper_readers(audience, seen)))
+    if blocks and not more:
+        blocks += _waiting_blocks(audience, listed_decisions)
     return Digest(blocks, last, more)
 
 
-def _amended(audience: Viewer, seen: list[VisibleEvent], after: int) -> dict[int, Description]:
-    """What is corrected here but was posted earlier, for a reader who does not remember it by its number."""
-    seqs = [seq for each in seen if each.event.kind in AMENDING for seq in each.event.data.get("about", ())]
-    earlier = events_of(audience).filter(seq__in=[seq for seq in seqs if seq <= after])
-    return {each.event.seq: describe(each) for each in audience.see_all(earlier)}
+def _quoted_events(audience: Viewer, visible: list[VisibleEvent], after: int) -> dict[int, Description]:
+    """The events of earlier posts that this one amends. A forum's reader does not remember them by number."""
+    seqs = []
+    for seen in visible:
+        if seen.event.declaration.amends:
+            seqs += [seq for seq in seen.event.about if seq <= after]
+    earlier = events_of(audience).filter(seq__in=seqs)
+    return {seen.event.seq: describe(seen) for seen in audience.see_all(earlier)}
 
 
-def _worth_posting(seen: list[VisibleEvent]) -> Iterator[tuple[VisibleEvent, Description]]:
-    """Not settings, a scene's name under its own heading, or a move that only waited for the dice that follow."""
-    last_answers = {_thread_of(each): each.event.seq for each in seen if each.event.kind in ANSWERS}
-    targets: dict[tuple[str, str, str], str] = {}
-    for each in seen:
-        story, thread = describe(each), _thread_of(each)
-        targets[thread] = story.target or targets.get(thread, "")
-        unsaid = (story.kind, *story.implied, *SETTINGS)
-        parts = [part for part in story.parts if not (isinstance(part, ChangePart) and part.path in unsaid)]
-        prelude = story.kind in ("move", *ANSWERS) and story.seq < last_answers.get(thread, 0)
-        if parts or not (prelude or story.kind == "edit"):
-            yield each, replace(story, target=targets[thread], parts=parts)
+def _worth_posting(visible: list[VisibleEvent]) -> Iterator[tuple[VisibleEvent, Description]]:
+    """Leaves out an edit with nothing to tell, and a move that only waited for the dice that follow."""
+    last_answers = {_move_key(seen): seen.event.seq for seen in visible if seen.event.declaration.closes_decision}
+    targets: dict[_MoveKey, str] = {}
+    for seen in visible:
+        description = describe(seen)
+        move = _move_key(seen)
+        # An answer does not name the move's target, and the move itself may be left out.
+        targets[move] = description.target or targets.get(move, "")
+        parts = _copied_parts(description)
+        forum_copy = description.declaration.forum_copy
+        is_answered_later = forum_copy == "prelude" and description.seq < last_answers.get(move, 0)
+        if not parts and (is_answered_later or forum_copy == "merged"):
+            continue
+        yield seen, replace(description, target=targets[move], parts=parts)
 
 
-def _edits_together(seen: Iterable[VisibleEvent]) -> list[VisibleEvent]:
-    """Each tap on a sheet is an event. A run of them is told once, from first to last, under the first one's number."""
-    runs: list[VisibleEvent] = []
-    for each in seen:
-        if runs and _editor(each) and _editor(each) == _editor(runs[-1]):
-            run = runs.pop()
-            each = replace(
-                run, entries=run.entries + each.entries, places=run.places + each.places, cast=run.cast | each.cast
+def _copied_parts(description: Description) -> tuple[DescriptionPart, ...]:
+    """Without changes of settings, and changes that the heading already tells, such as a scene's name."""
+    kind = description.declaration
+    left_out = (*kind.implied_paths, *kind.uncopied_paths, *SETTINGS)
+    return tuple(part for part in description.parts if not (isinstance(part, ChangePart) and part.path in left_out))
+
+
+def _move_key(seen: VisibleEvent) -> _MoveKey:
+    return _MoveKey(seen.event.chain, seen.event.move, seen.actor)
+
+
+def _merge_edits(visible: Iterable[VisibleEvent]) -> list[VisibleEvent]:
+    """Each tap on a sheet is an event. A run of them becomes one event, under the first one's number."""
+    merged: list[VisibleEvent] = []
+    for seen in visible:
+        if merged and _continues(merged[-1], seen):
+            first = merged[-1]
+            merged[-1] = replace(
+                first,
+                entries=first.entries + seen.entries,
+                places=first.places + seen.places,
+                cast=first.cast | seen.cast,
             )
-        runs.append(each)
-    return runs
+        else:
+            merged.append(seen)
+    return merged
 
 
-def _editor(seen: VisibleEvent) -> tuple[str, str] | None:
-    """None for what stands alone. Readers need each new name, to follow who is who."""
-    renames = any(isinstance(entry, Changed) and entry.path == "name" for entry in seen.entries)
-    return (
-        (seen.event.seat, seen.actor) if seen.event.kind == "edit" and not (seen.event.undone_by or renames) else None
-    )
+def _continues(previous: VisibleEvent, seen: VisibleEvent) -> bool:
+    same_person = previous.event.seat == seen.event.seat
+    same_sheet = previous.actor == seen.actor
+    return same_person and same_sheet and _may_merge(previous) and _may_merge(seen)
 
 
-def _thread_of(seen: VisibleEvent) -> tuple[str, str, str]:
-    return seen.event.chain, seen.event.move, seen.actor
+def _may_merge(seen: VisibleEvent) -> bool:
+    if seen.event.declaration.forum_copy != "merged" or seen.event.undone_by:
+        return False
+    # Readers need each new name, to follow who is who.
+    return not any(isinstance(entry, Changed) and entry.path == Sheet.name.path for entry in seen.entries)
 
 
-def _readers(audience: Viewer, seen: VisibleEvent) -> tuple[str, ...]:
+def _whisper_readers(audience: Viewer, seen: VisibleEvent) -> tuple[str, ...]:
+    """The names of the characters whose players may read a secret event."""
     if not seen.event.secret:
         return ()
-    characters = (sheet for sheet in audience.sheets("character") if sheet.in_play and not sheet.has("hidden"))
-    return tuple(sheet.text("name") for sheet in characters if sheet.text("owner") in seen.event.to)
+    characters = [sheet for sheet in audience.sheets("character") if sheet.in_play and not sheet.hidden]
+    return tuple(sheet.name for sheet in characters if sheet.owner in seen.event.to)
 
 
-def _awaited(audience: Viewer, opened: range) -> Block | None:
-    lines = [_question(audience, decision) for decision in audience.decisions() if decision.opened_by in opened]
-    return Block((line(bold(_("Waiting for"))), *dict.fromkeys(lines))) if lines else None
+def _waiting_blocks(audience: Viewer, opened_in: range) -> list[Block]:
+    """One block for the open decisions that these seqs opened, or none."""
+    decisions = [decision for decision in audience.decisions() if decision.opened_by in opened_in]
+    if not decisions:
+        return []
+    distinct_lines = dict.fromkeys(_waiting_line(audience, decision) for decision in decisions)
+    heading = line(bold(_("Waiting for")))
+    return [Block((heading, *distinct_lines))]
 
 
-def _question(audience: Viewer, decision: Decision) -> Line:
-    """Not its title, which may hold what only the one who answers is to know."""
-    who, move = decision.seat or decision.owner, audience.book.all_moves.get(decision.move)
-    about = [audience.name_of(decision.actor)] if decision.actor not in ("", who) else []
-    about += [audience.words(move.name)] if move else []
+def _waiting_line(audience: Viewer, decision: Decision) -> Line:
+    """The decision's title is not used: it may hold what only the one who answers is to know."""
+    answerer = decision.seat or decision.owner
+    details = []
+    if decision.actor and decision.actor != answerer:
+        details.append(audience.name_of(decision.actor))
+    move = audience.book.all_moves.get(decision.move)
+    if move:
+        details.append(audience.words(move.name))
     wanted = {"dice": _("dice to roll"), "harm": _("harm to mark"), "hold": _("open for help")}
     return line(
-        audience.name_of(who) if who else _("GM"),
+        audience.name_of(answerer) if answerer else _("GM"),
         ": ",
         wanted.get(decision.kind, _("a choice to make")),
-        f" ({' · '.join(about)})" if about else "",
+        f" ({' · '.join(details)})" if details else "",
     )

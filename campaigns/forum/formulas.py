@@ -17,7 +17,7 @@ NOT_IN_A_DICE_FIELD = re.compile(r"[][(){}<>#]")
 
 def in_campaign_language(viewer: Viewer) -> AbstractContextManager[None]:
     """Every player reads the forum, so a post does not follow the language of the person who copies it."""
-    return translation.override(viewer.snapshot.table.text("language") or translation.get_language())
+    return translation.override(viewer.snapshot.table.language or translation.get_language())
 
 
 def modifier_text(modifier: int) -> str:

@@ -133,9 +133,9 @@ def _earlier_uses(viewer: Viewer, rolls: list[Roll], link: str) -> list[Event]:
     lines = [roll.fingerprint for roll in rolls if not roll.by_hand]
     if not lines and not link:
         return []
-    same_source = Q(data__line__in=lines)
+    same_source = Q(dice_line__in=lines)
     if link:
-        same_source |= Q(data__link=link)
+        same_source |= Q(dice_link=link)
     events = events_of(viewer).filter(same_source, undone_by=None)
     return [seen.event for seen in viewer.see_all(events)]
 
@@ -144,7 +144,7 @@ def _link_warnings(wanted: WaitingRoll, link: str, earlier: list[Event]) -> tupl
     """One post may hold all the dice of one move, but seldom those of another."""
     if not link:
         return ()
-    uses = [event for event in earlier if event.data.get("link") == link and event.chain != wanted.chain]
+    uses = [event for event in earlier if event.dice_link == link and event.chain != wanted.chain]
     if not uses:
         return ()
     return (say("forum_link_used", seq=uses[-1].seq),)
@@ -192,7 +192,7 @@ def _fits(roll: Roll, wanted: WaitingRoll) -> bool:
 def _seqs_that_used(roll: Roll, earlier: list[Event]) -> list[int]:
     if roll.by_hand:
         return []
-    return [event.seq for event in earlier if event.data.get("line") == roll.fingerprint]
+    return [event.seq for event in earlier if event.dice_line == roll.fingerprint]
 
 
 def _why_no_offer(wanted: WaitingRoll, rolls: list[Roll]) -> str:

@@ -6,61 +6,94 @@ from itertools import islice
 from django.db.models import Q, QuerySet
 
 from campaigns.errors import not_found
+from campaigns.event_kinds import names_where
 from campaigns.events.description import Description, describe
+from campaigns.events.parts import DicePart
 from campaigns.events.queries import events_of
-from campaigns.forum.digest import AMENDING
 from campaigns.models import Event
 from campaigns.state.snapshot import load_snapshot
 from campaigns.visibility import UNKNOWN, Viewer, VisibleEvent
 
-NEIGHBOURS = 5
-LOOKED_THROUGH = 100
+NEIGHBOURS_SHOWN = 5
+NEIGHBOURS_SEARCHED = 100
 
 
 @dataclass(frozen=True)
-class Proof:
-    viewer: Viewer
-    """With a seat only for a member."""
+class RollPage:
     roll: Description
-    later: list[Description]
-    before: list[Description]
-    after: list[Description]
+    consequences: tuple[Description, ...]
+    rolls_before: tuple[Description, ...]
+    rolls_after: tuple[Description, ...]
+    for_member: bool
+    is_public: bool
+
+    @property
+    def is_typed(self) -> bool:
+        return any(dice.typed for dice in self._dice)
+
+    @property
+    def reuses_dice(self) -> bool:
+        """As a correction does, it reads an earlier roll's dice again."""
+        return bool(self._dice) and all(dice.again for dice in self._dice)
+
+    @property
+    def _dice(self) -> list[DicePart]:
+        return [part for part in self.roll.parts if isinstance(part, DicePart)]
 
 
-def proof_of(address: str, user_id: int | None) -> Proof:
-    """Everyone gets the spectator's view, so that a member who checks a link sees what its readers will."""
+def find_roll(address: str, user_id: int | None) -> tuple[Viewer, Event]:
+    """The viewer has a seat only if the user is a member."""
     event = Event.objects.filter(proof=address, campaign__published=True).exclude(proof="").first()
     if not event:
         raise not_found()
     snapshot = load_snapshot(event.campaign_id)
-    viewer, public = Viewer(snapshot, snapshot.seat_of(user_id)), Viewer(snapshot)
-    reader = public if public.see(event) else viewer
-    if not (viewer.seat or snapshot.table.has("public_rolls")) or not (seen := reader.see(event)):
+    return Viewer(snapshot, snapshot.seat_of(user_id)), event
+
+
+def roll_page_for(viewer: Viewer, event: Event) -> RollPage:
+    is_public = viewer.snapshot.table.public_rolls
+    if not viewer.seat and not is_public:
+        raise not_found()
+    # A member gets the spectator's view if there is one, to see what the readers of the link will.
+    spectator = Viewer(viewer.snapshot)
+    reader = spectator if spectator.see(event) else viewer
+    seen = reader.see(event)
+    if not seen:
         raise not_found()
     rolls = _same_roller(reader, seen)
-    before = _nearest(reader, rolls.filter(seq__lt=event.seq).reverse())
-    after = _nearest(reader, rolls.filter(seq__gt=event.seq).exclude(chain=event.chain))
-    return Proof(viewer, describe(seen), _what_followed(reader, event), before, after)
+    return RollPage(
+        roll=describe(seen),
+        consequences=_consequences(reader, event),
+        rolls_before=_nearest(reader, rolls.filter(seq__lt=event.seq).reverse()),
+        rolls_after=_nearest(reader, rolls.filter(seq__gt=event.seq).exclude(chain=event.chain)),
+        for_member=bool(viewer.seat),
+        is_public=is_public,
+    )
 
 
 def _same_roller(reader: Viewer, seen: VisibleEvent) -> QuerySet[Event]:
     rolls = events_of(reader).exclude(proof="")
     if seen.actor == UNKNOWN:
-        # Listing them would tell which unseen rolls belong together.
+        # Listing them would tell which rolls belong to the same hidden sheet.
         return rolls.none()
-    # A roll for nobody in particular is set beside all that its seat has rolled.
-    return rolls.filter(actor=seen.actor) if seen.actor else rolls.filter(seat=seen.event.seat)
+    if seen.actor:
+        return rolls.filter(actor=seen.actor)
+    return rolls.filter(seat=seen.event.seat)
 
 
-def _nearest(reader: Viewer, events: QuerySet[Event]) -> list[Description]:
-    return [describe(seen) for seen in islice(reader.see_all(events[:LOOKED_THROUGH]), NEIGHBOURS)]
+def _nearest(reader: Viewer, events: QuerySet[Event]) -> tuple[Description, ...]:
+    visible = reader.see_all(events[:NEIGHBOURS_SEARCHED])
+    return tuple(describe(seen) for seen in islice(visible, NEIGHBOURS_SHOWN))
 
 
-def _what_followed(reader: Viewer, event: Event) -> list[Description]:
-    """The rest of its chain, and whatever amends it or amends those in turn."""
-    concerned, found = {event.seq}, []
-    for later in events_of(reader).filter(Q(chain=event.chain) | Q(kind__in=AMENDING), seq__gt=event.seq):
-        if later.chain == event.chain or concerned.intersection(later.data.get("about", ())):
-            concerned.add(later.seq)
-            found.append(later)
-    return [describe(seen) for seen in reader.see_all(found)]
+def _consequences(reader: Viewer, event: Event) -> tuple[Description, ...]:
+    """The rest of its chain, the events that amend any of those, and so on."""
+    is_amendment = Q(kind__in=names_where(lambda kind: kind.amends))
+    candidates = events_of(reader).filter(Q(chain=event.chain) | is_amendment, seq__gt=event.seq)
+    related_seqs = {event.seq}
+    related = []
+    for later in candidates:
+        if later.chain == event.chain or related_seqs.intersection(later.about):
+            related_seqs.add(later.seq)
+            related.append(later)
+    return tuple(describe(seen) for seen in reader.see_all(related))

@@ -4,11 +4,11 @@ from django.utils.translation import gettext as _
 
 from campaigns.errors import not_found
 from campaigns.forum.markup import Block, Line, bold, line, paragraphs
-from campaigns.visibility import Viewer, field_in
-from rules.state import FIGHTERS, Sheet
+from campaigns.visibility import Viewer
+from rules.sheet.fields import long_text_fields
+from rules.sheet.kinds import FIGHTERS, kind_of
+from rules.state import Sheet
 from sheets.display import Display, marks
-
-LONG_TEXTS = ("background", "members", "notes", "letter", "gm_notes")
 
 
 def full_sheet(audience: Viewer, key: str) -> list[Block]:
@@ -18,11 +18,9 @@ def full_sheet(audience: Viewer, key: str) -> list[Block]:
         items = [" ".join(filter(None, pair)) for pair in pairs]
         lines.append(line(bold(f"{heading}:"), " ", "; ".join(items)))
     blocks = [Block(tuple(lines))]
-    for path in LONG_TEXTS:
-        field = field_in(audience.version, display.sheet.kind, path)
-        if field and display.sheet.has(path):
-            title = line(bold(audience.words(field.label)))
-            blocks.append(Block((title, *paragraphs(display.sheet.text(path)))))
+    for field in long_text_fields(display.sheet):
+        title = line(bold(audience.words(field.label)))
+        blocks.append(Block((title, *paragraphs(display.sheet.text(field.path)))))
     return blocks
 
 
@@ -35,15 +33,15 @@ def squad(audience: Viewer) -> list[Block]:
     blocks = []
     for kind in FIGHTERS:
         for sheet in audience.sheets(kind):
-            if sheet.in_play and not sheet.has("enemy"):
+            if sheet.in_play and not sheet.enemy:
                 blocks.append(_status_block(_display(audience, sheet)))
     return blocks
 
 
 def _display(audience: Viewer, sheet: Sheet) -> Display:
-    if sheet.kind not in FIGHTERS:
+    if not kind_of(sheet).fights:
         raise not_found()
-    comrades = {key: audience.name_of(key) for key in sheet.under("bonds") if audience.knows(key)}
+    comrades = {key: audience.name_of(key) for key in sheet.bonds if audience.knows(key)}
     return Display(audience.book, sheet, audience.words, comrades, audience.sees_detail(sheet.key))
 
 

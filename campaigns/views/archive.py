@@ -1,6 +1,7 @@
 """Files: the chronicle to read elsewhere, a campaign's archive, one character, and the chronicle's public link."""
 
 import json
+from dataclasses import dataclass
 from typing import IO, Any
 
 from django.conf import settings
@@ -35,28 +36,45 @@ from campaigns.views.decorators import (
 from campaigns.views.readers import Reader, reader_paths
 from campaigns.visibility import Viewer
 
-PRINTERS = {"html": as_html, "md": as_markdown}
+CHRONICLE_WRITERS = {"html": as_html, "md": as_markdown}
+
+
+@dataclass(frozen=True)
+class FilesPage:
+    html_url: str
+    markdown_url: str
+    public_url: str
+    """Empty unless there is a public link and the reader is a GM."""
+    last_seq: int
+    characters: tuple[tuple[str, str], ...]
+    """Keys and names."""
 
 
 def files(reader: Reader) -> HttpResponse:
-    viewer = reader.viewer
-    key = Campaign.objects.get(id=viewer.campaign_id).chronicle_key if viewer.gm else ""
-    return reader.show(
-        "files.html",
-        "chronicle_files",
-        downloads={ending: reader.url("chronicle_file", ending) for ending in PRINTERS},
-        last=viewer.seq,
-        link=key and reader.request.build_absolute_uri(reverse("public_chronicle", args=[key])),
-        characters=viewer.names("character").items(),
+    page = FilesPage(
+        html_url=reader.url("chronicle_file", "html"),
+        markdown_url=reader.url("chronicle_file", "md"),
+        public_url=_public_url(reader) if reader.viewer.gm else "",
+        last_seq=reader.viewer.seq,
+        characters=tuple(reader.viewer.names("character").items()),
     )
+    return reader.show("files.html", "chronicle_files", page=page)
+
+
+def _public_url(reader: Reader) -> str:
+    key = Campaign.objects.get(id=reader.viewer.campaign_id).chronicle_key
+    if not key:
+        return ""
+    return reader.request.build_absolute_uri(reverse("public_chronicle", args=[key]))
 
 
 def chronicle_file(reader: Reader, ending: str) -> Any:
-    if ending not in PRINTERS:
+    if ending not in CHRONICLE_WRITERS:
         raise not_found()
     limit("download", visitor_of(reader.request), DOWNLOADS_A_MINUTE)
-    snapshot = reader.viewer.snapshot
-    return Download(PRINTERS[ending](reader.viewer), snapshot.name, str(snapshot.seq), ending)
+    viewer = reader.viewer
+    write = CHRONICLE_WRITERS[ending]
+    return Download(write(viewer), viewer.campaign_name, str(viewer.seq), ending)
 
 
 @campaign_write
@@ -78,7 +96,8 @@ def export_character(request: HttpRequest, viewer: Viewer, key: str) -> Any:
 
 
 def _upload(request: HttpRequest) -> IO[bytes]:
-    if not (upload := request.FILES.get("file")) or not upload.file:
+    upload = request.FILES.get("file")
+    if not upload or not upload.file:
         raise bad_file(_("Choose a file first."))
     return upload.file
 
@@ -92,16 +111,17 @@ def import_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_write
 def _import_character(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    done = character_import.import_character(write_request(request), campaign_id, _upload(request))
-    return redirect_to(request, "sheet", campaign_id, done.result)
+    imported = character_import.import_character(write_request(request), campaign_id, _upload(request))
+    return redirect_to(request, "sheet", campaign_id, imported.result)
 
 
 @login_required
 @shows_refusals
 def import_campaign(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        most = max(settings.UPLOAD_CAPS.values())
-        return render(request, "chronicle/import_campaign.html", {"most": most, "megabytes": most // settings.MEGABYTE})
+        max_bytes = max(settings.UPLOAD_CAPS.values())
+        context = {"max_bytes": max_bytes, "megabytes": max_bytes // settings.MEGABYTE}
+        return render(request, "chronicle/import_campaign.html", context)
     campaign_id = importing.import_campaign(write_request(request), _upload(request))
     messages.success(request, _("The campaign is imported. Send each player the link that hands over their seat."))
     return redirect_to(request, "members", campaign_id)
@@ -110,8 +130,7 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
 @login_required
 @never_cache
 def import_progress(request: HttpRequest) -> HttpResponse:
-    done, total = importing.progress_of(user_of(request)) or (0, 0)
-    return render(request, "chronicle/progress.html", {"done": done, "total": total})
+    return render(request, "chronicle/progress.html", {"progress": importing.progress_of(user_of(request))})
 
 
 urlpatterns = [

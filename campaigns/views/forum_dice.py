@@ -27,7 +27,7 @@ def paste_dice(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def settle_pasted(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """A pasted post stays in its box, since it may hold the next roll's dice too. Typed faces are cleared."""
     result = _enter_dice(request, campaign_id)
-    was_a_post = any("line" in event.data for event in result.events)
+    was_a_post = any(event.dice_line for event in result.events)
     text = request.POST["text"] if was_a_post else ""
     page = paste_page(result.viewer, text, request.POST.get("link", ""), result.events)
     return render_page(request, result.viewer, "forum/paste.html", page=page)

@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
 from rules.schema.book import Book
 from rules.sheet.book_fields import ORDERS
-from rules.sheet.field_types import ANY_FIGHTER, LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH, Field, Group
+from rules.sheet.field_types import ANY_FIGHTER, LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH, Field, Group, Privacy
 from rules.sheet.kinds import FIGHTERS, KINDS, kind_of
 from rules.sheet.model import Sheet, SheetKind
 
@@ -20,6 +20,7 @@ __all__ = [
     "declared_at",
     "field_at",
     "linked_kinds",
+    "long_text_fields",
     "scene_paths",
 ]
 
@@ -60,6 +61,12 @@ def cloned_values(sheet: Sheet) -> dict[str, Any]:
         if field is None or field.cloned:
             values[path] = value
     return values
+
+
+def long_text_fields(sheet: Sheet) -> list[Field]:
+    """The long texts that this sheet holds, from the most public to the most secret."""
+    fields = [field for field in kind_of(sheet).fields if field.is_long_text and sheet.has(field.path)]
+    return sorted(fields, key=lambda field: get_args(Privacy).index(field.privacy))
 
 
 def scene_paths(book: Book, sheet: Sheet) -> list[str]:

@@ -9,7 +9,7 @@ from django.apps import apps
 from django.urls import reverse
 from django.utils import timezone, translation
 
-from campaigns.archive import importing, jsonfile, records
+from campaigns.archive import importing, jsonfile, reading
 from campaigns.errors import Denied
 from campaigns.events.queries import events_of
 from campaigns.events.questions import question_of, title_of
@@ -94,8 +94,9 @@ def test_a_fault_is_named_by_its_field_and_changes_nothing(played, monkeypatch):
 
 def test_a_link_that_is_no_web_address_and_a_bond_with_nobody_are_refused(played):
     archive = archive_of(played.gm)
+    move = [event["kind"] for event in archive["events"]].index("move")
     for place, junk in (
-        (("events", 3, "data", "link"), "javascript:alert(1)"),
+        (("events", move, "data", "link"), "javascript:alert(1)"),
         (("sheets", 0, "values", "bonds.nobody"), 1),
         (("sheets", 0, "values", "stats.charm"), 1),
     ):
@@ -120,10 +121,10 @@ def test_a_file_that_is_no_archive_is_refused_with_the_cause(played, monkeypatch
         (archive | {"format": "muster-character"}, "one character"),
     ):
         assert cause in refusal_of(played.outsider, content).words
-    monkeypatch.setitem(records.MAX_ITEMS, "events", 10)
+    monkeypatch.setitem(reading.MAX_ITEMS, "events", 10)
     assert "events: There may be at most 10" in refusal_of(played.outsider, archive).words
     monkeypatch.setattr(jsonfile, "MAX_PIECE", 20_000)
-    monkeypatch.setitem(records.MAX_ITEMS, "events", 1000)
+    monkeypatch.setitem(reading.MAX_ITEMS, "events", 1000)
     assert "rulebooks[0]: It is longer than 20000" in refusal_of(played.outsider, archive).words
 
 

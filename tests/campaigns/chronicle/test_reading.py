@@ -29,7 +29,7 @@ def seqs(soup):
 
 
 def found(person, **query):
-    return [story.seq for story in find(person.viewer, Query(**query), MAX_SEQ).stories]
+    return [story.seq for story in find(person.viewer, Query(**query), MAX_SEQ).events]
 
 
 def say(person, text, **more):
@@ -112,8 +112,8 @@ def test_search_finds_nothing_that_its_reader_may_not_see(played):
 
 
 def test_a_long_log_is_searched_in_stretches_whose_ends_betray_no_secret(party, monkeypatch):
-    monkeypatch.setattr(search, "FOLDED_AT_ONCE", 7)
-    monkeypatch.setattr(search, "STRETCH", 10)
+    monkeypatch.setattr(search, "INDEXED_AT_ONCE", 7)
+    monkeypatch.setattr(search, "SEARCHED_AT_ONCE", 10)
     monkeypatch.setattr(search, "PAGE", 3)
     said = [say(party.gm, SECRET if number % 2 else "привал", secret=number % 2) for number in range(24)]
     assert not Event.objects.exclude(folded=None).exists()
@@ -124,7 +124,7 @@ def test_a_long_log_is_searched_in_stretches_whose_ends_betray_no_secret(party, 
             results.append(find(party.anna.viewer, Query(text), results[-1].before))
         return results
 
-    assert [story.seq for step in steps("привал") for story in step.stories] == said[::2][::-1]
+    assert [story.seq for step in steps("привал") for story in step.events] == said[::2][::-1]
     assert steps(SECRET) == steps("небылица")
 
 
@@ -201,10 +201,10 @@ def test_dice_are_counted_once_against_the_fair_curve(party, monkeypatch):
         settle(party)
     party.gm.do(corrections.correct, roll.seq, next(n for n, entry in enumerate(roll.entries) if "total" in entry), 2)
     party.gm.do(talk.reveal, party.gm.move("assess", party.anna.sheet, secret=True).events[0].seq)
-    assert page(party.boris, "chronicle_dice").select_one("#luck[hx-get]")
-    while dice_stats.luck_of(party.boris.viewer)[1] < party.snapshot.seq:
+    assert page(party.boris, "chronicle_dice").select_one("#dice-stats[hx-get]")
+    while dice_stats.dice_stats_of(party.boris.viewer).counted_to < party.snapshot.seq:
         pass
-    (one,), _counted = dice_stats.luck_of(party.boris.viewer)
+    (one,) = dice_stats.dice_stats_of(party.boris.viewer).characters
     assert (one.name, one.checks, one.dice, one.mean) == ("Грач", 3, 6, pytest.approx(22 / 3))
     assert {bar.value: bar.count for bar in one.sums if bar.count} == {3: 1, 7: 1, 12: 1}
     assert [bar.expected * 12 for bar in one.sums] == pytest.approx([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1])

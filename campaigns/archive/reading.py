@@ -1,0 +1,70 @@
+"""The first pass over an imported file: its format, its limits, and all that is small enough to hold in memory."""
+
+from typing import IO, Any, TypeVar
+
+from django.utils.translation import gettext as _
+
+from campaigns.archive.faults import bad_file, not_an_archive, too_many, validated
+from campaigns.archive.jsonfile import pieces
+from campaigns.archive.records import CAMPAIGN_FORMAT, CHARACTER_FORMAT, VERSION, File
+from campaigns.archive.storable import check_storable
+
+MAX_ITEMS = {"events": 1_000_000, "decisions": 1_000_000, "portraits": 2000, "rulebooks": 1000}
+MAX_OTHER_ITEMS = 1000
+MAX_VALUES = 1_000_000
+"""In all that is held in memory."""
+STREAMED_LISTS = ("events", "decisions")
+"""Their items are only counted here. The import reads them in a second pass."""
+
+FileType = TypeVar("FileType", bound=File)
+
+
+def read_file(file: IO[bytes], model: type[FileType], expected_format: str) -> tuple[FileType, int]:
+    """The file with its streamed lists left empty, and the number of items in those."""
+    members: dict[str, Any] = {}
+    streamed_items = 0
+    values_held = 0
+    for place, value in pieces(file):
+        name = str(place[0])
+        is_list_item = len(place) > 1
+        if is_list_item:
+            _check_index(name, int(place[1]))
+        if is_list_item and name in STREAMED_LISTS:
+            streamed_items += 1
+            continue
+        values_held += check_storable(value, place)
+        if values_held > MAX_VALUES:
+            raise too_many((name,), MAX_VALUES)
+        if is_list_item:
+            members[name].append(value)
+            continue
+        if name == "format":
+            _check_format(value, expected_format)
+        elif name == "version":
+            _check_version(value)
+        members[name] = value
+    if "format" not in members:
+        raise not_an_archive()
+    return validated(model.model_validate, members), streamed_items
+
+
+def _check_index(list_name: str, index: int) -> None:
+    most = MAX_ITEMS.get(list_name, MAX_OTHER_ITEMS)
+    if index >= most:
+        raise too_many((list_name,), most)
+
+
+def _check_format(found: Any, expected: str) -> None:
+    if found == expected:
+        return
+    if found == CHARACTER_FORMAT:
+        raise bad_file(_("This file holds one character. Import it inside a campaign, on the chronicle's Files page."))
+    if found == CAMPAIGN_FORMAT:
+        raise bad_file(_("This file holds a whole campaign. Import it from the list of campaigns."))
+    raise not_an_archive()
+
+
+def _check_version(found: Any) -> None:
+    if isinstance(found, int) and found > VERSION:
+        sentence = _("The file is of format version %(found)d, and this server reads up to %(known)d. Update Muster.")
+        raise bad_file(sentence % {"found": found, "known": VERSION}, "newer_archive", field="version")
