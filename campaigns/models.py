@@ -11,6 +11,7 @@ from accounts.models import NAME_LENGTH, User
 from campaigns.event_kinds import EventKind, kind_named
 from campaigns.event_kinds.payloads import About, DiceSource, Payload
 from campaigns.roles import Role
+from rules import state
 from rules.engine.entries import ENTRIES, Entry
 from sheets.models import Portrait, Sheet
 
@@ -49,7 +50,11 @@ class Campaign(models.Model):
     created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return str(self.table.get("name", ""))
+        return self.table_sheet.name
+
+    @property
+    def table_sheet(self) -> state.Sheet:
+        return state.Sheet(state.TABLE, "table", self.table)
 
 
 class Seat(models.Model):

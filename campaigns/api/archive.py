@@ -1,6 +1,8 @@
 """A whole campaign as one file."""
 
-from campaigns.api.base import CAMPAIGN, Call, Created, Upload, operation, route
+from campaigns.api.inputs import Upload
+from campaigns.api.operations import CAMPAIGN, Call, operation, route
+from campaigns.api.responses import Created
 from campaigns.archive import importing
 from campaigns.archive.downloads import DOWNLOADS_A_MINUTE, Download
 from campaigns.archive.export import Export
@@ -23,7 +25,7 @@ def import_campaign(call: Call) -> Created:
 
     The caller is its GM. A faulty file changes nothing, and the refusal's `field` says where the fault is.
     """
-    return Created(id=importing.import_campaign(call.request, call.data["file"]))
+    return Created(id=importing.import_campaign(call.write_request, call.data["file"]))
 
 
 urlpatterns = [

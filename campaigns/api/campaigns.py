@@ -5,7 +5,9 @@ from rest_framework import serializers
 
 from campaigns import models
 from campaigns.actions import lifecycle, sheets
-from campaigns.api.base import CAMPAIGN, Call, Listing, RequestSerializer, operation, route
+from campaigns.api.inputs import RequestSerializer
+from campaigns.api.operations import CAMPAIGN, Call, operation, route
+from campaigns.api.responses import Listing
 from campaigns.rendering.event_json import Shape
 from campaigns.visibility import Viewer, viewer_for
 from rules.sheet.model import Sheet
@@ -38,25 +40,25 @@ class CampaignList(Listing):
     results: list[Membership]
 
 
-def campaign_shape(viewer: Viewer) -> Campaign:
+def serialize_campaign(viewer: Viewer) -> Campaign:
     assert viewer.seat
-    table, snapshot = viewer.sheet(TABLE), viewer.snapshot
+    table = viewer.sheet(TABLE)
     return Campaign(
-        id=snapshot.id,
-        name=snapshot.name,
-        rulebook=models.Campaign.objects.values_list("rulebook", flat=True).get(id=snapshot.id),
+        id=viewer.campaign_id,
+        name=viewer.campaign_name,
+        rulebook=models.Campaign.objects.values_list("rulebook", flat=True).get(id=viewer.campaign_id),
         role=viewer.seat.role,
         member=viewer.key,
-        seq=snapshot.seq,
-        operation=table.text("operation"),
-        scene=table.text("scene"),
-        mission=table.text("mission"),
-        missions=table.number("missions"),
-        intel=table.number("intel"),
-        pins=[viewer.words(WORDS.validate_python(pin)) for pin in table.under("pins").values()],
-        typed_dice=table.has("typed_dice"),
-        public_rolls=table.has("public_rolls"),
-        language=table.text("language"),
+        seq=viewer.seq,
+        operation=table.operation,
+        scene=table.scene_title,
+        mission=table.mission,
+        missions=table.missions,
+        intel=table.intel,
+        pins=[viewer.words(WORDS.validate_python(pin)) for pin in table.pins.values()],
+        typed_dice=table.typed_dice,
+        public_rolls=table.public_rolls,
+        language=table.language,
     )
 
 
@@ -64,7 +66,7 @@ def campaign_shape(viewer: Viewer) -> Campaign:
 def list_campaigns(call: Call) -> CampaignList:
     """The campaigns that the caller is a member of."""
     seats = models.Seat.objects.filter(user=call.user, left=False, campaign__published=True).select_related("campaign")
-    listed = [
+    memberships = [
         Membership(
             id=seat.campaign.id,
             name=str(seat.campaign),
@@ -75,7 +77,7 @@ def list_campaigns(call: Call) -> CampaignList:
         )
         for seat in seats
     ]
-    return CampaignList(results=listed, next=None)
+    return CampaignList(results=memberships, next=None)
 
 
 class NewCampaign(RequestSerializer):
@@ -86,13 +88,14 @@ class NewCampaign(RequestSerializer):
 @operation(Campaign, NewCampaign, status=201)
 def create_campaign(call: Call) -> Campaign:
     """Start a campaign, with the caller as its GM."""
-    return campaign_shape(viewer_for(call.user.pk, lifecycle.create_campaign(call.request, **call.data)))
+    campaign_id = lifecycle.create_campaign(call.write_request, **call.data)
+    return serialize_campaign(viewer_for(call.user.pk, campaign_id))
 
 
 @operation(Campaign)
 def get_campaign(call: Call) -> Campaign:
     """A campaign's scene and settings."""
-    return campaign_shape(call.viewer)
+    return serialize_campaign(call.viewer)
 
 
 class Settings(RequestSerializer):
@@ -107,7 +110,8 @@ class Settings(RequestSerializer):
 @operation(Campaign, Settings)
 def edit_campaign(call: Call) -> Campaign:
     """Change a campaign's name or settings. GM only."""
-    return campaign_shape(sheets.set_values(call.request, call.campaign_id, TABLE, call.data).viewer)
+    result = sheets.set_values(call.write_request, call.campaign_id, TABLE, call.data)
+    return serialize_campaign(result.viewer)
 
 
 class Deletion(RequestSerializer):
@@ -117,7 +121,7 @@ class Deletion(RequestSerializer):
 @operation(None, Deletion, status=204)
 def delete_campaign(call: Call) -> None:
     """Delete a campaign for good. GM only."""
-    lifecycle.delete_campaign(call.request, call.campaign_id, call.data["name"])
+    lifecycle.delete_campaign(call.write_request, call.campaign_id, call.data["name"])
 
 
 urlpatterns = [

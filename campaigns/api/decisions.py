@@ -3,10 +3,12 @@
 from rest_framework import serializers
 
 from campaigns.actions import moves
-from campaigns.api.base import CAMPAIGN, AnyObject, Call, Listing, RequestSerializer, operation, route
+from campaigns.api.inputs import AnyObject, RequestSerializer
 from campaigns.api.moves import Answers
-from campaigns.api.outcomes import Decision, Outcome, decision_shape, outcome_of
+from campaigns.api.operations import CAMPAIGN, Call, operation, route
+from campaigns.api.outcomes import Decision, Outcome, serialize_decision, serialize_outcome
 from campaigns.api.previews import Preview, preview_of
+from campaigns.api.responses import Listing
 from campaigns.events.questions import caller_for, decision_for, pending
 from rules.engine import Reply
 
@@ -21,7 +23,8 @@ class DecisionList(Listing):
 def list_decisions(call: Call) -> DecisionList:
     """The open decisions that the caller may answer: for a GM, all."""
     viewer = call.viewer
-    return DecisionList(results=[decision_shape(viewer, d) for d in viewer.decisions() if viewer.answers(d)], next=None)
+    answerable = [decision for decision in viewer.decisions() if viewer.answers(decision)]
+    return DecisionList(results=[serialize_decision(viewer, decision) for decision in answerable], next=None)
 
 
 @operation(Outcome, AnyObject)
@@ -31,13 +34,13 @@ def answer_decision(call: Call, key: str) -> Outcome:
     Kind `pick` takes `{"pick": [option ids]}`, and kind `dice` takes `{"dice": [faces]}` or `{"roll": true}`. Any kind
     takes its `suggested`, or values for some of its `fields`; a field left out takes its suggestion.
     """
-    return outcome_of(moves.answer(call.request, call.campaign_id, key, call.data))
+    return serialize_outcome(moves.answer(call.write_request, call.campaign_id, key, call.data))
 
 
 @operation(Outcome, Answers)
 def answer_with_follow_ups(call: Call, key: str) -> Outcome:
     """Answer a decision and the same person's next questions at once, as its preview lists them."""
-    return outcome_of(moves.answer_forms(call.request, call.campaign_id, key, **call.data))
+    return serialize_outcome(moves.answer_forms(call.write_request, call.campaign_id, key, **call.data))
 
 
 @operation(Preview, Answers)
@@ -45,14 +48,14 @@ def preview_answer(call: Call, key: str) -> Preview:
     """See what these answers would do, and what would be asked next. Nothing is changed."""
     viewer = call.viewer
     decision = decision_for(viewer, key)
-    reply, actor = Reply(pending(decision), **call.data), decision.subject
-    return preview_of(viewer, caller_for(viewer, decision), reply, actor, decision.version)
+    reply = Reply(pending(decision), **call.data)
+    return preview_of(viewer, caller_for(viewer, decision), reply, decision.subject, decision.version)
 
 
 @operation(Outcome)
 def cancel_decision(call: Call, key: str) -> Outcome:
     """Close a decision unanswered. GM only."""
-    return outcome_of(moves.cancel(call.request, call.campaign_id, key))
+    return serialize_outcome(moves.cancel(call.write_request, call.campaign_id, key))
 
 
 class Reassign(RequestSerializer):
@@ -62,7 +65,7 @@ class Reassign(RequestSerializer):
 @operation(Outcome, Reassign)
 def reassign_decision(call: Call, key: str) -> Outcome:
     """Hand a decision to another member. GM only."""
-    return outcome_of(moves.reassign(call.request, call.campaign_id, key, call.data["member"]))
+    return serialize_outcome(moves.reassign(call.write_request, call.campaign_id, key, call.data["member"]))
 
 
 urlpatterns = [

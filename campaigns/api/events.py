@@ -1,16 +1,18 @@
-"""The log: reading it, writing in it, and mending it."""
+"""The log: reading it, writing in it, undoing and correcting."""
 
 from rest_framework import serializers
 from rest_framework.utils.urls import replace_query_param
 
 from campaigns.actions import corrections, talk, undo
-from campaigns.api.base import CAMPAIGN, Call, Ids, Listing, RequestSerializer, operation, route
-from campaigns.api.outcomes import Outcome, outcome_of
+from campaigns.api.inputs import IdListField, RequestSerializer
+from campaigns.api.operations import CAMPAIGN, Call, operation, route
+from campaigns.api.outcomes import Outcome, serialize_outcome
+from campaigns.api.responses import Listing
 from campaigns.events.queries import MAX_SEQ, event_for, events_of
 from campaigns.rendering.event_json import Event, event_shape
 
 EVENT = CAMPAIGN + "events/<int:seq>/"
-PAGE = 500
+PAGE_SIZE = 500
 
 
 class EventList(Listing):
@@ -19,7 +21,7 @@ class EventList(Listing):
 
 class EventQuery(RequestSerializer):
     after = serializers.IntegerField(min_value=0, max_value=MAX_SEQ, default=0, help_text="The last `seq` in hand.")
-    limit = serializers.IntegerField(min_value=1, max_value=PAGE, default=PAGE)
+    limit = serializers.IntegerField(min_value=1, max_value=PAGE_SIZE, default=PAGE_SIZE)
 
 
 @operation(EventList, EventQuery)
@@ -28,13 +30,13 @@ def list_events(call: Call) -> EventList:
 
     Secret events count towards the limit, so a page may be short or empty and still have a `next`.
     """
-    viewer, limit = call.viewer, call.data["limit"]
-    batch = list(events_of(viewer).filter(seq__gt=call.data["after"])[:limit])
-    more = batch and batch[-1].seq < viewer.seq
-    return EventList(
-        results=[event_shape(seen) for seen in viewer.see_all(batch)],
-        next=replace_query_param(call.http.build_absolute_uri(), "after", batch[-1].seq) if more else None,
-    )
+    viewer = call.viewer
+    later = events_of(viewer).filter(seq__gt=call.data["after"])
+    page = list(later[: call.data["limit"]])
+    next_url = None
+    if page and page[-1].seq < viewer.seq:
+        next_url = replace_query_param(call.request.build_absolute_uri(), "after", page[-1].seq)
+    return EventList(results=[event_shape(seen) for seen in viewer.see_all(page)], next=next_url)
 
 
 @operation(Event)
@@ -46,7 +48,7 @@ def get_event(call: Call, seq: int) -> Event:
 class Message(RequestSerializer):
     text = serializers.CharField()
     actor = serializers.CharField(default="", allow_blank=True, help_text="The sheet that says it, in character.")
-    to = Ids(default=list, help_text="Whisper it to these members.")
+    to = IdListField(default=list, help_text="Whisper it to these members.")
     secret = serializers.BooleanField(default=False, help_text="Whisper it to the GMs.")
     narration = serializers.BooleanField(default=False, help_text="A post for the chronicle, in Markdown.")
 
@@ -54,7 +56,7 @@ class Message(RequestSerializer):
 @operation(Outcome, Message)
 def post_message(call: Call) -> Outcome:
     """Say, whisper or narrate something."""
-    return outcome_of(talk.post(call.request, call.campaign_id, **call.data))
+    return serialize_outcome(talk.post(call.write_request, call.campaign_id, **call.data))
 
 
 class Undo(RequestSerializer):
@@ -68,7 +70,7 @@ def undo_event(call: Call, seq: int) -> Outcome:
     A player may undo only their own last plain edit. Where later changes are in the way, the 409 lists them as
     `conflicts`, each with `sheet`, `path`, `before`, `now` and `text`.
     """
-    return outcome_of(undo.undo(call.request, call.campaign_id, seq, **call.data))
+    return serialize_outcome(undo.undo(call.write_request, call.campaign_id, seq, **call.data))
 
 
 class Correction(Undo):
@@ -81,13 +83,13 @@ class Correction(Undo):
 @operation(Outcome, Correction)
 def correct_event(call: Call, seq: int) -> Outcome:
     """Read the same dice again under another modifier. GM only."""
-    return outcome_of(corrections.correct(call.request, call.campaign_id, seq, **call.data))
+    return serialize_outcome(corrections.correct(call.write_request, call.campaign_id, seq, **call.data))
 
 
 @operation(Outcome)
 def reveal_event(call: Call, seq: int) -> Outcome:
     """Repeat a secret event for everyone. GM only."""
-    return outcome_of(talk.reveal(call.request, call.campaign_id, seq))
+    return serialize_outcome(talk.reveal(call.write_request, call.campaign_id, seq))
 
 
 class Note(RequestSerializer):
@@ -97,7 +99,7 @@ class Note(RequestSerializer):
 @operation(Outcome, Note)
 def let_event_stand(call: Call, seq: int) -> Outcome:
     """Note a mistake that the table has agreed to live with. GM only."""
-    return outcome_of(talk.let_stand(call.request, call.campaign_id, seq, **call.data))
+    return serialize_outcome(talk.let_stand(call.write_request, call.campaign_id, seq, **call.data))
 
 
 urlpatterns = [

@@ -1,7 +1,10 @@
+"""Forum play: the log as posts, and dice pasted from a post."""
+
 from pydantic import Field
 from rest_framework import serializers
 
-from campaigns.api.base import CAMPAIGN, Call, RequestSerializer, operation, route
+from campaigns.api.inputs import RequestSerializer
+from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.events.queries import MAX_SEQ
 from campaigns.forum.dice_parser import read_rolls
 from campaigns.forum.digest import audience_of, digest
@@ -51,7 +54,7 @@ def get_digest(call: Call) -> Digest:
     It shows what a spectator sees, and moves nobody's marker.
     """
     audience = audience_of(call.viewer, call.data["secrets"])
-    site = call.http.build_absolute_uri("/").removesuffix("/")
+    site = call.request.build_absolute_uri("/").removesuffix("/")
     with in_campaign_language(audience):
         found = digest(audience, site, call.data["after"], call.data.get("to", MAX_SEQ))
     parts = parts_of(found.blocks, PROFILES[call.data["markup"]])
@@ -62,8 +65,8 @@ def get_digest(call: Call) -> Digest:
 def read_dice(call: Call) -> ForumRolls:
     """Find the rolls in a forum post, or in typed faces. Nothing is changed."""
     rolls = read_rolls(call.data["text"])
-    listed = [ForumRoll(**{name: getattr(roll, name) for name in ForumRoll.model_fields}) for roll in rolls]
-    return ForumRolls(rolls=listed, warnings=reading_warnings(rolls))
+    serialized = [ForumRoll.model_validate(roll, from_attributes=True) for roll in rolls]
+    return ForumRolls(rolls=serialized, warnings=reading_warnings(rolls))
 
 
 urlpatterns = [

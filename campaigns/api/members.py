@@ -1,4 +1,4 @@
-"""Who sits at the table, and invitations."""
+"""A campaign's members and invite codes."""
 
 from datetime import datetime
 
@@ -6,12 +6,15 @@ from pydantic import Field
 from rest_framework import serializers
 
 from campaigns.actions import invites, seats
-from campaigns.api.base import CAMPAIGN, Call, Listing, RequestSerializer, operation, route
-from campaigns.api.campaigns import Campaign, campaign_shape
-from campaigns.api.outcomes import Outcome, outcome_of
+from campaigns.api.campaigns import Campaign, serialize_campaign
+from campaigns.api.inputs import RequestSerializer
+from campaigns.api.operations import CAMPAIGN, Call, operation, route
+from campaigns.api.outcomes import Outcome, serialize_outcome
+from campaigns.api.responses import Listing
 from campaigns.errors import forbidden
 from campaigns.models import Role
 from campaigns.rendering.event_json import Shape
+from rules.state import TABLE
 
 MEMBER = CAMPAIGN + "members/<slug:key>/"
 
@@ -31,12 +34,12 @@ class MemberList(Listing):
 @operation(MemberList)
 def list_members(call: Call) -> MemberList:
     """A campaign's members, with those who have left."""
-    snapshot = call.viewer.snapshot
-    listed = [
-        Member(id=key, name=seat.name, role=seat.role, away=snapshot.table.has(f"away.{key}"), left=seat.left)
-        for key, seat in snapshot.seats.items()
+    away = call.viewer.sheet(TABLE).away
+    members = [
+        Member(id=key, name=seat.name, role=seat.role, away=key in away, left=seat.left)
+        for key, seat in call.viewer.seats.items()
     ]
-    return MemberList(results=listed, next=None)
+    return MemberList(results=members, next=None)
 
 
 class NewRole(RequestSerializer):
@@ -46,15 +49,15 @@ class NewRole(RequestSerializer):
 @operation(Outcome, NewRole)
 def set_role(call: Call, key: str) -> Outcome:
     """Change a member's role. GM only."""
-    return outcome_of(seats.set_role(call.request, call.campaign_id, key, **call.data))
+    return serialize_outcome(seats.set_role(call.write_request, call.campaign_id, key, **call.data))
 
 
 @operation(Outcome)
 def remove_member(call: Call, key: str) -> Outcome:
     """Leave, or as a GM remove someone. Their sheets and history stay."""
     if key == call.viewer.key:
-        return outcome_of(seats.leave(call.request, call.campaign_id))
-    return outcome_of(seats.remove(call.request, call.campaign_id, key))
+        return serialize_outcome(seats.leave(call.write_request, call.campaign_id))
+    return serialize_outcome(seats.remove(call.write_request, call.campaign_id, key))
 
 
 class Code(Shape):
@@ -64,7 +67,7 @@ class Code(Shape):
 @operation(Code, status=201)
 def hand_over_seat(call: Call, key: str) -> Code:
     """Make a single-use code that gives this member's seat to whoever accepts it. GM only."""
-    return Code(code=invites.hand_over(call.request, call.campaign_id, key).result)
+    return Code(code=invites.hand_over(call.write_request, call.campaign_id, key).result)
 
 
 class Invite(Code):
@@ -82,9 +85,12 @@ def list_invites(call: Call) -> InviteList:
     """The codes that still work. GM only."""
     if not call.viewer.gm:
         raise forbidden()
-    rows = invites.live_invites().filter(campaign=call.campaign_id).select_related("seat").order_by("created")
-    listed = [Invite(code=r.code, role=r.role, member=r.seat.key if r.seat else None, expires=r.expires) for r in rows]
-    return InviteList(results=listed, next=None)
+    live = invites.live_invites().filter(campaign=call.campaign_id).select_related("seat").order_by("created")
+    results = [
+        Invite(code=row.code, role=row.role, member=row.seat.key if row.seat else None, expires=row.expires)
+        for row in live
+    ]
+    return InviteList(results=results, next=None)
 
 
 class NewInvite(RequestSerializer):
@@ -94,19 +100,19 @@ class NewInvite(RequestSerializer):
 @operation(Code, NewInvite, status=201)
 def create_invite(call: Call) -> Code:
     """Make a code that lets anyone who has it join. GM only."""
-    return Code(code=invites.invite(call.request, call.campaign_id, **call.data).result)
+    return Code(code=invites.invite(call.write_request, call.campaign_id, **call.data).result)
 
 
 @operation(None, status=204)
 def revoke_invite(call: Call, code: str) -> None:
     """Make a code stop working. GM only."""
-    invites.revoke(call.request, call.campaign_id, code)
+    invites.revoke(call.write_request, call.campaign_id, code)
 
 
 @operation(Campaign)
 def accept_invite(call: Call, code: str) -> Campaign:
     """Join a campaign. A member stays as they are."""
-    return campaign_shape(invites.join(call.request, code).viewer)
+    return serialize_campaign(invites.join(call.write_request, code).viewer)
 
 
 urlpatterns = [

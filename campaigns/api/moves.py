@@ -3,8 +3,9 @@
 from rest_framework import serializers
 
 from campaigns.actions import moves
-from campaigns.api.base import CAMPAIGN, Call, Ids, RequestSerializer, operation, route
-from campaigns.api.outcomes import Outcome, outcome_of
+from campaigns.api.inputs import IdListField, RequestSerializer
+from campaigns.api.operations import CAMPAIGN, Call, operation, route
+from campaigns.api.outcomes import Outcome, serialize_outcome
 from campaigns.api.previews import Preview, preview_of
 from campaigns.errors import forbidden
 from rules.engine import Perform
@@ -34,8 +35,17 @@ class Move(Answers):
 
 
 def _perform(call: Call) -> Perform:
-    given = dict(call.data)
-    return Perform(faces=tuple(given.pop("dice", ())), waived=given.pop("waive"), **given)
+    data = call.data
+    return Perform(
+        move=data["move"],
+        actor=data["actor"],
+        target=data["target"],
+        answers=data["answers"],
+        external=data["external"],
+        faces=tuple(data.get("dice", ())),
+        secret=data["secret"],
+        waived=data["waive"],
+    )
 
 
 @operation(Outcome, Move)
@@ -44,13 +54,14 @@ def make_move(call: Call) -> Outcome:
 
     Whatever it needs and the request left out comes back as a decision.
     """
-    return outcome_of(moves.make_move(call.request, call.campaign_id, _perform(call)))
+    return serialize_outcome(moves.make_move(call.write_request, call.campaign_id, _perform(call)))
 
 
 @operation(Preview, Move)
 def preview_move(call: Call) -> Preview:
     """See a move's questions, modifiers and odds. Nothing is changed."""
-    viewer, command = call.viewer, _perform(call)
+    viewer = call.viewer
+    command = _perform(call)
     if not viewer.plays:
         raise forbidden()
     moves.check_move(viewer, command)
@@ -67,12 +78,12 @@ class FreeDice(RequestSerializer):
 @operation(Outcome, FreeDice)
 def roll_dice(call: Call) -> Outcome:
     """Roll some d6, outside any move."""
-    return outcome_of(moves.roll_dice(call.request, call.campaign_id, **call.data))
+    return serialize_outcome(moves.roll_dice(call.write_request, call.campaign_id, **call.data))
 
 
 class Harm(RequestSerializer):
     target = serializers.CharField(required=False)
-    targets = Ids(default=list, help_text="More sheets that each take the same.")
+    targets = IdListField(default=list, help_text="More sheets that each take the same.")
     stress = serializers.IntegerField(min_value=0, max_value=MAX_DICE, default=0)
     wounds = serializers.IntegerField(min_value=0, max_value=MAX_DICE, default=0)
     criticals = serializers.IntegerField(min_value=0, max_value=MAX_DICE, default=0)
@@ -81,24 +92,24 @@ class Harm(RequestSerializer):
 @operation(Outcome, Harm)
 def deal_harm(call: Call) -> Outcome:
     """Deal harm, counted as an attack. GM only."""
-    given = dict(call.data)
-    given["targets"] = [*filter(None, [given.pop("target", "")]), *given["targets"]]
-    return outcome_of(moves.deal_harm(call.request, call.campaign_id, **given))
+    arguments = dict(call.data)
+    if target := arguments.pop("target", ""):
+        arguments["targets"] = [target, *arguments["targets"]]
+    return serialize_outcome(moves.deal_harm(call.write_request, call.campaign_id, **arguments))
 
 
 class Ask(RequestSerializer):
     move = serializers.CharField()
-    actors = Ids(min_length=1)
+    actors = IdListField(min_length=1)
     target = serializers.CharField(default="", allow_blank=True)
 
 
 @operation(Outcome, Ask)
 def ask_for_move(call: Call) -> Outcome:
     """Put a move before each of these characters' players, as a decision. GM only."""
-    given = call.data
-    return outcome_of(
-        moves.ask_for_move(call.request, call.campaign_id, given["move"], given["actors"], given["target"])
-    )
+    data = call.data
+    result = moves.ask_for_move(call.write_request, call.campaign_id, data["move"], data["actors"], data["target"])
+    return serialize_outcome(result)
 
 
 urlpatterns = [

@@ -54,7 +54,7 @@ class Outcome(Shape):
     decisions: list[Decision] = Field(description="Those of its chains that are still open.")
 
 
-def _limits(field: forms.Input) -> tuple[Any, int, int]:
+def _type_and_limits(field: forms.Input) -> tuple[Any, int, int]:
     match field:
         case forms.Choice():
             return "choice", 0 if field.optional else 1, 1
@@ -69,12 +69,12 @@ def _limits(field: forms.Input) -> tuple[Any, int, int]:
     return "flag", 0, 1
 
 
-def input_shape(viewer: Viewer, field: forms.Input) -> Input:
-    kind, least, most = _limits(field)
+def serialize_input(viewer: Viewer, field: forms.Input) -> Input:
+    input_type, least, most = _type_and_limits(field)
     words = viewer.words
     return Input(
         name=field.name,
-        type=kind,
+        type=input_type,
         label=words(field.label),
         options=[
             Option(id=option.id, label=words(option.label), hint=words(option.hint), unavailable=words(option.off))
@@ -87,12 +87,12 @@ def input_shape(viewer: Viewer, field: forms.Input) -> Input:
     )
 
 
-def decision_shape(viewer: Viewer, decision: models.Decision) -> Decision:
+def serialize_decision(viewer: Viewer, decision: models.Decision) -> Decision:
     """Only someone who may answer is shown the question's fields."""
     question = question_of(viewer, decision) if viewer.answers(decision) else None
     form = question.form if question else None
-    fields = [input_shape(viewer, field) for field in form.fields] if form else []
-    main = next((field for field in fields if field.type in ("choice", "choices", "dice")), None)
+    fields = [serialize_input(viewer, field) for field in form.fields] if form else []
+    main_field = next((field for field in fields if field.type in ("choice", "choices", "dice")), None)
     return Decision(
         id=decision.key,
         kind=decision.kind,
@@ -105,16 +105,16 @@ def decision_shape(viewer: Viewer, decision: models.Decision) -> Decision:
         yours=viewer.is_awaited(decision),
         notes=[viewer.words(note) for note in form.notes] if form else [],
         fields=fields,
-        options=main.options if main else [],
-        min=main.min if main else 0,
-        max=main.max if main else 0,
+        options=main_field.options if main_field else [],
+        min=main_field.min if main_field else 0,
+        max=main_field.max if main_field else 0,
         suggested=question.suggested if question else None,
     )
 
 
-def outcome_of(done: WriteResult) -> Outcome:
-    viewer = done.viewer
+def serialize_outcome(result: WriteResult) -> Outcome:
+    viewer = result.viewer
     return Outcome(
-        events=[event_shape(seen) for seen in viewer.see_all(done.events)],
-        decisions=[decision_shape(viewer, decision) for decision in done.decisions],
+        events=[event_shape(seen) for seen in viewer.see_all(result.events)],
+        decisions=[serialize_decision(viewer, decision) for decision in result.decisions],
     )

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from campaigns.api.outcomes import Input, input_shape
+from campaigns.api.outcomes import Input, serialize_input
 from campaigns.events.questions import consequences
 from campaigns.rendering.event_json import Part, Shape, parts_of
 from campaigns.visibility import Viewer
@@ -36,10 +36,10 @@ def preview_of(viewer: Viewer, caller: Caller, command: Command, actor: str, ver
     rehearsal = rehearse(viewer.book, viewer.snapshot.world, caller, command)
     if rehearsal.refusal:
         raise rehearsal.refusal
-    told = consequences(viewer, rehearsal, actor, version)
+    description = consequences(viewer, rehearsal, actor, version)
     return Preview(
         forms=[_form(viewer, filled) for filled in rehearsal.forms],
-        parts=parts_of(told) if told else [],
+        parts=parts_of(description) if description else [],
         odds=[_odds(roll) for roll in rehearsal.rolls],
     )
 
@@ -51,7 +51,7 @@ def _form(viewer: Viewer, filled: Filled) -> Form:
         kind=form.kind,
         title=viewer.words(form.title),
         notes=[viewer.words(note) for note in form.notes],
-        fields=[input_shape(viewer, field) for field in form.fields],
+        fields=[serialize_input(viewer, field) for field in form.fields],
         answer=filled.answer,
     )
 
@@ -59,4 +59,6 @@ def _form(viewer: Viewer, filled: Filled) -> Form:
 def _odds(roll: Entry) -> dict[str, float]:
     if isinstance(roll, Checked):
         return {band: float(chance) for band, chance in check_odds(roll.total, roll.has_crit).items()}
-    return {harm: float(chance) for harm, chance in roll.solution.odds.items()} if isinstance(roll, Fired) else {}
+    if isinstance(roll, Fired):
+        return {harm: float(chance) for harm, chance in roll.solution.odds.items()}
+    return {}

@@ -9,9 +9,11 @@ from rest_framework import serializers
 
 from campaigns.actions.idempotency import once
 from campaigns.actions.rulebook import change_rulebook
-from campaigns.api.base import CAMPAIGN, Call, Created, Listing, RequestSerializer, Upload, operation, route
-from campaigns.api.fire import Shot, Solution, solution_of
-from campaigns.api.outcomes import Outcome, outcome_of
+from campaigns.api.calculator import Shot, Solution, solve_shot
+from campaigns.api.inputs import RequestSerializer, Upload
+from campaigns.api.operations import CAMPAIGN, Call, operation, route
+from campaigns.api.outcomes import Outcome, serialize_outcome
+from campaigns.api.responses import Created, Listing
 from campaigns.errors import Denied, not_found
 from campaigns.models import Campaign
 from campaigns.rendering.event_json import Shape
@@ -72,21 +74,21 @@ def _item(key: str, named: base.Named) -> Item:
     return Item(id=key, name=named.name.in_language(language), text=named.text.in_language(language))
 
 
-def _items(table: Mapping[str, base.Named]) -> list[Item]:
-    return [_item(key, named) for key, named in table.items()]
+def _items(by_id: Mapping[str, base.Named]) -> list[Item]:
+    return [_item(key, named) for key, named in by_id.items()]
 
 
-def _moves(table: Mapping[str, moves.Move]) -> list[MoveItem]:
+def _moves(by_id: Mapping[str, moves.Move]) -> list[MoveItem]:
     return [
         MoveItem(**dict(_item(key, move)), actors=list(move.actors), cost=move.cost, options=_items(move.options))
-        for key, move in table.items()
+        for key, move in by_id.items()
     ]
 
 
-def _weapons(table: Mapping[str, fire.Weapon], innate: bool) -> list[WeaponItem]:
+def _weapons(by_id: Mapping[str, fire.Weapon], innate: bool) -> list[WeaponItem]:
     return [
         WeaponItem(**dict(_item(key, weapon)), damage=weapon.damage, tags=list(weapon.tags), ranges=list(weapon.ranges))
-        for key, weapon in table.items()
+        for key, weapon in by_id.items()
         if weapon.innate == innate
     ]
 
@@ -95,30 +97,32 @@ def _version(call: Call, rulebook_id: str) -> str:
     """A member gets the version that their campaign runs on, and never the owner's later drafts."""
     if version := store.find(call.user, rulebook_id):
         return version
-    using = Campaign.objects.filter(rulebook=rulebook_id, published=True, seats__user=call.user, seats__left=False)
-    if not (campaign := using.order_by("-created").first()):
+    joined = Campaign.objects.filter(published=True, seats__user=call.user, seats__left=False)
+    campaign = joined.filter(rulebook=rulebook_id).order_by("-created").first()
+    if campaign is None:
         raise not_found()
-    return str(campaign.table["rulebook"])
+    return campaign.table_sheet.rulebook
 
 
 @operation(RulebookList)
 def list_rulebooks(call: Call) -> RulebookList:
     """The rulebooks that the caller can start a campaign with."""
     language = get_language()
-    listed = [
+    books = [
         Item(id=key, name=book.name.in_language(language), text=book.text.in_language(language))
         for key, book in store.choices(call.user)
     ]
-    return RulebookList(results=listed, next=None)
+    return RulebookList(results=books, next=None)
 
 
 @operation(Created, Upload, status=201)
 def add_rulebook(call: Call) -> Created:
     """Upload a rulebook's TOML. A faulty one gets 400, with a sentence for each fault in `faults`."""
-    request = call.request
+    # Taken first, because it hashes the upload from its start.
+    write_request = call.write_request
     try:
         source = store.read_upload(call.data["file"].read(MAX_BYTES + 1))
-        return Created(id=once(request, lambda: store.add(call.user, source).id))
+        return Created(id=once(write_request, lambda: store.add(call.user, source).id))
     except BadBook as error:
         faults = store.sentences(error)
         raise Denied("bad_rulebook", "malformed", " ".join(faults), faults=faults) from None
@@ -129,27 +133,38 @@ class ShelvedRulebook(Rulebook):
 
 
 def _contents(version: str) -> Rulebook:
-    book, language = store.book_of(version), get_language()
-    tables = {name: getattr(book, name) for name in ("stats", "counters", "conditions", "tags", "playbooks", "perks")}
-    tables |= {name: getattr(book.fire, name, {}) for name in ("rows", "factors", "sizes", "ranges")}
-    tables |= {"presets": book.presets, "wounds": book.harm.wounds}
-    tables["stress"] = {box: book.harm.stress[kind] for box, kind in book.stress_boxes.items()}
+    book = store.book_of(version)
+    language = get_language()
+    stress_boxes = {box: book.harm.stress[kind] for box, kind in book.stress_boxes.items()}
     return Rulebook(
         version=version,
         name=book.name.in_language(language),
         text=book.text.in_language(language),
+        stats=_items(book.stats),
+        counters=_items(book.counters),
+        wounds=_items(book.harm.wounds),
+        stress=_items(stress_boxes),
+        conditions=_items(book.conditions),
         moves=_moves(book.moves),
         procedures=_moves(book.procedures),
         weapons=_weapons(book.weapons, innate=False),
         innate_weapons=_weapons(book.weapons, innate=True),
-        **{name: _items(table) for name, table in tables.items()},
+        tags=_items(book.tags),
+        rows=_items(book.fire.rows) if book.fire else [],
+        factors=_items(book.fire.factors) if book.fire else [],
+        sizes=_items(book.fire.sizes) if book.fire else [],
+        ranges=_items(book.fire.ranges) if book.fire else [],
+        playbooks=_items(book.playbooks),
+        perks=_items(book.perks),
+        presets=_items(book.presets),
     )
 
 
 @operation(ShelvedRulebook)
 def get_rulebook(call: Call, rulebook_id: str) -> ShelvedRulebook:
     """A rulebook's ids and names."""
-    return ShelvedRulebook(id=rulebook_id, **dict(_contents(_version(call, rulebook_id))))
+    contents = _contents(_version(call, rulebook_id))
+    return ShelvedRulebook(id=rulebook_id, **dict(contents))
 
 
 @operation(Rulebook)
@@ -166,8 +181,9 @@ class RulebookChange(RequestSerializer):
 @operation(Outcome, RulebookChange)
 def change_campaign_rulebook(call: Call) -> Outcome:
     """Go on under a rulebook's present text, in place of any house rules. It can be undone. GM only."""
-    version, expect = _version(call, call.data["rulebook"]), call.data.get("expect", call.viewer.version)
-    return outcome_of(change_rulebook(call.request, call.campaign_id, version, expect))
+    version = _version(call, call.data["rulebook"])
+    expect = call.data.get("expect", call.viewer.version)
+    return serialize_outcome(change_rulebook(call.write_request, call.campaign_id, version, expect))
 
 
 def _source(version: str) -> HttpResponse:
@@ -189,13 +205,13 @@ def get_campaign_rulebook_source(call: Call) -> HttpResponse:
 @operation(Solution, Shot)
 def reckon_shot(call: Call, rulebook_id: str) -> Solution:
     """The row, pool and odds of a shot, before defences and with no bonus from a check."""
-    return solution_of(store.book_of(_version(call, rulebook_id)), call.data)
+    return solve_shot(store.book_of(_version(call, rulebook_id)), call.data)
 
 
 @operation(Solution, Shot)
 def reckon_campaign_shot(call: Call) -> Solution:
     """The same under a campaign's house rules."""
-    return solution_of(call.viewer.book, call.data)
+    return solve_shot(call.viewer.book, call.data)
 
 
 urlpatterns = [

@@ -4,8 +4,9 @@ from rest_framework import serializers
 
 from campaigns.actions import scenes
 from campaigns.actions.sheets import MAX_SHEETS
-from campaigns.api.base import CAMPAIGN, Call, Ids, RequestSerializer, operation, route
-from campaigns.api.outcomes import Outcome, outcome_of
+from campaigns.api.inputs import IdListField, RequestSerializer
+from campaigns.api.operations import CAMPAIGN, Call, operation, route
+from campaigns.api.outcomes import Outcome, serialize_outcome
 
 
 class Titled(RequestSerializer):
@@ -14,13 +15,15 @@ class Titled(RequestSerializer):
 
 class Scene(Titled):
     mission = serializers.CharField(default="", allow_blank=True)
-    present = Ids(required=False, max_length=MAX_SHEETS, help_text="With it, every other sheet is out of the scene.")
+    present = IdListField(
+        required=False, max_length=MAX_SHEETS, help_text="With it, every other sheet is out of the scene."
+    )
 
 
 @operation(Outcome, Scene)
 def start_scene(call: Call) -> Outcome:
     """Start a scene. GM only."""
-    return outcome_of(scenes.start_scene(call.request, call.campaign_id, **call.data))
+    return serialize_outcome(scenes.start_scene(call.write_request, call.campaign_id, **call.data))
 
 
 class SceneEnd(RequestSerializer):
@@ -33,13 +36,13 @@ class SceneEnd(RequestSerializer):
 @operation(Outcome, SceneEnd)
 def end_scene(call: Call) -> Outcome:
     """End the scene. GM only."""
-    return outcome_of(scenes.end_scene(call.request, call.campaign_id, **call.data))
+    return serialize_outcome(scenes.end_scene(call.write_request, call.campaign_id, **call.data))
 
 
 @operation(Outcome, Titled)
 def start_operation(call: Call) -> Outcome:
     """Start an operation. GM only."""
-    return outcome_of(scenes.start_operation(call.request, call.campaign_id, **call.data))
+    return serialize_outcome(scenes.start_operation(call.write_request, call.campaign_id, **call.data))
 
 
 class OperationEnd(RequestSerializer):
@@ -49,7 +52,7 @@ class OperationEnd(RequestSerializer):
 @operation(Outcome, OperationEnd)
 def end_operation(call: Call) -> Outcome:
     """End the operation, and ask each character for the rulebook's closing move. GM only."""
-    return outcome_of(scenes.end_operation(call.request, call.campaign_id, **call.data))
+    return serialize_outcome(scenes.end_operation(call.write_request, call.campaign_id, **call.data))
 
 
 urlpatterns = [

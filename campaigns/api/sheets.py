@@ -1,6 +1,5 @@
-"""Sheets, with their flat paths nested as `state`."""
+"""Reading, making and editing sheets."""
 
-from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -8,25 +7,28 @@ from pydantic import Field
 from rest_framework import serializers
 
 from campaigns.actions import seats, sheets, talk
-from campaigns.actions.unit_of_work import WriteResult
-from campaigns.api.base import CAMPAIGN, Call, Listing, RequestSerializer, operation, route
-from campaigns.api.outcomes import Outcome, outcome_of
+from campaigns.api.inputs import RequestSerializer
+from campaigns.api.operations import CAMPAIGN, Call, operation, route
+from campaigns.api.outcomes import Outcome, serialize_outcome
+from campaigns.api.responses import Listing
+from campaigns.api.sheet_state import OUTSIDE_STATE, nested_state, visible_with_zeros
 from campaigns.errors import Denied, not_found
 from campaigns.rendering.event_json import Shape
-from campaigns.visibility import Viewer, field_in
-from rules import state
-from rules.sheet.kinds import kind_of
+from campaigns.visibility import Viewer
+from rules.sheet import model
+from rules.sheet.kinds import FIGHTERS, creatable_kinds
 
 SHEET = CAMPAIGN + "sheets/<slug:key>/"
-KINDS = (*state.FIGHTERS, "clock", "note")
-COUNTED = ("number", "signed", "box")
-FIGHTER_GROUPS = ("conditions", "weapons", "items", "factors")
-CHARACTER_GROUPS = ("stats", "counters", "wounds", "stress", "bonds", "forward", "perks", "orders")
+
+
+def _kinds_in_words() -> str:
+    *others, last = (f"`{kind}`" for kind in creatable_kinds())
+    return f"{', '.join(others)} or {last}."
 
 
 class Sheet(Shape):
     id: str
-    kind: str = Field(description="`character`, `unit`, `vehicle`, `clock` or `note`.")
+    kind: str = Field(description=_kinds_in_words())
     name: str
     hidden: bool
     fate: str = Field(description="Why it is out of the fight, in words; empty while it is in.")
@@ -40,55 +42,32 @@ class SheetList(Listing):
     results: list[Sheet]
 
 
-def _usual_paths(viewer: Viewer, sheet: state.Sheet) -> Iterator[str]:
-    """Those that a sheet of some kind lists even at 0."""
-    book = viewer.book
-    yield from kind_of(sheet).by_path
-    groups: dict[str, Iterable[str]] = {"stats": book.stats, "counters": book.counters}
-    groups |= {"wounds": book.harm.wounds, "stress": book.stress_boxes}
-    yield from (f"{group}.{name}" for group, names in groups.items() for name in names)
-    if sheet.kind == "character":
-        yield from (f"bonds.{key}" for key in viewer.sheet_keys("character") if key != sheet.key)
-
-
-def sheet_shape(viewer: Viewer, key: str) -> Sheet:
+def serialize_sheet(viewer: Viewer, key: str) -> Sheet:
     if not viewer.knows(key):
         raise not_found()
-    whole, version = viewer.snapshot.world[key], viewer.version
-    usual = ((path, field_in(version, whole.kind, path)) for path in _usual_paths(viewer, whole))
-    zeros = {path: 0 for path, field in usual if field and field.shape in COUNTED}
-    # The zeros pass the filter too: that a secret number is 0 is a secret.
-    sheet = viewer.filtered(state.Sheet(key, whole.kind, zeros | whole.values))
-    groups = FIGHTER_GROUPS * (sheet.kind in state.FIGHTERS) + CHARACTER_GROUPS * (sheet.kind == "character")
-    nested: dict[str, Any] = {group: {} for group in groups}
-    for path, value in sheet.values.items():
-        field = field_in(version, sheet.kind, path)
-        if field and not field.quiet and field.shape != "record" and path not in ("name", "hidden"):
-            _nest(nested, path, value)
-    out = viewer.words(viewer.fate_of(key))
-    return Sheet(id=key, kind=sheet.kind, name=sheet.text("name"), hidden=sheet.has("hidden"), fate=out, state=nested)
-
-
-def _nest(nested: dict[str, Any], path: str, value: Any) -> None:
-    *groups, last = path.split(".")
-    for group in groups:
-        nested = nested.setdefault(group, {})
-    nested[last] = value
-
-
-def _made(done: WriteResult) -> Sheet:
-    return sheet_shape(done.viewer, done.result)
+    sheet = visible_with_zeros(viewer, key)
+    return Sheet(
+        id=key,
+        kind=sheet.kind,
+        name=sheet.name,
+        hidden=sheet.hidden,
+        fate=viewer.words(viewer.fate_of(key)),
+        state=nested_state(viewer.version, sheet),
+    )
 
 
 class SheetQuery(RequestSerializer):
-    kind = serializers.ChoiceField(KINDS, required=False, help_text="By default characters, units and vehicles.")
+    kind = serializers.ChoiceField(
+        creatable_kinds(), required=False, help_text="By default characters, units and vehicles."
+    )
 
 
 @operation(SheetList, SheetQuery)
 def list_sheets(call: Call) -> SheetList:
     """The sheets that the caller may know of."""
-    keys = call.viewer.sheet_keys(*([call.data["kind"]] if call.data.get("kind") else state.FIGHTERS))
-    return SheetList(results=[sheet_shape(call.viewer, key) for key in keys], next=None)
+    kinds = [call.data["kind"]] if call.data.get("kind") else FIGHTERS
+    keys = call.viewer.sheet_keys(*kinds)
+    return SheetList(results=[serialize_sheet(call.viewer, key) for key in keys], next=None)
 
 
 class SheetValues(RequestSerializer):
@@ -98,11 +77,12 @@ class SheetValues(RequestSerializer):
 
 
 def _values(call: Call) -> dict[str, Any]:
-    return {name: call.data[name] for name in ("name", "hidden") if name in call.data} | call.data["set"]
+    top_level = {path: call.data[path] for path in OUTSIDE_STATE if path in call.data}
+    return top_level | call.data["set"]
 
 
 class NewSheet(SheetValues):
-    kind = serializers.ChoiceField(KINDS)
+    kind = serializers.ChoiceField(creatable_kinds())
     preset = serializers.CharField(default="", allow_blank=True, help_text="One of the rulebook's ready-made sheets.")
     replaces = serializers.CharField(default="", allow_blank=True, help_text="The dead character that it follows.")
 
@@ -110,14 +90,17 @@ class NewSheet(SheetValues):
 @operation(Sheet, NewSheet, status=201)
 def add_sheet(call: Call) -> Sheet:
     """Make a sheet, which its creator owns. A GM's unit or vehicle is an enemy unless `set` says otherwise."""
-    kind, preset, replaces = (call.data[name] for name in ("kind", "preset", "replaces"))
-    return _made(sheets.add_sheet(call.request, call.campaign_id, kind, _values(call), preset, replaces))
+    data = call.data
+    added = sheets.add_sheet(
+        call.write_request, call.campaign_id, data["kind"], _values(call), data["preset"], data["replaces"]
+    )
+    return serialize_sheet(added.viewer, added.result)
 
 
 @operation(Sheet)
 def get_sheet(call: Call, key: str) -> Sheet:
     """One sheet."""
-    return sheet_shape(call.viewer, call.viewer.sheet(key).key)
+    return serialize_sheet(call.viewer, call.viewer.sheet(key).key)
 
 
 class SheetEdit(SheetValues):
@@ -131,15 +114,19 @@ class SheetEdit(SheetValues):
 @operation(Sheet, SheetEdit)
 def edit_sheet(call: Call, key: str) -> Sheet:
     """Set values, all or none. No rule is triggered."""
-    if not (values := _values(call)):
+    values = _values(call)
+    if not values:
         raise Denied("malformed", "malformed", _("Give at least one value to set."))
-    return sheet_shape(sheets.set_values(call.request, call.campaign_id, key, values, call.data["expect"]).viewer, key)
+    result = sheets.set_values(call.write_request, call.campaign_id, key, values, call.data["expect"])
+    return serialize_sheet(result.viewer, key)
 
 
 @operation(Outcome)
 def remove_sheet(call: Call, key: str) -> Outcome:
     """Take a sheet off the table. It can be undone. GM only."""
-    return outcome_of(sheets.set_values(call.request, call.campaign_id, key, {"removed": True}))
+    return serialize_outcome(
+        sheets.set_values(call.write_request, call.campaign_id, key, {model.Sheet.removed.path: True})
+    )
 
 
 class Adjustment(RequestSerializer):
@@ -150,7 +137,7 @@ class Adjustment(RequestSerializer):
 @operation(Outcome, Adjustment)
 def adjust_sheet(call: Call, key: str) -> Outcome:
     """Move a number from wherever it is now. XP and bonds roll over as the rules say."""
-    return outcome_of(sheets.adjust(call.request, call.campaign_id, key, **call.data))
+    return serialize_outcome(sheets.adjust(call.write_request, call.campaign_id, key, **call.data))
 
 
 class PerkChange(RequestSerializer):
@@ -161,25 +148,26 @@ class PerkChange(RequestSerializer):
 @operation(Outcome, PerkChange)
 def set_perk(call: Call, key: str) -> Outcome:
     """Give or take a perk, with whatever it grants."""
-    return outcome_of(sheets.set_perk(call.request, call.campaign_id, key, **call.data))
+    return serialize_outcome(sheets.set_perk(call.write_request, call.campaign_id, key, **call.data))
 
 
 @operation(Sheet, status=201)
 def clone_sheet(call: Call, key: str) -> Sheet:
     """Make an unharmed copy under the next free number. GM only."""
-    return _made(sheets.clone_sheet(call.request, call.campaign_id, key))
+    cloned = sheets.clone_sheet(call.write_request, call.campaign_id, key)
+    return serialize_sheet(cloned.viewer, cloned.result)
 
 
 @operation(Sheet)
 def claim_sheet(call: Call, key: str) -> Sheet:
     """Take a character that nobody plays."""
-    return sheet_shape(seats.claim(call.request, call.campaign_id, key).viewer, key)
+    return serialize_sheet(seats.claim(call.write_request, call.campaign_id, key).viewer, key)
 
 
 @operation(Outcome)
 def reveal_notes(call: Call, key: str) -> Outcome:
     """Put the GM's notes on a sheet into the log, for everyone. GM only."""
-    return outcome_of(talk.reveal_notes(call.request, call.campaign_id, key))
+    return serialize_outcome(talk.reveal_notes(call.write_request, call.campaign_id, key))
 
 
 urlpatterns = [

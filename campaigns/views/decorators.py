@@ -1,6 +1,7 @@
 """What every page of a campaign shares: who is looking, refusals, and the request that an action gets."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import wraps
 from typing import Any
 
@@ -20,9 +21,30 @@ from rules.words import Refusal
 View = Callable[..., HttpResponse]
 
 
-def write_request(http: HttpRequest) -> WriteRequest:
-    fields = [field for field in http.POST.lists() if field[0] != "csrfmiddlewaretoken"]
-    return WriteRequest(user_of(http), http.headers.get("Idempotency-Key", ""), [http.path, fields])
+@dataclass(frozen=True)
+class CampaignHeading:
+    """`campaign` in a template: what the bar and the links of any page need."""
+
+    id: str
+    name: str
+    gm: bool
+    plays: bool
+    seat_name: str
+    as_seat: str
+    """The key of the seat that a GM is viewing the page as, or empty."""
+
+    @property
+    def as_query(self) -> str:
+        """Ends a link, so that the next page is viewed as the same seat."""
+        return f"?as={self.as_seat}" if self.as_seat else ""
+
+
+setattr(CampaignHeading, "as", property(lambda heading: heading.as_seat))
+
+
+def write_request(request: HttpRequest) -> WriteRequest:
+    fields = [(name, values) for name, values in request.POST.lists() if name != "csrfmiddlewaretoken"]
+    return WriteRequest(user_of(request), request.headers.get("Idempotency-Key", ""), [request.path, fields])
 
 
 def shows_refusals(view: View) -> View:
@@ -33,7 +55,8 @@ def shows_refusals(view: View) -> View:
         try:
             return view(request, *args, **kwargs)
         except Refusal as refusal:
-            sentence, status = sentence_of(refusal, request.user.pk, kwargs.get("campaign_id", "")), status_of(refusal)
+            sentence = sentence_of(refusal, request.user.pk, kwargs.get("campaign_id", ""))
+            status = status_of(refusal)
             if is_htmx(request):
                 return HttpResponse(sentence, status=status, content_type="text/plain; charset=utf-8")
             if status == 404:
@@ -44,14 +67,15 @@ def shows_refusals(view: View) -> View:
 
 
 def campaign_page(view: View, gm_only: bool = False) -> View:
-    """Make `view(request, viewer, …)` a view of `campaign_id`. A GM's `?as=SEAT` borrows that seat's eyes."""
+    """Make `view(request, viewer, …)` a view of `campaign_id`. With `?as=SEAT`, a GM sees what that seat sees."""
 
     @login_required
     @never_cache
     @shows_refusals
     @wraps(view)
     def page(request: HttpRequest, campaign_id: str, **kwargs: Any) -> HttpResponse:
-        viewer = viewer_for(request.user.pk, campaign_id, request.GET.get("as") or request.POST.get("as", ""))
+        as_seat = request.GET.get("as") or request.POST.get("as", "")
+        viewer = viewer_for(request.user.pk, campaign_id, as_seat)
         if gm_only and not viewer.gm:
             raise forbidden()
         return view(request, viewer, **kwargs)
@@ -80,24 +104,20 @@ def campaign_write(view: View) -> View:
 
 
 def render_page(request: HttpRequest, viewer: Viewer, template: str, status: int = 200, **context: Any) -> HttpResponse:
-    """Templates get `campaign` for the bar and links, and only what the view passes them: never the room."""
-    return render(
-        request,
-        template,
-        {"campaign": heading_of(viewer), "accent": viewer.book.accent} | context,
-        status=status,
+    """Templates get `campaign` for the bar and links, and only what the view passes them: never the snapshot."""
+    shared = {"campaign": heading_of(viewer), "accent": viewer.book.accent}
+    return render(request, template, shared | context, status=status)
+
+
+def heading_of(viewer: Viewer) -> CampaignHeading:
+    return CampaignHeading(
+        id=viewer.campaign_id,
+        name=viewer.campaign_name,
+        gm=viewer.gm,
+        plays=viewer.plays,
+        seat_name=viewer.seat.name if viewer.seat else "",
+        as_seat=viewer.key if viewer.borrowed else "",
     )
-
-
-def heading_of(viewer: Viewer) -> dict[str, Any]:
-    return {
-        "id": viewer.campaign_id,
-        "name": viewer.campaign_name,
-        "gm": viewer.gm,
-        "plays": viewer.plays,
-        "as": viewer.key if viewer.borrowed else "",
-        "seat_name": viewer.seat.name if viewer.seat else "",
-    }
 
 
 def no_content(refresh: bool = False) -> HttpResponse:

@@ -1,6 +1,5 @@
 """The front page: what Muster is for a stranger, and what waits for a user."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -33,92 +32,137 @@ SAMPLES_A_MINUTE = 10
 
 
 @dataclass(frozen=True)
-class Wait:
+class AwaitedDecision:
     campaign_id: str
-    campaign: str
-    who: str
+    campaign_name: str
+    sheet_name: str
     title: str
     since: datetime
 
 
 @dataclass(frozen=True)
-class Listed:
+class CampaignRow:
     id: str
     name: str
     game: str
     accent: str
     scene: str
     role: str
-    active: datetime
-    waiting: list[Wait]
+    last_active: datetime
 
 
-def _waiting(viewer: Viewer) -> Iterator[Wait]:
-    snapshot = viewer.snapshot
-    for decision in filter(viewer.is_awaited, viewer.decisions()):
-        sheet = decision.subject
-        move = store.book_of(decision.version).all_moves.get(decision.move)
-        titles = dict.fromkeys([viewer.words(move.name) if move else "", title_of(viewer, decision)])
-        who = viewer.name_of(sheet) if sheet else ""
-        yield Wait(snapshot.id, snapshot.name, who, ": ".join(filter(None, titles)), decision.at)
+@dataclass(frozen=True)
+class Game:
+    rulebook_id: str
+    name: str
+    about: str
+    accent: str
 
 
-def _campaigns(user: User) -> Iterator[Listed]:
-    """One query, and a room only for a campaign that has an open decision."""
-    last = Event.objects.filter(campaign=OuterRef("campaign"), seq=OuterRef("campaign__seq")).values("at")
-    undecided = Decision.objects.filter(campaign=OuterRef("campaign"), closed_by=None)
-    seats = Seat.objects.filter(user=user, left=False, campaign__published=True).select_related("campaign")
-    for seat in seats.annotate(active=Subquery(last), undecided=Exists(undecided)).order_by("-active"):
-        table, book = seat.campaign.table, store.book_of(seat.campaign.table["rulebook"])
-        yield Listed(
-            id=seat.campaign_id,
-            name=table["name"],
-            game=book.name.in_language(get_language()),
-            accent=book.accent,
-            scene=table.get("scene", ""),
-            role=seat.get_role_display(),
-            active=seat.active,
-            waiting=list(_waiting(viewer_for(user.pk, seat.campaign_id))) if seat.undecided else [],
-        )
+@dataclass(frozen=True)
+class Sample:
+    game: Game
+    teaser: str
 
 
-def _game(rulebook_id: str, book: Book) -> dict[str, str]:
-    name, about = (text.in_language(get_language()) for text in (book.name, book.text))
-    return {"id": rulebook_id, "name": name, "about": about, "accent": book.accent}
+@dataclass(frozen=True)
+class LandingPage:
+    samples: tuple[Sample, ...]
+    signup_open: bool
 
 
-def _samples() -> list[dict[str, str]]:
-    return [
-        _game(rulebook_id, load(shipped()[rulebook_id])) | {"teaser": script.teaser.in_language(get_language())}
-        for rulebook_id, script in scripts().items()
-    ]
+@dataclass(frozen=True)
+class HomePage:
+    awaited: tuple[AwaitedDecision, ...]
+    campaigns: tuple[CampaignRow, ...]
+    games: tuple[Game, ...]
+    samples: tuple[Sample, ...]
 
 
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    if not isinstance(request.user, User):
-        return render(request, "people/landing.html", {"samples": _samples(), "signup_open": settings.SIGNUP_OPEN})
-    campaigns = list(_campaigns(request.user))
-    context = {
-        "campaigns": campaigns,
-        "waiting": sorted((wait for listed in campaigns for wait in listed.waiting), key=lambda wait: wait.since),
-        "games": [_game(*choice) for choice in store.choices(request.user)],
-        "samples": _samples(),
-    }
-    return render(request, "people/home.html", context)
+    if isinstance(request.user, User):
+        return render(request, "people/home.html", {"page": _home_page(request.user)})
+    return render(request, "people/landing.html", {"page": LandingPage(_samples(), settings.SIGNUP_OPEN)})
+
+
+def _home_page(user: User) -> HomePage:
+    """One query lists the campaigns. Only those with an open decision are loaded whole."""
+    last_event = Event.objects.filter(campaign=OuterRef("campaign"), seq=OuterRef("campaign__seq"))
+    open_decisions = Decision.objects.filter(campaign=OuterRef("campaign"), closed_by=None)
+    seats = (
+        Seat.objects.filter(user=user, left=False, campaign__published=True)
+        .select_related("campaign")
+        .annotate(last_active=Subquery(last_event.values("at")), has_open_decisions=Exists(open_decisions))
+        .order_by("-last_active")
+    )
+    awaited: list[AwaitedDecision] = []
+    for seat in seats:
+        if seat.has_open_decisions:
+            viewer = viewer_for(user.pk, seat.campaign_id)
+            awaited += [_awaited(viewer, decision) for decision in viewer.decisions() if viewer.is_awaited(decision)]
+    return HomePage(
+        awaited=tuple(sorted(awaited, key=lambda decision: decision.since)),
+        campaigns=tuple(_campaign_row(seat, seat.last_active) for seat in seats),
+        games=tuple(_game(rulebook_id, book) for rulebook_id, book in store.choices(user)),
+        samples=_samples(),
+    )
+
+
+def _awaited(viewer: Viewer, decision: Decision) -> AwaitedDecision:
+    move = store.book_of(decision.version).all_moves.get(decision.move)
+    move_name = viewer.words(move.name) if move else ""
+    question = title_of(viewer, decision)
+    both_are_needed = move_name and question and move_name != question
+    return AwaitedDecision(
+        campaign_id=viewer.campaign_id,
+        campaign_name=viewer.campaign_name,
+        sheet_name=viewer.name_of(decision.subject) if decision.subject else "",
+        title=f"{move_name}: {question}" if both_are_needed else move_name or question,
+        since=decision.at,
+    )
+
+
+def _campaign_row(seat: Seat, last_active: datetime) -> CampaignRow:
+    table = seat.campaign.table_sheet
+    book = store.book_of(table.rulebook)
+    return CampaignRow(
+        id=seat.campaign_id,
+        name=table.name,
+        game=book.name.in_language(get_language()),
+        accent=book.accent,
+        scene=table.scene_title,
+        role=seat.get_role_display(),
+        last_active=last_active,
+    )
+
+
+def _game(rulebook_id: str, book: Book) -> Game:
+    language = get_language()
+    return Game(rulebook_id, book.name.in_language(language), book.text.in_language(language), book.accent)
+
+
+def _samples() -> tuple[Sample, ...]:
+    samples = []
+    for rulebook_id, script in scripts().items():
+        book = load(shipped()[rulebook_id])
+        samples.append(Sample(_game(rulebook_id, book), script.teaser.in_language(get_language())))
+    return tuple(samples)
 
 
 @require_POST
 @login_required
 @shows_refusals
 def new_campaign(request: HttpRequest) -> HttpResponse:
-    name, rulebook = request.POST.get("name", ""), request.POST.get("rulebook", "")
-    return redirect_to(request, "members", create_campaign(write_request(request), name, rulebook))
+    name = request.POST.get("name", "")
+    rulebook_id = request.POST.get("rulebook", "")
+    campaign_id = create_campaign(write_request(request), name, rulebook_id)
+    return redirect_to(request, "members", campaign_id)
 
 
 @require_POST
 @shows_refusals
-def sample(request: HttpRequest, rulebook_id: str) -> HttpResponse:
+def open_sample(request: HttpRequest, rulebook_id: str) -> HttpResponse:
     if rulebook_id not in scripts():
         raise not_found()
     if not request.user.is_authenticated and not settings.SIGNUP_OPEN:
@@ -126,11 +170,12 @@ def sample(request: HttpRequest, rulebook_id: str) -> HttpResponse:
     limit("sample", visitor_of(request), SAMPLES_A_MINUTE)
     if not request.user.is_authenticated:
         create_guest(request, _("Guest"))
-    return redirect_to(request, "room", build_sample(write_request(request), rulebook_id))
+    campaign_id = build_sample(write_request(request), rulebook_id)
+    return redirect_to(request, "room", campaign_id)
 
 
 urlpatterns = [
     path("", home, name="home"),
     path("campaigns/new/", new_campaign, name="new_campaign"),
-    path("campaigns/sample/<slug:rulebook_id>/", sample, name="sample_campaign"),
+    path("campaigns/sample/<slug:rulebook_id>/", open_sample, name="sample_campaign"),
 ]

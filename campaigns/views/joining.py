@@ -1,4 +1,6 @@
-"""The page behind an invitation or a hand-over link. Opening it changes nothing, so a link preview spends nothing."""
+"""The page of an invite link or a hand-over link. A GET changes nothing, so a link preview cannot use it up."""
+
+from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -16,53 +18,76 @@ from campaigns.models import Invite, Role, Seat
 from campaigns.views.decorators import redirect_to, shows_refusals, write_request
 from library import store
 
-# For one link from one address: a whole table may share both.
+# For one link from one address: a whole group of players may share both.
 JOINS_A_MINUTE = 20
+
+
+@dataclass(frozen=True)
+class JoinPage:
+    campaign_name: str
+    game: str
+    about: str
+    role: str
+    seat_name: str
+    """Of the seat that a hand-over link gives."""
+    joined_campaign_id: str
+    """Set only if the visitor already has a seat in this campaign."""
 
 
 @never_cache
 @shows_refusals
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    seats = Seat.objects.filter(campaign=invites.campaign_behind(code), left=False)
-    mine = seats.filter(user=request.user.pk).first() if request.user.pk else None
+    own_seat = _own_seat(request, code)
     try:
-        link = invites.usable_invite(code)
+        invite = invites.usable_invite(code)
     except Denied as refusal:
-        return redirect_to(request, "room", mine.campaign_id) if mine else _dead(request, refusal)
-    if mine and (request.method == "POST" or link.seat == mine or not link.expires):
-        return redirect_to(request, "room", link.campaign_id)
-    if request.method != "POST":
-        return _page(request, link, NameForm(), mine)
-    limit("join", browser_of(request), BROWSER_TRIES_A_MINUTE)
-    limit("join", f"{request.META.get('REMOTE_ADDR')}:{code}", JOINS_A_MINUTE)
+        if own_seat:
+            return redirect_to(request, "room", own_seat.campaign_id)
+        if request.method == "POST":
+            raise
+        context = {"title": _("This link does not work"), "detail": refusal.words}
+        return render(request, "error.html", context, status=404)
+
+    if own_seat:
+        # A member who opens a single-use link that is meant for someone else is told that it is still unused.
+        is_for_someone_else = invite.expires and invite.seat != own_seat
+        if request.method == "POST" or not is_for_someone_else:
+            return redirect_to(request, "room", invite.campaign_id)
+    if request.method == "POST":
+        return _accept(request, invite)
+    return _join_page(request, invite, own_seat)
+
+
+def _own_seat(request: HttpRequest, code: str) -> Seat | None:
     if not request.user.is_authenticated:
-        form = NameForm({"name": link.seat.name} if link.seat else request.POST)
+        return None
+    return Seat.objects.filter(campaign=invites.campaign_behind(code), user=request.user.pk, left=False).first()
+
+
+def _accept(request: HttpRequest, invite: Invite) -> HttpResponse:
+    limit("join", browser_of(request), BROWSER_TRIES_A_MINUTE)
+    limit("join", f"{request.META.get('REMOTE_ADDR')}:{invite.code}", JOINS_A_MINUTE)
+    if not request.user.is_authenticated:
+        form = NameForm({"name": invite.seat.name} if invite.seat else request.POST)
         if not form.is_valid():
             raise Denied("needs_name", "malformed", _("Type your name: up to 60 characters."))
         create_guest(request, form.cleaned_data["name"])
-    invites.join(write_request(request), code)
-    return redirect_to(request, "room", link.campaign_id)
+    invites.join(write_request(request), invite.code)
+    return redirect_to(request, "room", invite.campaign_id)
 
 
-def _dead(request: HttpRequest, refusal: Denied) -> HttpResponse:
-    if request.method == "POST":
-        raise refusal
-    return render(request, "error.html", {"title": _("This link does not work"), "detail": refusal.words}, status=404)
-
-
-def _page(request: HttpRequest, link: Invite, form: NameForm, mine: Seat | None) -> HttpResponse:
-    book = store.book_of(link.campaign.table["rulebook"])
-    context = {
-        "name": link.campaign.table["name"],
-        "game": book.name.in_language(get_language()),
-        "about": book.text.in_language(get_language()),
-        "accent": book.accent,
-        "role": Role(link.role).label,
-        "seat_name": link.seat.name if link.seat else "",
-        "seated_in": mine.campaign_id if mine else "",
-        "form": form,
-    }
-    return render(request, "people/join.html", context)
+def _join_page(request: HttpRequest, invite: Invite, own_seat: Seat | None) -> HttpResponse:
+    table = invite.campaign.table_sheet
+    book = store.book_of(table.rulebook)
+    page = JoinPage(
+        campaign_name=table.name,
+        game=book.name.in_language(get_language()),
+        about=book.text.in_language(get_language()),
+        role=str(Role(invite.role).label),
+        seat_name=invite.seat.name if invite.seat else "",
+        joined_campaign_id=own_seat.campaign_id if own_seat else "",
+    )
+    return render(request, "people/join.html", {"page": page, "accent": book.accent, "form": NameForm()})
 
 
 urlpatterns = [path("join/<slug:code>/", join, name="join")]

@@ -1,7 +1,8 @@
-"""Who sits at the table, the links that bring them, and whose each character is."""
+"""A campaign's members, its invite links, and who plays each character."""
 
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
+from datetime import datetime
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -17,73 +18,134 @@ from campaigns.views.decorators import View, campaign_page, campaign_write, redi
 from campaigns.visibility import Viewer
 from rules.state import TABLE, Sheet
 
-
-def _link(origin: str, link: Invite) -> dict[str, Any]:
-    url = origin + reverse("join", args=[link.code])
-    return {"code": link.code, "url": url, "role": link.role, "seat": link.seat_id, "expires": link.expires}
+LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "::1")
 
 
-def _member(viewer: Viewer, seat: Seat, characters: list[Sheet], links: list[dict[str, Any]]) -> dict[str, Any]:
-    return {
-        "key": seat.key,
-        "name": seat.name,
-        "role": seat.role,
-        "role_name": Role(seat.role).label,
-        "me": seat.key == viewer.key,
-        "away": viewer.sheet(TABLE).has(f"away.{seat.key}"),
-        "vacant": not seat.user_id,
-        "characters": [sheet.text("name") for sheet in characters if sheet.text("owner") == seat.key],
-        "last_gm": seats.is_last_gm(viewer.snapshot, seat),
-        "can_hand_over": invites.can_hand_over(seat),
-        "link": next((link for link in links if link["seat"] == seat.pk), None),
-    }
+@dataclass(frozen=True)
+class InviteLink:
+    code: str
+    url: str
+    role: str
+    seat_key: str
+    """Set only on a hand-over link."""
+    expires: datetime | None
 
 
-def _character(viewer: Viewer, sheet: Sheet) -> dict[str, Any]:
-    free = seats.can_claim(viewer, sheet.key)
-    return {"key": sheet.key, "name": sheet.text("name"), "owner": sheet.text("owner"), "free": free}
+@dataclass(frozen=True)
+class CharacterRow:
+    key: str
+    name: str
+    owner_key: str
+    can_claim: bool
+
+
+@dataclass(frozen=True)
+class MemberRow:
+    key: str
+    name: str
+    role: str
+    role_name: str
+    character_names: tuple[str, ...]
+    is_viewer: bool
+    is_away: bool
+    is_vacant: bool
+    is_last_gm: bool
+    can_hand_over: bool
+    hand_over_link: InviteLink | None
+
+
+@dataclass(frozen=True)
+class MembersPage:
+    members: tuple[MemberRow, ...]
+    former_members: tuple[str, ...]
+    characters: tuple[CharacterRow, ...]
+    player_links: tuple[InviteLink, ...]
+    spectator_links: tuple[InviteLink, ...]
+    gm_links: tuple[InviteLink, ...]
+    links_are_local: bool
+    """They work only on the server's own machine."""
 
 
 @campaign_page
 def members(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     origin = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
-    rows = invites.live_invites().filter(campaign=viewer.campaign_id).order_by("created") if viewer.gm else ()
-    links = [_link(origin, row) for row in rows]
-    characters = [s for s in viewer.sheets("character") if s.in_play and not s.has("npc") and not s.has("enemy")]
-    everyone = viewer.seats.values()
-    return render_page(
-        request,
-        viewer,
-        "people/members.html",
-        members=[_member(viewer, seat, characters, links) for seat in everyone if not seat.left],
-        gone=[seat.name for seat in everyone if seat.left],
-        characters=[_character(viewer, sheet) for sheet in characters],
-        invites={role: [x for x in links if x["role"] == role and not x["seat"]] for role in Role.values},
-        roles=Role.choices,
-        local=urlsplit(origin).hostname in ("localhost", "127.0.0.1", "::1"),
+    live = invites.live_invites().filter(campaign=viewer.campaign_id).select_related("seat").order_by("created")
+    links = [_invite_link(origin, invite) for invite in live] if viewer.gm else []
+    characters = [_character_row(viewer, sheet) for sheet in viewer.sheets("character") if _is_for_players(sheet)]
+    page = MembersPage(
+        members=tuple(_member_row(viewer, seat, characters, links) for seat in viewer.seats.values() if not seat.left),
+        former_members=tuple(seat.name for seat in viewer.seats.values() if seat.left),
+        characters=tuple(characters),
+        player_links=_links_for(Role.PLAYER, links),
+        spectator_links=_links_for(Role.SPECTATOR, links),
+        gm_links=_links_for(Role.GM, links),
+        links_are_local=urlsplit(origin).hostname in LOOPBACK_HOSTS,
+    )
+    return render_page(request, viewer, "people/members.html", page=page, roles=Role.choices)
+
+
+def _invite_link(origin: str, invite: Invite) -> InviteLink:
+    return InviteLink(
+        code=invite.code,
+        url=origin + reverse("join", args=[invite.code]),
+        role=invite.role,
+        seat_key=invite.seat.key if invite.seat else "",
+        expires=invite.expires,
     )
 
 
-def _change(act: Callable[..., WriteResult], *fields: str) -> View:
+def _links_for(role: Role, links: list[InviteLink]) -> tuple[InviteLink, ...]:
+    return tuple(link for link in links if link.role == role and not link.seat_key)
+
+
+def _is_for_players(sheet: Sheet) -> bool:
+    return sheet.in_play and not sheet.npc and not sheet.enemy
+
+
+def _character_row(viewer: Viewer, sheet: Sheet) -> CharacterRow:
+    return CharacterRow(sheet.key, sheet.name, sheet.owner, seats.can_claim(viewer, sheet.key))
+
+
+def _member_row(viewer: Viewer, seat: Seat, characters: list[CharacterRow], links: list[InviteLink]) -> MemberRow:
+    return MemberRow(
+        key=seat.key,
+        name=seat.name,
+        role=seat.role,
+        role_name=str(Role(seat.role).label),
+        character_names=tuple(character.name for character in characters if character.owner_key == seat.key),
+        is_viewer=seat.key == viewer.key,
+        is_away=seat.key in viewer.sheet(TABLE).away,
+        is_vacant=not seat.user_id,
+        is_last_gm=seats.is_last_gm(viewer.snapshot, seat),
+        can_hand_over=invites.can_hand_over(seat),
+        hand_over_link=next((link for link in links if link.seat_key == seat.key), None),
+    )
+
+
+def _action_view(action: Callable[..., WriteResult], *fields: str) -> View:
     """A view that hands these posted fields to an action, and then shows the members as they now are."""
 
     @campaign_write
     def view(request: HttpRequest, campaign_id: str) -> HttpResponse:
-        done = act(write_request(request), campaign_id, *(request.POST.get(field, "") for field in fields))
-        return redirect("members", campaign_id) if done.viewer.seat else redirect_to(request, "home")
+        arguments = [request.POST.get(field, "") for field in fields]
+        result = action(write_request(request), campaign_id, *arguments)
+        has_left = result.viewer.seat is None
+        if has_left:
+            return redirect_to(request, "home")
+        return redirect("members", campaign_id)
 
     return view
 
 
 @campaign_write
-def away(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
-    set_values(write_request(request), campaign_id, TABLE, {f"away.{key}": request.POST.get("away", "")})
+def set_away(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
+    set_values(write_request(request), campaign_id, TABLE, {Sheet.away.at(key): request.POST.get("away", "")})
     return redirect("members", campaign_id)
 
 
 @campaign_write
-def assign(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
-    set_values(write_request(request), campaign_id, key, {"owner": request.POST.get("owner", "")})
+def assign_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
+    set_values(write_request(request), campaign_id, key, {Sheet.owner.path: request.POST.get("owner", "")})
     return redirect("members", campaign_id)
 
 
@@ -95,14 +157,14 @@ def claim_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpRespons
 
 urlpatterns = [
     path("c/<slug:campaign_id>/members/", members, name="members"),
-    path("c/<slug:campaign_id>/members/invite/", _change(invites.invite, "role"), name="invite"),
-    path("c/<slug:campaign_id>/members/revoke/", _change(invites.revoke, "code"), name="revoke_invite"),
-    path("c/<slug:campaign_id>/members/hand-over/", _change(invites.hand_over, "seat"), name="hand_over"),
-    path("c/<slug:campaign_id>/members/role/", _change(seats.set_role, "seat", "role"), name="set_role"),
-    path("c/<slug:campaign_id>/members/remove/", _change(seats.remove, "seat"), name="remove_member"),
-    path("c/<slug:campaign_id>/members/rename/", _change(seats.rename, "name"), name="rename_seat"),
-    path("c/<slug:campaign_id>/members/leave/", _change(seats.leave), name="leave_campaign"),
-    path("c/<slug:campaign_id>/members/<slug:key>/away/", away, name="set_away"),
-    path("c/<slug:campaign_id>/sheets/<slug:key>/assign/", assign, name="assign_sheet"),
+    path("c/<slug:campaign_id>/members/invite/", _action_view(invites.invite, "role"), name="invite"),
+    path("c/<slug:campaign_id>/members/revoke/", _action_view(invites.revoke, "code"), name="revoke_invite"),
+    path("c/<slug:campaign_id>/members/hand-over/", _action_view(invites.hand_over, "seat"), name="hand_over"),
+    path("c/<slug:campaign_id>/members/role/", _action_view(seats.set_role, "seat", "role"), name="set_role"),
+    path("c/<slug:campaign_id>/members/remove/", _action_view(seats.remove, "seat"), name="remove_member"),
+    path("c/<slug:campaign_id>/members/rename/", _action_view(seats.rename, "name"), name="rename_seat"),
+    path("c/<slug:campaign_id>/members/leave/", _action_view(seats.leave), name="leave_campaign"),
+    path("c/<slug:campaign_id>/members/<slug:key>/away/", set_away, name="set_away"),
+    path("c/<slug:campaign_id>/sheets/<slug:key>/assign/", assign_sheet, name="assign_sheet"),
     path("c/<slug:campaign_id>/sheets/<slug:key>/claim/", claim_sheet, name="claim_sheet"),
 ]

@@ -1,5 +1,7 @@
 """A campaign's settings. Each is saved by itself, so a stale page never puts another one back."""
 
+from dataclasses import dataclass
+
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -11,21 +13,34 @@ from campaigns.actions.lifecycle import delete_campaign
 from campaigns.actions.sheets import set_values
 from campaigns.views.decorators import campaign_write, gm_page, redirect_to, render_page, write_request
 from campaigns.visibility import Viewer
-from rules.state import TABLE
+from rules.state import TABLE, Sheet
 
-PATHS = ("name", "language", "typed_dice", "public_rolls")
+SETTING_PATHS = (Sheet.name.path, Sheet.language.path, Sheet.typed_dice.path, Sheet.public_rolls.path)
+
+
+@dataclass(frozen=True)
+class SettingsPage:
+    game: str
+    language: str
+    typed_dice: bool
+    public_rolls: bool
 
 
 @gm_page
 def campaign_settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    table, game = viewer.sheet(TABLE), viewer.words(viewer.book.name)
-    values = {name: table.values.get(name) for name in PATHS}
-    return render_page(request, viewer, "people/settings.html", values=values, game=game, languages=settings.LANGUAGES)
+    table = viewer.sheet(TABLE)
+    page = SettingsPage(
+        game=viewer.words(viewer.book.name),
+        language=table.language,
+        typed_dice=table.typed_dice,
+        public_rolls=table.public_rolls,
+    )
+    return render_page(request, viewer, "people/settings.html", page=page, languages=settings.LANGUAGES)
 
 
 @campaign_write
 def save(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    values = {name: request.POST[name] for name in PATHS if name in request.POST}
+    values = {name: request.POST[name] for name in SETTING_PATHS if name in request.POST}
     set_values(write_request(request), campaign_id, TABLE, values)
     return redirect("campaign_settings", campaign_id)
 

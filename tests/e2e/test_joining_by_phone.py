@@ -60,7 +60,7 @@ def test_a_stranger_opens_a_sample_and_uses_its_calculator_and_settings(new_page
     page.get_by_role("checkbox", name=re.compile("засад", re.IGNORECASE)).tap()
     expect(page.locator("tr.current th")).to_have_text("Прицельный")
     page.get_by_role("radio", name="5d").tap()
-    expect(page.locator(".upshot b")).to_have_text("Прицельный, 5d")
+    expect(page.locator(".shot-summary b")).to_have_text("Прицельный, 5d")
     assert_usable(page)
 
     page.goto(f"{room}settings/")

@@ -9,7 +9,7 @@ from tests.support.visits import get, soup
 
 def shot(party, **query):
     page = soup(get(party.watcher, "calculator", **query))
-    return page.select_one(".upshot b").text, page
+    return page.select_one(".shot-summary b").text, page
 
 
 def test_the_lit_row_and_the_odds_agree_with_counting_every_throw(party):
