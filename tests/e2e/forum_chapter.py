@@ -2,21 +2,22 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.table import Seat, Table
+from tests.e2e.table import PHONE, Seat, Table
 
-PHONE = 360
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
 def sent_text(answer):
     return answer.request.post_data_json.get("text", "").replace("\r\n", "\n")
 
 
-class Poster(Seat):
-    def act(self, sheet, move):
+class ForumSeat(Seat):
+    def open_move(self, sheet, move):
         """The GM opens a move for any sheet."""
         self.open(sheet)
         self.unfold("Ходы")
-        self.tap(self.card.locator("button.move").filter(has=self.page.get_by_text(move, exact=True)))
+        label = self.page.get_by_text(move, exact=True)
+        self.tap(self.card.locator("button.move").filter(has=label))
 
     def sheet(self, name):
         return self.page.locator(f".card.short:has(.name:text-is('{name}'))")
@@ -24,9 +25,8 @@ class Poster(Seat):
     def open(self, sheet):
         self.close()
         card = self.sheet(sheet)
-        self.page.locator(
-            f".tabs [data-tab={card.evaluate('card => card.closest(`[data-pane]`).dataset.pane')}]"
-        ).click()
+        pane = card.evaluate("card => card.closest('[data-pane]').dataset.pane")
+        self.page.locator(f".tabs [data-tab={pane}]").click()
         self.tap(card.locator(".name"))
 
     def close(self):
@@ -39,6 +39,7 @@ class Poster(Seat):
         self.table.settle()
 
     def enter_sheet(self, name, taps, weapon=""):
+        """The GM makes a character. `taps` says how many times to press each button of the sheet."""
         self.close()
         self.tab("Отряд")
         self.unfold("Добавить персонажа", self.page)
@@ -112,7 +113,8 @@ class Poster(Seat):
 
     def copy(self, link=None):
         """Follow a link to the forum page, press Copy, and come back with what the clipboard holds."""
-        (link or self.page.get_by_role("link", name="Форум", exact=True)).click()
+        link = link or self.page.get_by_role("link", name="Форум", exact=True)
+        link.click()
         self.page.get_by_role("button", name="Скопировать").last.click()
         expect(self.page.get_by_text("Скопировано")).to_be_visible()
         expect(self.page.locator(".htmx-request")).to_have_count(0)
@@ -126,22 +128,19 @@ class Poster(Seat):
 
 
 class Chapter(Table):
+    seat_class = ForumSeat
+
     def __init__(self, server, new_page):
         super().__init__(server, new_page, "filthy-huns")
-        self.gm = self.sit(width=PHONE, permissions=["clipboard-read", "clipboard-write"])
-
-    def watch(self, page):
-        expect(page.locator("#presence summary")).to_be_visible()
-        self.seats.append(Poster(self, page))
-        return self.seats[-1]
+        self.gm = self.sit(width=PHONE, permissions=CLIPBOARD)
 
     def guest(self, name):
-        page = self.new_page(PHONE, permissions=["clipboard-read", "clipboard-write"])
+        page = self.new_page(PHONE, permissions=CLIPBOARD)
         page.goto(f"/join/{self.code}/")
         page.get_by_role("textbox").fill(name)
         page.get_by_role("button", name="Присоединиться").click()
         return self.watch(page)
 
-    def has(self, name, *paths):
+    def values_of(self, name, *paths):
         key = self.key(name)
         return tuple(self.value(key, path) for path in paths)

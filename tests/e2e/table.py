@@ -4,31 +4,172 @@ import re
 
 from playwright.sync_api import expect
 
+PHONE = 360
+DESK = 1440
+
+
+class Seat:
+    """One person's open room. `taps` counts their taps. A player's seat has their character's `key` and `account`."""
+
+    def __init__(self, table, page):
+        self.table = table
+        self.page = page
+        self.taps = 0
+        self.key = None
+        self.account = None
+
+    @property
+    def card(self):
+        """What is open in the panel, or else the choice at the top."""
+        panel = self.page.locator("#dialog[open] #panel")
+        if panel.count():
+            return panel
+        return self.page.locator("#awaited [data-card]").first
+
+    @property
+    def log(self):
+        return self.page.locator("#log")
+
+    def tap_without_request(self, target):
+        self.taps += 1
+        target.click()
+
+    def tap(self, target):
+        """One tap. Returns the answer to the request that it makes, once every open page shows the result."""
+        self.taps += 1
+        with self.page.expect_response(lambda response: f"/c/{self.table.id}/" in response.url) as answer:
+            target.click()
+        expect(self.page.locator(".htmx-request, .htmx-swapping, .htmx-settling")).to_have_count(0)
+        if answer.value.status == 204:
+            self.table.settle()
+        return answer.value
+
+    def tab(self, name):
+        button = self.page.locator(".tabs").get_by_role("button", name=name)
+        if button.is_visible() and button.get_attribute("aria-pressed") != "true":
+            self.tap_without_request(button)
+
+    def press(self, name, within=None):
+        within = within or self.page
+        return self.tap(within.get_by_role("button", name=name).first)
+
+    def unfold(self, name, within=None):
+        within = within or self.card
+        summary = within.locator("summary").filter(has_text=name).first
+        if summary.locator("..").get_attribute("open") is None:
+            self.tap_without_request(summary)
+
+    def move(self, name):
+        self.tab("Ходы")
+        label = self.page.get_by_text(name, exact=True)
+        return self.tap(self.page.locator("button.move:visible").filter(has=label))
+
+    def choose(self, label, under=None, nth=0, on=True):
+        """Tick, or untick, the box whose label starts with these words. `under` names its group."""
+        within = self.card
+        if under:
+            within = within.get_by_role("group", name=under).nth(nth)
+        starts_with_label = re.compile(rf"^\s*{re.escape(label)}", re.IGNORECASE)
+        box = within.get_by_label(starts_with_label).first
+        if box.is_checked() != on:
+            self.tap(box)
+
+    def only(self, *labels):
+        """Leave just these options of a pick ticked."""
+        while True:
+            for label in labels:
+                self.choose(label)
+            ticked = self.card.locator("[data-form=pick] .option:has([name='pick.pick[]']:checked)").all()
+            unwanted = [option for option in ticked if not option.inner_text().startswith(labels)]
+            if not unwanted:
+                return
+            # One at a time, because each tap draws the card again.
+            self.tap(unwanted[0].locator("input"))
+
+    def confirm(self):
+        answer = self.tap(self.card.locator("button.primary").first)
+        assert answer.status == 204
+
+    def roll(self, *faces, button=None):
+        """Confirm the card with these dice, typed in as a table with real dice would."""
+        taps_before = self.taps
+        if self.card.locator("[name=faces]").count():
+            self.unfold("Модификаторы")
+            self.card.locator("[name=faces]").fill(_typed(faces))
+            if button:
+                self.press(button, self.card)
+            else:
+                self.confirm()
+        else:
+            if not self.card.get_by_label("Вставьте").count():
+                self.tap(self.card.locator("[name=external]"))
+            self.type_dice(*faces)
+        # Had the server rolled, it would have been the one tap.
+        self.taps = taps_before + 1
+
+    def type_dice(self, *faces):
+        card = self.card
+        card.get_by_label("Вставьте").fill(_typed(faces))
+        expect(card.locator("button.primary")).to_be_visible()
+        self.confirm()
+
+    def answer_for(self, text):
+        """Open a choice from the list of who is being waited for."""
+        row = self.page.locator("#waiting .wait").filter(has_text=text).last
+        self.tap(row.get_by_role("button").last)
+
+    def sheet(self, name):
+        return self.page.locator(".card.short").filter(has=self.page.locator(".name", has_text=name))
+
+    def event(self, seq):
+        """Open an event's menu, going back through the log as far as it takes."""
+        self.tab("Журнал")
+        while not self.page.locator(f"#e{seq}").count():
+            self.press("Показать раньше", self.log)
+        self.tap(self.page.locator(f"#e{seq} .seq"))
+
+
+def _typed(faces):
+    return " ".join(map(str, faces))
+
 
 class Table:
+    """The campaign, with the GM's account and API client. `seq` is the last event that `settle` has seen."""
+
+    seat_class = Seat
+
     def __init__(self, server, new_page, rulebook="burning-waters"):
-        self.server, self.new_page, self.seats, self.seq = server, new_page, [], 0
+        self.server = server
+        self.new_page = new_page
+        self.seats = []
+        self.seq = 0
         self.account = server.account("Мастер")
         self.client = server.api(self.account.token)
-        self.id = self.client.post("campaigns/", json={"name": "Перевал", "rulebook": rulebook}).json()["id"]
+        made = self.client.post("campaigns/", json={"name": "Перевал", "rulebook": rulebook})
+        self.id = made.json()["id"]
         self.code = self.api("post", "invites/", role="player")["code"]
 
     def api(self, method, route, client=None, **body):
-        answer = (client or self.client).request(method, f"campaigns/{self.id}/{route}", json=body or None)
+        """Make a request under the campaign's address, by default as the GM."""
+        client = client or self.client
+        answer = client.request(method, f"campaigns/{self.id}/{route}", json=body or None)
         assert answer.is_success, answer.text
         return answer.json()
 
-    def sit(self, account=None, width=1440, **options):
+    def sit(self, account=None, width=DESK, **options):
+        """Open the room, by default as the GM."""
         page = self.new_page(width, account=account or self.account, at=self.server, **options)
         page.goto(f"/c/{self.id}/")
         return self.watch(page)
 
     def watch(self, page):
+        """Make a seat of a page that has the room open, once its socket is connected."""
         expect(page.locator("#presence summary")).to_be_visible()
-        self.seats.append(Seat(self, page))
-        return self.seats[-1]
+        seat = self.seat_class(self, page)
+        self.seats.append(seat)
+        return seat
 
-    def player(self, name, values=None, width=360):
+    def player(self, name, values=None, width=PHONE):
         """Someone at the table with a character of this name."""
         account = self.server.account(f"{name[:20]}-игрок")
         client = self.server.api(account.token)
@@ -37,19 +178,24 @@ class Table:
         if values:
             self.set(key, values)
         seat = self.sit(account, width)
-        seat.key, seat.account = key, account
+        seat.key = key
+        seat.account = account
         return seat
 
     def set(self, key, values):
         self.api("patch", f"sheets/{key}/", set=values)
 
     def key(self, name):
-        return next(sheet["id"] for sheet in self.api("get", "sheets/")["results"] if sheet["name"] == name)
+        sheets = self.api("get", "sheets/")["results"]
+        return next(sheet["id"] for sheet in sheets if sheet["name"] == name)
 
     def value(self, key, path):
+        """A sheet's value at a dotted path, or 0 if it has none."""
         found = self.api("get", f"sheets/{key}/")["state"]
         for part in path.split("."):
-            found = found.get(part, 0) if found else 0
+            if not found:
+                return 0
+            found = found.get(part, 0)
         return found
 
     def events(self, after=0):
@@ -61,98 +207,3 @@ class Table:
             self.seq = events[-1]["seq"]
         for seat in self.seats:
             expect(seat.page.locator("#cursor")).to_have_attribute("data-seq", str(self.seq))
-
-
-class Seat:
-    def __init__(self, table, page):
-        self.table, self.page, self.taps = table, page, 0
-
-    @property
-    def card(self):
-        """What is open in the panel, or else the choice at the top."""
-        panel = self.page.locator("#dialog[open] #panel")
-        return panel if panel.count() else self.page.locator("#awaited [data-card]").first
-
-    @property
-    def log(self):
-        return self.page.locator("#log")
-
-    def tap(self, target, waits=True):
-        """One tap, and the answer to the request that it makes."""
-        self.taps += 1
-        if not waits:
-            return target.click()
-        with self.page.expect_response(lambda response: f"/c/{self.table.id}/" in response.url) as answer:
-            target.click()
-        expect(self.page.locator(".htmx-request, .htmx-swapping, .htmx-settling")).to_have_count(0)
-        if answer.value.status == 204:
-            self.table.settle()
-        return answer.value
-
-    def tab(self, name):
-        button = self.page.locator(".tabs").get_by_role("button", name=name)
-        if button.is_visible() and button.get_attribute("aria-pressed") != "true":
-            self.tap(button, waits=False)
-
-    def press(self, name, within=None):
-        return self.tap((within or self.page).get_by_role("button", name=name).first)
-
-    def unfold(self, name, within=None):
-        summary = (within or self.card).locator("summary").filter(has_text=name).first
-        if summary.locator("..").get_attribute("open") is None:
-            self.tap(summary, waits=False)
-
-    def move(self, name):
-        self.tab("Ходы")
-        return self.tap(self.page.locator("button.move:visible").filter(has=self.page.get_by_text(name, exact=True)))
-
-    def choose(self, label, under=None, nth=0, on=True):
-        within = self.card.get_by_role("group", name=under).nth(nth) if under else self.card
-        box = within.get_by_label(re.compile(rf"^\s*{re.escape(label)}", re.IGNORECASE)).first
-        if box.is_checked() != on:
-            self.tap(box)
-
-    def only(self, *labels):
-        """Leave just these options of a pick ticked."""
-        for label in labels:
-            self.choose(label)
-        for box in self.card.locator("[data-form=pick] .option:has([name='pick.pick[]']:checked)").all():
-            if not any(box.inner_text().startswith(label) for label in labels):
-                return self.tap(box.locator("input")) and self.only(*labels)
-        return None
-
-    def confirm(self):
-        assert self.tap(self.card.locator("button.primary").first).status == 204
-
-    def roll(self, *faces, button=None):
-        """Confirm the card with these dice, typed in as a table with real dice would."""
-        typed, taps = " ".join(map(str, faces)), self.taps
-        if self.card.locator("[name=faces]").count():
-            self.unfold("Модификаторы")
-            self.card.locator("[name=faces]").fill(typed)
-            self.press(button, self.card) if button else self.confirm()
-        else:
-            if not self.card.get_by_label("Вставьте").count():
-                self.tap(self.card.locator("[name=external]"))
-            self.type_dice(*faces)
-        # Had the server rolled, it would have been the one tap.
-        self.taps = taps + 1
-
-    def type_dice(self, *faces):
-        card = self.card
-        card.get_by_label("Вставьте").fill(" ".join(map(str, faces)))
-        expect(card.locator("button.primary")).to_be_visible()
-        self.confirm()
-
-    def answer_for(self, text):
-        """Open a choice from the list of who is being waited for."""
-        self.tap(self.page.locator("#waiting .wait").filter(has_text=text).last.get_by_role("button").last)
-
-    def sheet(self, name):
-        return self.page.locator(".card.short").filter(has=self.page.locator(".name", has_text=name))
-
-    def event(self, seq):
-        self.tab("Журнал")
-        while not self.page.locator(f"#e{seq}").count():
-            self.press("Показать раньше", self.log)
-        self.tap(self.page.locator(f"#e{seq} .seq"))

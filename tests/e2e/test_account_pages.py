@@ -32,7 +32,8 @@ def test_a_newcomer_signs_up_makes_a_token_revokes_it_and_signs_in_again(new_pag
 
 @pytest.mark.parametrize(("width", "dark"), [(360, False), (1440, True)])
 def test_account_and_error_pages_fit_the_screen_and_pass_axe(new_page, server, width, dark):
-    stranger, member = new_page(width, dark=dark), new_page(width, dark=dark, account=server.account("Ж" * 40))
+    stranger = new_page(width, dark=dark)
+    member = new_page(width, dark=dark, account=server.account("Ж" * 40))
     visits = [(stranger, path) for path in ("login/", "signup/", "password/reset/x/y/", "nowhere/")]
     visits += [(member, path) for path in ("", "password/", "logout/", "delete/")]
     for page, path in visits:

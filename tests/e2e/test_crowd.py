@@ -45,7 +45,8 @@ def test_no_panel_or_choice_has_a_serious_accessibility_fault(server, new_page, 
     table.api("post", "moves/", move="scrounge", actor=hero, dice=[5, 5])
     roll = table.events()[-1]["seq"]
     table.api("post", "harm/", target=hero, stress=2, wounds=2)
-    gm, faults = table.sit(width=width, dark=dark), []
+    gm = table.sit(width=width, dark=dark)
+    faults = []
 
     def audit():
         gm.page.evaluate("document.querySelectorAll('#room details').forEach(details => details.open = true)")

@@ -4,6 +4,7 @@ The pages are found by asking for each address of the route table, which has to 
 """
 
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from django.urls import resolve
@@ -11,6 +12,7 @@ from django.urls import resolve
 from tests.campaigns.api.outside import Game, RemoteCaller
 from tests.support.browsers import accessibility_faults, scrolls_sideways
 from tests.support.routes import ANYONE, ROUTES, unlisted
+from tests.support.servers import submit
 
 READS = [route for route in ROUTES if route.method == "GET" and not route.api]
 LONG = "Длинношеее" * 6
@@ -19,42 +21,66 @@ ERRORS = re.compile("/reset/x/y/|/portrait/|/nowhere/")
 
 
 class Site:
+    """A campaign with something on every page. `visits` pairs each account with the addresses that it opens."""
+
     def __init__(self, server):
-        game = Game("burning-waters", RemoteCaller(server, LONG))
-        gm = self.gm = game.gm
-        self.player = game.join(LONG)
-        self.player.sheet = sheet = self.player.add("character", LONG)
-        gm.ok("PATCH", "C/", {"name": LONG, "typed_dice": True, "public_rolls": True})
-        gm.add("unit", LONG, hidden=True)
-        gm.post("C/scene/", title=LONG)
-        gm.post("C/messages/", text=LONG * 3, to=[self.player.member])
+        self.server = server
+        self.game = Game("burning-waters", RemoteCaller(server, LONG))
+        self.gm = self.game.gm
+        self.player = self.game.join(LONG)
+        self.room = f"/c/{self.game.id}/"
+        assault = self._play()
+        self.visits = self._visits(self._ids(assault))
+
+    def _play(self):
+        """Returns the outcome of a roll that leaves a pick open."""
+        self.player.sheet = self.player.add("character", LONG)
+        self.gm.ok("PATCH", "C/", {"name": LONG, "typed_dice": True, "public_rolls": True})
+        self.gm.add("unit", LONG, hidden=True)
+        self.gm.post("C/scene/", title=LONG)
+        self.gm.post("C/messages/", text=LONG * 3, to=[self.player.member])
         assault = self.player.move("assault", dice=[5, 5])
-        (rolled,), (pick,) = assault["events"], assault["decisions"]
         self.player.move("assess", external=True)
-        room = f"/c/{game.id}/"
-        with server.client(cookies=gm.account.cookies) as pages:
-            pages.headers["X-CSRFToken"] = gm.account.cookies["csrftoken"]
-            pages.post(f"{room}chronicle/share/", data={"on": "1"})
-            shared = pages.get(f"{room}chronicle/files/").text
-            menu = pages.get(f"{room}events/{rolled['seq']}/").text
-        source = gm.send("GET", "C/rulebook/source/").content
-        self.ids = {
-            "c": game.id,
-            "book": gm.client.post("/api/v1/rulebooks/", files={"file": source}).json()["id"],
-            "invite": gm.post("C/invites/", role="player")["code"],
+        submit(self.gm.client, f"{self.room}chronicle/share/", on="1")
+        return assault
+
+    def _ids(self, assault):
+        """A value for each `$name` of the route table."""
+        [roll] = assault["events"]
+        [pick] = assault["decisions"]
+        client = self.gm.client
+        files_page = client.get(f"{self.room}chronicle/files/").text
+        roll_menu = client.get(f"{self.room}events/{roll['seq']}/").text
+        source = self.gm.send("GET", "C/rulebook/source/").content
+        return {
+            "c": self.game.id,
+            "book": client.post("/api/v1/rulebooks/", files={"file": source}).json()["id"],
+            "invite": self.gm.post("C/invites/", role="player")["code"],
             "move": "assess",
             "decision": pick["id"],
-            "proof": re.search(r'/r/([^/"]+)/', menu)[1],
-            "public": re.search(rf'{server.url}/chronicle/([^/"]+)/', shared)[1],
+            "proof": re.search(r'/r/([^/"]+)/', roll_menu)[1],
+            "public": re.search(rf'{self.server.url}/chronicle/([^/"]+)/', files_page)[1],
             "search": LONG[:6],
-            **dict.fromkeys(("sheet", "own"), sheet),
-            **dict.fromkeys(("seq", "moment"), rolled["seq"]),
+            "sheet": self.player.sheet,
+            "own": self.player.sheet,
+            "seq": roll["seq"],
+            "moment": roll["seq"],
         }
-        listed = [(route.filled(self.ids)[0], route.allowed) for route in READS]
-        with server.client() as stranger:
-            public = full_pages(stranger, [address for address, allowed in listed if allowed == ANYONE] + ["/nowhere/"])
-        private = full_pages(gm.client, ["/"] + [address for address, allowed in listed if allowed != ANYONE])
-        self.visits = [(None, public), (gm.account, private), (self.player.account, ["/", room, f"{room}forum/dice/"])]
+
+    def _visits(self, ids):
+        public = ["/nowhere/"]
+        private = ["/"]
+        for route in READS:
+            address, _ = route.filled(ids)
+            if route.allowed == ANYONE:
+                public.append(address)
+            else:
+                private.append(address)
+        return [
+            (None, full_pages(self.server.client(), public)),
+            (self.gm.account, full_pages(self.gm.client, private)),
+            (self.player.account, ["/", self.room, f"{self.room}forum/dice/"]),
+        ]
 
 
 def full_pages(client, addresses):
@@ -62,10 +88,16 @@ def full_pages(client, addresses):
     found = {}
     for address in addresses:
         answer = client.get(address)
-        whole = answer.text.lstrip().lower().startswith("<!doctype") and "content-disposition" not in answer.headers
-        if whole:
-            assert answer.is_success or ERRORS.search(address), address
-            found.setdefault(resolve(address.partition("?")[0]).route if answer.is_success else address, address)
+        is_document = answer.text.lstrip().lower().startswith("<!doctype")
+        is_download = "content-disposition" in answer.headers
+        if not is_document or is_download:
+            continue
+        if answer.is_success:
+            route = resolve(urlsplit(address).path).route
+            found.setdefault(route, address)
+        else:
+            assert ERRORS.search(address), address
+            found[address] = address
     return list(found.values())
 
 

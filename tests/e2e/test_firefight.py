@@ -5,9 +5,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.table import Table
+from tests.e2e.table import Seat, Table
 
-GUNNERS, CARRIER = "Расчёт", "Коробочка"
+GUNNERS = "Расчёт"
+CARRIER = "Коробочка"
 
 
 def sheet_of(stats, counters, *weapons):
@@ -35,9 +36,10 @@ class Firefight(Table):
         self.settle()
 
     def holds(self, seat, **expected):
-        """Paths are written with __ for the dot."""
-        key = getattr(seat, "key", seat)
-        assert {path: self.value(key, path.replace("__", ".")) for path in expected} == expected
+        """Check values of a seat's character, or of the sheet with this key. Paths have __ for the dot."""
+        key = seat.key if isinstance(seat, Seat) else seat
+        found = {path: self.value(key, path.replace("__", ".")) for path in expected}
+        assert found == expected
 
     def bond(self, one, other):
         return self.value(one.key, f"bonds.{other.key}")
@@ -72,7 +74,9 @@ class Firefight(Table):
         assert CARRIER not in self.grach.page.content()
 
     def the_squad_engages(self):
-        volkov, doc, gm = self.volkov, self.doc, self.gm
+        volkov = self.volkov
+        doc = self.doc
+        gm = self.gm
         volkov.move("Вступление в бой")
         volkov.choose("Есть поддержка")
         volkov.choose("Погода")
@@ -97,7 +101,9 @@ class Firefight(Table):
         assert "дизель" not in volkov.page.content()
 
     def an_ambush_pins_grach_and_doc_frees_him(self):
-        gm, grach, doc = self.gm, self.grach, self.doc
+        gm = self.gm
+        grach = self.grach
+        doc = self.doc
         gm.press(f"Атака: {GUNNERS}")
         gm.choose("Грач", "Цели")
         gm.choose("Волков", "Цели", on=False)
@@ -121,7 +127,8 @@ class Firefight(Table):
         assert self.bond(grach, doc) == 1
 
     def volkov_assaults_and_is_hit(self):
-        gm, volkov = self.gm, self.volkov
+        gm = self.gm
+        volkov = self.volkov
         volkov.move("Наступление")
         volkov.roll(3, 4)
         volkov.only("Прикрыть огнём", "Дать шанс союзникам")
@@ -145,7 +152,8 @@ class Firefight(Table):
             expect(ally.page.locator("#mine")).to_contain_text("+1 к ходу")
 
     def the_platoon_flanks_and_the_squad_fires_together(self):
-        gm, volkov = self.gm, self.volkov
+        gm = self.gm
+        volkov = self.volkov
         gm.press("Второй взвод", gm.sheet("Второй взвод"))
         gm.unfold("Ходы")
         gm.move("Действие NPC")
@@ -165,7 +173,9 @@ class Firefight(Table):
         self.holds(self.gunners, track=4)
 
     def the_carrier_appears_and_cuts_malysh_down(self):
-        gm, grach, malysh = self.gm, self.grach, self.malysh
+        gm = self.gm
+        grach = self.grach
+        malysh = self.malysh
         gm.taps = 0
         gm.press("открыть", gm.sheet(CARRIER))
         assert gm.taps == 1
@@ -201,7 +211,10 @@ class Firefight(Table):
         self.holds(malysh, conditions__dying=True)
 
     def volkov_passes_by_and_doc_stays(self):
-        gm, volkov, doc, malysh = self.gm, self.volkov, self.doc, self.malysh
+        gm = self.gm
+        volkov = self.volkov
+        doc = self.doc
+        malysh = self.malysh
         gm.press("Ходы: Волков")
         gm.move("Бросить товарища")
         gm.choose("Малыш")
@@ -231,7 +244,8 @@ class Firefight(Table):
         self.holds(doc, stress__flight_1=1, stress__flight_2=1)
 
     def grach_finishes_the_gunners(self):
-        gm, grach = self.gm, self.grach
+        gm = self.gm
+        grach = self.grach
         grach.move("Наступление")
         grach.choose(GUNNERS, "Цель")
         grach.roll(4, 3)
@@ -262,7 +276,9 @@ class Firefight(Table):
         expect(self.doc.log).to_contain_text(f"№{self.burst} остаётся в силе")
 
     def malysh_dies_and_is_replaced(self):
-        gm, doc, malysh = self.gm, self.doc, self.malysh
+        gm = self.gm
+        doc = self.doc
+        malysh = self.malysh
         doc.move("Действие в бою")
         expect(doc.card).to_contain_text("вы отпустите раненого: Малыш")
         doc.roll(6, 6)
@@ -282,7 +298,10 @@ class Firefight(Table):
         assert not any(self.value(self.key("Новенький"), "bonds").values())
 
     def the_squad_loots_rests_and_writes_home(self):
-        gm, volkov, grach, doc = self.gm, self.volkov, self.grach, self.doc
+        gm = self.gm
+        volkov = self.volkov
+        grach = self.grach
+        doc = self.doc
         grach.move("Трофеи")
         grach.roll(5, 5)
         grach.only("Быстро", "Джекпот")
@@ -328,7 +347,9 @@ def test_a_whole_firefight_is_played_in_the_browser(server, new_page):
 
 
 def test_a_repeated_attack_takes_two_taps_and_remembers_its_target_and_cover(table):
-    gm, _, doc = table.sit(), table.player("Грач"), table.player("Док", {"counters.grit": 9, "counters.tough": 9})
+    gm = table.sit()
+    table.player("Грач")
+    doc = table.player("Док", {"counters.grit": 9, "counters.tough": 9})
     table.api("post", "sheets/", kind="unit", name=GUNNERS)
     table.set(table.key(GUNNERS), {"weapons.1": "rifle"})
     table.settle()

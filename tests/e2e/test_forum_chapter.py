@@ -13,8 +13,8 @@ SHOTGUN = "Под стойкой обрез."
 LIMBS = {f"{limb}: пусто": 1 for limb in ("Левая рука", "Правая рука", "Левая нога", "Правая нога")}
 
 
-def the_gm_enters_the_sheets(c):
-    gm = c.gm
+def the_gm_enters_the_sheets(chapter):
+    gm = chapter.gm
     gm.page.get_by_role("link", name="Участники").click()
     gm.page.get_by_role("link", name="Настройки кампании").click()
     for label in ("Русский", "Игроки могут вводить", "ссылк"):
@@ -35,22 +35,26 @@ def the_gm_enters_the_sheets(c):
     gm.close()
 
 
-def the_players_claim_them_and_rally(c):
-    c.hammer, c.fox, c.pastor, c.rust = map(c.guest, ("Миша", "Лена", "Паша", "Рома"))
-    for player, name in zip(c.seats[1:], ("Молот", "Лиса", "Пастор", "Ржавый"), strict=True):
+def the_players_claim_them_and_rally(chapter):
+    chapter.hammer, chapter.fox, chapter.pastor, chapter.rust = map(chapter.guest, ("Миша", "Лена", "Паша", "Рома"))
+    for player, name in zip(chapter.seats[1:], ("Молот", "Лиса", "Пастор", "Ржавый"), strict=True):
         player.press(name, player.page.locator("#mine"))
-    c.pastor.move("Собрать всех")
-    c.pastor.forum_dice("2D6 + 2 # Собрать всех", "4 4")
-    c.pastor.choose("Лиса", under="Ты сделаешь это!")
-    c.pastor.confirm()
-    assert c.has("Молот", "counters.tough", "counters.gear") + c.has("Лиса", "counters.grit") == (2, 1, 2)
-    c.gm.open("Молот")
-    sheet = c.gm.copy(c.gm.card.get_by_role("link", name="Для форума"))
+    chapter.pastor.move("Собрать всех")
+    chapter.pastor.forum_dice("2D6 + 2 # Собрать всех", "4 4")
+    chapter.pastor.choose("Лиса", under="Ты сделаешь это!")
+    chapter.pastor.confirm()
+    assert chapter.values_of("Молот", "counters.tough", "counters.gear") == (2, 1)
+    assert chapter.values_of("Лиса", "counters.grit") == (2,)
+    chapter.gm.open("Молот")
+    sheet = chapter.gm.copy(chapter.gm.card.get_by_role("link", name="Для форума"))
     assert all(text in sheet for text in ("[b]Молот[/b]", "Битва +2", "Голова [ ]", "Левая рука [ / ]"))
 
 
-def the_chase(c):
-    gm, hammer, fox, pastor = c.gm, c.hammer, c.fox, c.pastor
+def the_chase(chapter):
+    gm = chapter.gm
+    hammer = chapter.hammer
+    fox = chapter.fox
+    pastor = chapter.pastor
     for rider, name, bike in ((hammer, "Молот", "Байк Молота"), (fox, "Лиса", "Байк Лисы")):
         rider.unfold("Ещё один лист", rider.page)
         form = rider.page.locator("form:has([name=kind][value=vehicle])")
@@ -72,18 +76,22 @@ def the_chase(c):
     hammer.forum_dice("2D6 # По газам!", "4 4")
     hammer.confirm()
     fox.confirm()
-    assert c.has("Лиса", "counters.xp") + c.has("Байк Молота", "light") == (0, 1)
+    assert chapter.values_of("Лиса", "counters.xp") == (0,)
+    assert chapter.values_of("Байк Молота", "light") == (1,)
 
     pastor.press("Помочь", pastor.page.locator("#awaited"))
     pastor.forum_dice("2D6 + 1", "3 4")
     fox.confirm()
     gm.card.locator("textarea").fill("Пастор теряет шлем.")
     gm.confirm()
-    assert c.has("Лиса", "counters.xp", f"ranges.{c.key('Фургон')}") + c.has("Байк Лисы", "light") == (0, "close", 1)
+    assert chapter.values_of("Лиса", "counters.xp", f"ranges.{chapter.key('Фургон')}") == (0, "close")
+    assert chapter.values_of("Байк Лисы", "light") == (1,)
 
 
-def the_van_is_shot_and_rammed(c):
-    gm, hammer, fox = c.gm, c.hammer, c.fox
+def the_van_is_shot_and_rammed(chapter):
+    gm = chapter.gm
+    hammer = chapter.hammer
+    fox = chapter.fox
     gm.mark("Фургон", "Перемещение")
     post = "1) 2D6: (4 + 4) = 8 # Атаковать транспорт\n2) 3D6: (5 + 6 + 1) = 12 # урон"
     fox.move("Атаковать транспорт")
@@ -93,7 +101,8 @@ def the_van_is_shot_and_rammed(c):
     fox.paste("Результат броска 3D6: 12")
     expect(fox.card).to_contain_text("для урона нужна грань каждого куба")
     fox.forum_dice("3D6 # урон", post)
-    assert c.has("Фургон", "heavy") + c.has("Лиса", "counters.gear") == (2, 0)
+    assert chapter.values_of("Фургон", "heavy") == (2,)
+    assert chapter.values_of("Лиса", "counters.gear") == (0,)
     expect(gm.sheet("Фургон")).not_to_contain_text("Уничтожен")
 
     hammer.move("По газам!")
@@ -105,9 +114,9 @@ def the_van_is_shot_and_rammed(c):
     gm.press("Кубы форума", gm.card)
     hammer.forum_dice("2D6 # урон", "4 2")
     expect(gm.sheet("Фургон")).to_contain_text("Уничтожен")
-    c.wound = gm.harm("Молот", "Раны")
+    chapter.wound = gm.harm("Молот", "Раны")
     hammer.confirm()
-    assert c.has("Молот", "counters.tough") == (1,)
+    assert chapter.values_of("Молот", "counters.tough") == (1,)
 
     copied = gm.copy()
     assert "1+3 +2 (Мастерство) +1 (помощь: Пастор) = [b]7[/b]" in copied
@@ -116,8 +125,10 @@ def the_van_is_shot_and_rammed(c):
     assert set(parsed("dm", copied)[1]) == {"b", "link"}
 
 
-def the_bar(c):
-    gm, fox, pastor = c.gm, c.fox, c.pastor
+def the_bar(chapter):
+    gm = chapter.gm
+    fox = chapter.fox
+    pastor = chapter.pastor
     for preset in ("Вышибала", "Чужой байкер", "Бармен"):
         gm.recruit(preset)
     fox.move("Оценить ситуацию")
@@ -125,13 +136,13 @@ def the_bar(c):
     gm.card.locator("textarea").fill(SHOTGUN)
     gm.choose("Шёпотом")
     gm.confirm()
-    whisper = c.seq
+    whisper = chapter.seq
     expect(fox.log).to_contain_text(SHOTGUN)
     assert SHOTGUN not in pastor.page.content()
     pastor.move("Настоять")
     pastor.choose("Ржавый")
     pastor.forum_dice("2D6 + 2", "3 3")
-    expect(c.rust.card.locator("time")).to_be_visible()
+    expect(chapter.rust.card.locator("time")).to_be_visible()
 
     copied = gm.copy()
     assert SHOTGUN not in copied
@@ -144,8 +155,11 @@ def the_bar(c):
     assert SHOTGUN in private
 
 
-def the_brawl(c):
-    gm, hammer, fox, pastor = c.gm, c.hammer, c.fox, c.pastor
+def the_brawl(chapter):
+    gm = chapter.gm
+    hammer = chapter.hammer
+    fox = chapter.fox
+    pastor = chapter.pastor
     hammer.move("Кулаки, цепи и биты")
     hammer.choose("Вышибала")
     hammer.choose("Атакующая стойка")
@@ -155,20 +169,20 @@ def the_brawl(c):
     gm.press("Атака", gm.sheet("Чужой байкер"))
     expect(gm.card).to_contain_text("= Прицельный")
     gm.forum_dice("2D6", "3 5")
-    assert c.has("Молот", "counters.tough") == (1,)
+    assert chapter.values_of("Молот", "counters.tough") == (1,)
 
     hammer.page.goto("/")
     hammer.page.get_by_role("link", name="Молот получает: ранения 2").click()
     hammer.choose("Тело")
     hammer.confirm()
-    assert c.has("Молот", "counters.tough", "wounds.body") == (0, 1)
+    assert chapter.values_of("Молот", "counters.tough", "wounds.body") == (0, 1)
 
     pastor.move("Пушки, автоматы и гранаты")
     pastor.choose("Чужой байкер")
-    before = c.seq
+    before = chapter.seq
     pastor.lose_the_answer_to("Кубы форума")
     pastor.forum_dice("2D6 + 1", "4 3")
-    assert [bool(event.get("roll")) for event in c.events(before)] == [False, True]
+    assert [bool(event.get("roll")) for event in chapter.events(before)] == [False, True]
     pastor.forum_dice("1D6 # урон", "5")
     pastor.forum_dice("2D6 # Проверка на шок", "3 5")
     expect(gm.sheet("Чужой байкер")).to_contain_text("Обезврежен")
@@ -176,28 +190,30 @@ def the_brawl(c):
     fox.move("В укрытие!")
     expect(fox.card).to_contain_text("Снаряжение: нужно 1, есть 0")
     fox.close()
-    gm.act("Лиса", "В укрытие!")
+    gm.open_move("Лиса", "В укрытие!")
     gm.choose("Без платы")
     expect(gm.card.locator("button.primary")).to_be_enabled()
     gm.close()
 
 
-def an_old_mistake_is_put_right(c):
-    gm = c.gm
-    gm.event(c.wound)
+def an_old_mistake_is_put_right(chapter):
+    gm = chapter.gm
+    gm.event(chapter.wound)
     expect(gm.card).to_contain_text("Более поздние записи")
     gm.tap(gm.card.locator("button.danger"))
-    gm.event(c.seq)
+    gm.event(chapter.seq)
     correction = gm.copy(gm.card.get_by_role("link", name="Скопировать для форума"))
     assert "[strike]Молот: ранения 1[/strike]" in correction
     assert "Стойкость 0 → 1" in correction.partition("Стало:")[2]
     gm.harm("Молот", "Стресс")
-    c.hammer.confirm()
-    assert c.has("Молот", "counters.tough", "counters.grit", "wounds.body") == (1, 0, 1)
+    chapter.hammer.confirm()
+    assert chapter.values_of("Молот", "counters.tough", "counters.grit", "wounds.body") == (1, 0, 1)
 
 
-def the_ambush(c):
-    gm, hammer, fox = c.gm, c.hammer, c.fox
+def the_ambush(chapter):
+    gm = chapter.gm
+    hammer = chapter.hammer
+    fox = chapter.fox
     gm.mark("Бармен", "Засада")
     gm.press("Атака", gm.sheet("Бармен"))
     gm.choose("Лиса")
@@ -213,30 +229,31 @@ def the_ambush(c):
     expect(gm.page.get_by_role("group", name="Бармен → Молот")).to_contain_text("3 + 4 + 6")
     gm.press("Засчитать кубы")
     gm.back()
-    c.settle()
+    chapter.settle()
 
     fox.choose("1", under="Выдержка")
     fox.confirm()
-    assert c.has("Лиса", "counters.grit", "stress.fear_1") == (1, 1)
+    assert chapter.values_of("Лиса", "counters.grit", "stress.fear_1") == (1, 1)
     hammer.choose("Л. рука")
     expect(hammer.card).not_to_contain_text("смертелен")
     hammer.choose("Голова")
     expect(hammer.card).to_contain_text("смертелен")
     hammer.confirm()
-    assert not c.has("Молот", "status")[0]
+    assert not chapter.values_of("Молот", "status")[0]
     gm.confirm()
-    assert c.has("Молот", "status") == ("dead",)
+    assert chapter.values_of("Молот", "status") == ("dead",)
 
 
-def one_leaves_and_one_rides_again(c):
-    gm, hammer = c.gm, c.hammer
-    c.seats.remove(c.rust)
+def one_leaves_and_one_rides_again(chapter):
+    gm = chapter.gm
+    hammer = chapter.hammer
+    chapter.seats.remove(chapter.rust)
     gm.page.get_by_role("link", name="Участники").click()
     member = gm.page.locator("li.card").filter(has_text="Рома")
     gm.unfold("Роль и доступ", member)
     gm.page.once("dialog", lambda question: question.accept())
     member.get_by_role("button", name="Исключить").click()
-    expect(c.rust.page.get_by_text("Не найдено")).to_be_visible()
+    expect(chapter.rust.page.get_by_text("Не найдено")).to_be_visible()
     gm.back()
     gm.choose("Уступить")
     gm.confirm()
@@ -250,35 +267,39 @@ def one_leaves_and_one_rides_again(c):
     hammer.press("Создать")
     hammer.choose("Свободный персонаж")
     hammer.forum_dice("1D6", "3")
-    assert c.has("Малой", "counters.cash", "counters.xp") == (3, 0)
+    assert chapter.values_of("Малой", "counters.cash", "counters.xp") == (3, 0)
 
 
-def the_morning_after(c):
-    gm, fox, pastor = c.gm, c.fox, c.pastor
+def the_morning_after(chapter):
+    gm = chapter.gm
+    fox = chapter.fox
+    pastor = chapter.pastor
     pastor.move("Юридические тонкости")
     pastor.forum_dice("2D6", "3 4")
     fox.move("Выпустить пар")
     fox.choose("2", under="Потратить")
     fox.forum_dice("2D6 + 2", "1 2")
-    assert c.has("Лиса", "counters.cash", "counters.xp") + c.has("Пастор", "counters.cash") == (0, 1, 5)
+    assert chapter.values_of("Лиса", "counters.cash", "counters.xp") == (0, 1)
+    assert chapter.values_of("Пастор", "counters.cash") == (5,)
     expect(gm.card).to_have_count(0)
     pastor.move("Выпустить пар")
     pastor.choose("3", under="Потратить")
     pastor.forum_dice("2D6 + 3", "4 3")
     pastor.confirm()
-    assert c.has("Пастор", "counters.cash", f"bonds.{c.key('Лиса')}") == (2, 2)
+    assert chapter.values_of("Пастор", "counters.cash", f"bonds.{chapter.key('Лиса')}") == (2, 2)
 
 
-def a_stale_tab(c):
-    gm, pastor = c.gm, c.pastor
+def a_stale_tab(chapter):
+    gm = chapter.gm
+    pastor = chapter.pastor
     pastor.move("Купить")
-    gm.act("Пастор", "Ремонт")
+    gm.open_move("Пастор", "Ремонт")
     gm.choose("Байк Лисы")
     gm.choose("2", under="Цена: Баксы")
     gm.confirm()
     assert pastor.tap(pastor.card.locator("button.primary")).status == 409
     expect(pastor.card).to_contain_text("Последнее изменение: Мастер")
-    assert c.has("Пастор", "counters.cash", "counters.gear") == (0, 0)
+    assert chapter.values_of("Пастор", "counters.cash", "counters.gear") == (0, 0)
     pastor.close()
 
     pastor.tab("Лист")
@@ -293,8 +314,9 @@ def a_stale_tab(c):
     pastor.press("Сохранить мой вариант")
 
 
-def the_chapter_closes(c):
-    gm, fox = c.gm, c.fox
+def the_chapter_closes(chapter):
+    gm = chapter.gm
+    fox = chapter.fox
     fox.move("В поисках наживы")
     fox.forum_dice("2D6", "4 4")
     fox.only("Джекпот")
@@ -305,12 +327,13 @@ def the_chapter_closes(c):
     expect(gm.card).to_contain_text("связь с вами выросла")
     expect(gm.card.get_by_label("Восполнить")).not_to_be_checked()
     gm.press("Завершить операцию", gm.card)
-    assert c.has("Лиса", "counters.cash", "counters.grit") == (6, 1)
+    assert chapter.values_of("Лиса", "counters.cash", "counters.grit") == (6, 1)
 
     assert "Баксы 0 → 6" in gm.copy()
     gm.page.get_by_role("link", name="Форум", exact=True).click()
     squad = gm.copy(gm.page.get_by_role("link", name="Листы"))
-    assert ("[b]Малой[/b]" in squad, "[b]Молот[/b]" in squad) == (True, False)
+    assert "[b]Малой[/b]" in squad
+    assert "[b]Молот[/b]" not in squad
     gm.page.get_by_role("link", name="Участники").click()
     gm.page.get_by_role("link", name="Настройки кампании").click()
     with gm.page.expect_download() as archive:

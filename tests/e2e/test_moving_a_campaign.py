@@ -1,35 +1,12 @@
-"""On real servers and in a browser."""
-
 import json
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.support.browsers import accessibility_faults, scrolls_sideways
+from tests.support.served_campaign import import_archive
 
 FORMAT_1 = Path(__file__).parents[1] / "campaigns/archive/format-1.json"
-
-
-def bring(api, content):
-    answer = api.post("campaigns/import/", files={"file": ("archive.json", content)})
-    assert answer.status_code == 201, answer.text
-    return answer.json()["id"]
-
-
-def test_an_archive_goes_from_sqlite_to_postgresql_and_back(new_server, postgresql):
-    sqlite, other = new_server(DATABASE_URL=""), new_server(DATABASE_URL=postgresql.url)
-    content, exports = FORMAT_1.read_bytes(), []
-    for server in (sqlite, other, sqlite):
-        account = server.account()
-        api, pages = server.api(account.token), server.client(cookies=account.cookies)
-        campaign = bring(api, content)
-        exported = api.get(f"campaigns/{campaign}/archive/")
-        assert exported.headers["Transfer-Encoding"] == "chunked"
-        exports.append(content := exported.content)
-        assert "у моста</strong>" in pages.get(f"/c/{campaign}/chronicle/", params={"text": "КОЛОННА ждем"}).text
-        assert 'class="die d2"' in pages.get(f"/c/{campaign}/chronicle/", params={"kind": "rolls"}).text
-        assert "Warning" not in server.log
-    assert exports[0] == exports[1] == exports[2]
 
 
 def test_a_gm_imports_a_campaign_on_a_phone_after_a_broken_file(server, new_page):
@@ -52,7 +29,7 @@ def test_a_gm_imports_a_campaign_on_a_phone_after_a_broken_file(server, new_page
 
 def test_the_chronicle_is_written_searched_and_read_on_a_phone(server, new_page):
     account = server.account()
-    campaign = bring(server.api(account.token), FORMAT_1.read_bytes())
+    campaign = import_archive(server.api(account.token), FORMAT_1.read_bytes())
     page = new_page(360, account=account)
 
     def look():

@@ -22,12 +22,16 @@ def show(page, html, style="innerHTML"):
 
 def answer(page, *answers):
     """Answer /probe/ with each in turn (None drops the connection), and collect the requests' headers."""
-    sent, waiting = [], list(answers)
+    sent = []
+    waiting = list(answers)
 
     def respond(route):
         sent.append(route.request.headers)
         reply = waiting.pop(0)
-        route.fulfill(**reply) if reply else route.abort()
+        if reply:
+            route.fulfill(**reply)
+        else:
+            route.abort()
 
     page.route("**/probe/", respond)
     return sent
@@ -56,7 +60,8 @@ def test_a_refusal_is_shown_as_text_beside_the_control(page):
     show(page, FORM)
     page.click("text=Go")
     expect(page.get_by_role("alert")).to_have_text("Нет <b>снаряжения</b>")
-    button, note = page.locator("text=Go").bounding_box(), page.get_by_role("alert").bounding_box()
+    button = page.locator("text=Go").bounding_box()
+    note = page.get_by_role("alert").bounding_box()
     assert 0 < note["y"] - (button["y"] + button["height"]) < 20
 
 

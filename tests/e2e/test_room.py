@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.table import Table
+from tests.e2e.table import Seat, Table
 from tests.support.browsers import scrolls_sideways
 
 
@@ -29,7 +29,8 @@ def test_two_players_join_make_characters_mark_roll_and_choose_and_all_three_see
         page.goto(f"/join/{table.code}/")
         page.get_by_role("textbox").fill(name)
         page.keyboard.press("Enter")
-        players.append(player := table.watch(page))
+        player = table.watch(page)
+        players.append(player)
         page.get_by_label("Имя персонажа").fill(hero)
         player.press("Создать")
         player.choose("Санитар")
@@ -91,7 +92,7 @@ def test_a_stale_tab_changes_only_what_it_edits_and_keeps_its_text_in_a_conflict
     page = table.new_page(account=first.account)
     page.route_web_socket(re.compile("/ws/"), lambda socket: None)
     page.goto(f"/c/{table.id}/")
-    stale = type(first)(table, page)
+    stale = Seat(table, page)
     first.press("Снаряжение −1")
     assert save(first, notes_of(first), "из первой вкладки") == 204
 
@@ -109,11 +110,15 @@ def test_a_stale_tab_changes_only_what_it_edits_and_keeps_its_text_in_a_conflict
 
 def test_what_happened_while_the_socket_was_down_appears_once_and_in_order(table):
     anna = table.player("Грач")
-    page, line = table.new_page(account=anna.account), {"up": False}
+    page = table.new_page(account=anna.account)
+    line = {"up": False}
 
     def connect(socket):
         line["socket"] = socket
-        socket.connect_to_server() if line["up"] else socket.close(code=1012)
+        if line["up"]:
+            socket.connect_to_server()
+        else:
+            socket.close(code=1012)
 
     page.route_web_socket(re.compile("/ws/"), connect)
     page.route("**/live/?*", lambda route: route.abort())
@@ -136,7 +141,8 @@ def test_what_happened_while_the_socket_was_down_appears_once_and_in_order(table
 
 def test_a_restart_and_a_reload_leave_the_same_state_and_open_choices(new_server, new_page):
     table = Table(new_server(), new_page)
-    gm, anna = table.sit(), table.player("Грач")
+    gm = table.sit()
+    anna = table.player("Грач")
     table.api("post", "moves/", move="assault", actor=anna.key, dice=[4, 4])
     table.settle()
     address = anna.page.url
@@ -181,7 +187,8 @@ def test_taps_on_one_box_slash_it_cross_it_and_empty_it(table):
 
 
 def test_newer_choices_do_not_take_away_the_one_being_written(table):
-    gm, anna = table.sit(), table.player("Грач")
+    gm = table.sit()
+    anna = table.player("Грач")
     table.api("post", "moves/", move="assess", actor=anna.key, dice=[4, 4])
     table.settle()
     gm.card.locator("textarea").press_sequentially("За мостом")
@@ -195,7 +202,9 @@ def test_newer_choices_do_not_take_away_the_one_being_written(table):
 
 
 def test_the_second_line_of_a_whisper_is_a_whisper_too(table):
-    gm, anna, boris = table.sit(), table.player("Грач"), table.player("Док")
+    gm = table.sit()
+    anna = table.player("Грач")
+    boris = table.player("Док")
     gm.unfold("шёпотом", gm.page)
     gm.page.locator(".composer").get_by_label("Грач-игрок").check()
     for line in ("первая", "вторая"):
@@ -215,7 +224,8 @@ def test_a_letter_half_written_is_there_the_next_day(table):
 
 
 def test_a_secret_roll_and_the_gms_notes_are_each_revealed_at_a_tap(table):
-    gm, anna = table.sit(), table.player("Грач")
+    gm = table.sit()
+    anna = table.player("Грач")
     table.set(anna.key, {"gm_notes": "сын генерала"})
     table.api("post", "moves/", move="scrounge", actor=anna.key, dice=[1, 2], secret=True)
     table.settle()
@@ -232,7 +242,8 @@ def test_a_secret_roll_and_the_gms_notes_are_each_revealed_at_a_tap(table):
 
 def test_the_gm_starts_a_chase_and_a_rider_closes_in_on_their_own_bike(server, new_page):
     table = Table(server, new_page, "filthy-huns")
-    gm, fox = table.sit(), table.player("Лиса")
+    gm = table.sit()
+    fox = table.player("Лиса")
     van = table.api("post", "sheets/", kind="vehicle", name="Фургон")["id"]
     table.set("table", {"typed_dice": True})
     fox.press("Добавить", fox.page.locator("#muster"))
@@ -257,7 +268,8 @@ def test_a_refused_tap_says_why_beside_its_control(table):
 
 
 def test_a_move_that_cannot_be_made_says_why_and_the_gm_can_waive_it(table):
-    gm, anna = table.sit(), table.player("Грач", {"counters.gear": 0})
+    gm = table.sit()
+    anna = table.player("Грач", {"counters.gear": 0})
     anna.move("Наступление")
     expect(anna.card).to_contain_text("нужно 1, есть 0")
     expect(anna.card.locator("button.primary")).to_be_disabled()
@@ -271,7 +283,8 @@ def test_a_move_that_cannot_be_made_says_why_and_the_gm_can_waive_it(table):
 
 
 def test_a_removed_player_loses_the_room_at_once(table):
-    gm, anna = table.sit(), table.player("Грач")
+    gm = table.sit()
+    anna = table.player("Грач")
     table.seats.remove(anna)
     seat = next(m["id"] for m in table.api("get", "members/")["results"] if m["role"] == "player")
     table.client.delete(f"campaigns/{table.id}/members/{seat}/").raise_for_status()

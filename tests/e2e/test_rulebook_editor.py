@@ -57,7 +57,8 @@ def write_the_hack(gm):
 
 
 def test_a_gm_makes_a_hack_with_forms_alone_and_a_player_plays_its_move(server, new_page):
-    author, friend = server.account("Мастер"), server.account("Аня")
+    author = server.account("Мастер")
+    friend = server.account("Аня")
     gm = new_page(360, account=author)
     write_the_hack(gm)
     follow(gm, "Кампании")

@@ -29,3 +29,9 @@ def rolls(api, campaign):
         found += _rolls_among(page["results"])
         address = page["next"]
     return found
+
+
+def import_archive(api, content):
+    answer = api.post("campaigns/import/", files={"file": ("archive.json", content)})
+    assert answer.status_code == 201, answer.text
+    return answer.json()["id"]
