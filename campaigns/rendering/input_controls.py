@@ -40,7 +40,7 @@ def _one_option(viewer: Viewer, name: str, field: forms.Choice, value: str) -> O
     offered = list(field.options)
     if field.optional:
         place = len(offered) if field.style == "list" else 0
-        offered.insert(place, forms.Option("", field.optional))
+        offered.insert(place, forms.FormOption("", field.optional))
     options = _options(viewer, offered, [value])
     return _folded(OptionGroup(name=name, label=viewer.words(field.label), options=options, style=field.style))
 
@@ -60,7 +60,7 @@ def _several_options(viewer: Viewer, name: str, field: forms.Choices, values: Se
 
 
 def _repeated_choice(viewer: Viewer, name: str, field: forms.Choices, values: Sequence[str]) -> RepeatedChoice:
-    options = _options(viewer, [*field.options, forms.Option("", "—")], chosen=())
+    options = _options(viewer, [*field.options, forms.FormOption("", "—")], chosen=())
     picks = []
     for index in range(field.most):
         picked = values[index] if index < len(values) else ""
@@ -79,7 +79,7 @@ def _number(name: str, label: str, field: forms.Number, value: int) -> Control |
     return OptionGroup(name=name, label=label, options=options, style="segmented")
 
 
-def _options(viewer: Viewer, offered: Sequence[forms.Option], chosen: Collection[str]) -> tuple[ControlOption, ...]:
+def _options(viewer: Viewer, offered: Sequence[forms.FormOption], chosen: Collection[str]) -> tuple[ControlOption, ...]:
     return tuple(
         ControlOption(
             value=option.id,

@@ -15,7 +15,7 @@ FormKind = Literal["pick", "dice", "harm", "shot", "hold", "death", "form"]
 
 
 @dataclass(frozen=True)
-class Option:
+class FormOption:
     """One thing that a `Choice` or `Choices` offers."""
 
     id: str
@@ -43,7 +43,7 @@ class Choice(BaseInput):
 
     name: str
     label: Words
-    options: tuple[Option, ...]
+    options: tuple[FormOption, ...]
     suggested: str = ""
     optional: Words = ""
     """What to call choosing nothing, where that is allowed."""
@@ -61,7 +61,7 @@ class Choices(BaseInput):
 
     name: str
     label: Words
-    options: tuple[Option, ...]
+    options: tuple[FormOption, ...]
     suggested: tuple[str, ...] = ()
     least: int = 0
     most: int = 99
@@ -176,7 +176,7 @@ def so_far(field: Input, draft: Body) -> Any:
         return field.suggested
 
 
-def one_of(name: str, label: Words, options: Iterable[Option], prefer: str = "", **more: Any) -> Choice:
+def one_of(name: str, label: Words, options: Iterable[FormOption], prefer: str = "", **more: Any) -> Choice:
     """A choice that suggests `prefer`, or else the first option that can be taken."""
     options = tuple(options)
     available = [option.id for option in options if not option.off]
@@ -184,8 +184,8 @@ def one_of(name: str, label: Words, options: Iterable[Option], prefer: str = "",
     return Choice(name, label, options, suggested, **more)
 
 
-def sheet_options(sheets: Iterable[Sheet]) -> tuple[Option, ...]:
-    return tuple(Option(sheet.key, sheet.ref, hint=say("hidden") if sheet.hidden else "") for sheet in sheets)
+def sheet_options(sheets: Iterable[Sheet]) -> tuple[FormOption, ...]:
+    return tuple(FormOption(sheet.key, sheet.ref, hint=say("hidden") if sheet.hidden else "") for sheet in sheets)
 
 
 def _read_or_suggest(field: Input, body: Body) -> Any:
@@ -194,7 +194,7 @@ def _read_or_suggest(field: Input, body: Body) -> Any:
     return field.suggested
 
 
-def _read_option(label: Words, options: tuple[Option, ...], value: Any) -> str:
+def _read_option(label: Words, options: tuple[FormOption, ...], value: Any) -> str:
     """The id of the option that the value names. A program may send an id such as "2" as a number."""
     option_id = str(value) if type(value) in (str, int) else None
     option = next((option for option in options if option.id == option_id), None)

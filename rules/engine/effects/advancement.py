@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rules.engine.effects.counters import price_of
-from rules.engine.forms import Form, Option, one_of
+from rules.engine.forms import Form, FormOption, one_of
 from rules.engine.run import Run, does, does_for_character
 from rules.engine.steps import Bestow
 from rules.schema import effects
@@ -81,7 +81,7 @@ def train(step: effects.Train, run: Run) -> None:
     add_amounts(run, run.actor, {Sheet.stats.at(answer["stat"]): step.by})
 
 
-def _stat_options(step: effects.Train, run: Run) -> list[Option]:
+def _stat_options(step: effects.Train, run: Run) -> list[FormOption]:
     options = []
     for stat_id, stat in run.book.stats.items():
         if step.among and stat_id not in step.among:
@@ -89,7 +89,7 @@ def _stat_options(step: effects.Train, run: Run) -> list[Option]:
         before = run.actor.stats[stat_id]
         after = before + step.by
         if stat.min <= after <= stat.max:
-            options.append(Option(stat_id, stat.name, f"{signed(before)} → {signed(after)}"))
+            options.append(FormOption(stat_id, stat.name, f"{signed(before)} → {signed(after)}"))
     return options
 
 
@@ -103,7 +103,7 @@ def learn(step: effects.Learn, run: Run) -> None:
     give_perk(run, run.actor, answer["perk"])
 
 
-def _perk_options(step: effects.Learn, run: Run) -> list[Option]:
+def _perk_options(step: effects.Learn, run: Run) -> list[FormOption]:
     playbook = run.book.playbooks.get(run.actor.playbook)
     if step.among:
         perk_ids = step.among
@@ -112,7 +112,7 @@ def _perk_options(step: effects.Learn, run: Run) -> list[Option]:
     else:
         perk_ids = tuple(run.book.perks)
     perks = {perk_id: run.book.perks[perk_id] for perk_id in perk_ids if perk_id not in run.actor.perks}
-    return [Option(perk_id, perk.name, perk.text) for perk_id, perk in perks.items() if not perk.personal]
+    return [FormOption(perk_id, perk.name, perk.text) for perk_id, perk in perks.items() if not perk.personal]
 
 
 @does_for_character
@@ -121,7 +121,7 @@ def advance(step: effects.Advance, run: Run) -> None:
     assert rules
     options = []
     for advance_id, offered in rules.options.items():
-        options.append(Option(advance_id, offered.name, offered.text, off=_why_not(run, rules, advance_id)))
+        options.append(FormOption(advance_id, offered.name, offered.text, off=_why_not(run, rules, advance_id)))
     if all(option.off for option in options):
         raise run.shortfall(run.actor, rules.cost) or Refusal("nothing_to_take")
     notes = (say("the_price", what=price_of(run, rules.cost)),) if rules.cost else ()

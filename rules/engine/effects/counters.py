@@ -1,7 +1,7 @@
 """Counters gained, found, paid and handed over."""
 
 from rules.engine.entries import Rolled
-from rules.engine.forms import Form, Number, Option, one_of, so_far
+from rules.engine.forms import Form, FormOption, Number, one_of, so_far
 from rules.engine.run import Run, does, does_for_character
 from rules.engine.steps import Find, Share
 from rules.schema import effects
@@ -91,10 +91,10 @@ def pay(step: effects.Pay, run: Run) -> None:
     if run.thread.waived or not run.shortfall(run.actor, cost):
         run.charge(run.actor, cost)
         return
-    options = [Option(DEBT, say("debt")), Option(FAILURE, say("failure"))]
+    options = [FormOption(DEBT, say("debt")), FormOption(FAILURE, say("failure"))]
     for sheet in party(run.world):
         if not run.shortfall(sheet, cost):
-            options.append(Option(sheet.key, say("pays", who=sheet.ref)))
+            options.append(FormOption(sheet.key, say("pays", who=sheet.ref)))
     choice = one_of("payer", "", options, style="list")
     title = say("ask_unpaid", who=run.actor.ref, count=step.amount, counter=run.book.counters[step.counter].name)
     chosen = run.ask(Form("unpaid", title, None, (choice,)))["payer"]
@@ -108,9 +108,9 @@ def pay(step: effects.Pay, run: Run) -> None:
 
 @does
 def loot(step: effects.Loot, run: Run) -> None:
-    options = [Option(counter_id, run.book.counters[counter_id].name) for counter_id in step.counters]
+    options = [FormOption(counter_id, run.book.counters[counter_id].name) for counter_id in step.counters]
     if step.intel:
-        options.append(Option(INTEL, say("field_intel")))
+        options.append(FormOption(INTEL, say("field_intel")))
     first_with_room = next((counter_id for counter_id in step.counters if room_for(run, run.actor, counter_id)), "")
     choice = one_of("find", say("ask_loot"), options, prefer=first_with_room)
     answer = run.ask(Form("loot", run.move.name, run.frame.actor or None, (choice,), auto=len(options) == 1))
@@ -153,9 +153,9 @@ def give(step: effects.Give, run: Run) -> None:
         run.gain(taker, answer["counter"], answer["amount"])
 
 
-def _gift_option(run: Run, counter_id: str, limit: int) -> Option:
+def _gift_option(run: Run, counter_id: str, limit: int) -> FormOption:
     name = run.book.counters[counter_id].name
     if limit:
-        return Option(counter_id, name)
+        return FormOption(counter_id, name)
     why_not = "no_room" if run.actor.counters[counter_id] else "none_left"
-    return Option(counter_id, name, off=say(why_not))
+    return FormOption(counter_id, name, off=say(why_not))

@@ -1,7 +1,7 @@
 """Leaving play. A death is always a person's decision: no standing order or timeout makes it."""
 
 from rules.engine.effects.healing import end_holds_on, let_go
-from rules.engine.forms import Form, Option, one_of
+from rules.engine.forms import Form, FormOption, one_of
 from rules.engine.run import Run, does
 from rules.engine.steps import Doom, LastStand
 from rules.schema import effects
@@ -29,7 +29,7 @@ def rule_on_death(step: Doom, run: Run) -> None:
     actor = run.actor
     if not actor.in_play:
         return
-    options = (Option("die", say("dies", who=actor.ref)), Option("live", say("lives", who=actor.ref)))
+    options = (FormOption("die", say("dies", who=actor.ref)), FormOption("live", say("lives", who=actor.ref)))
     choice = one_of("fate", "", options, prefer="die" if step.lethal else "live", style="list")
     notes = () if step.lethal else (say("not_lethal"),)
     answer = run.ask(Form("death", say("ask_death", who=actor.ref), None, (choice,), kind="death", notes=notes))
@@ -51,9 +51,9 @@ def last_stand(step: LastStand, run: Run) -> None:
     if not rule or not actor.in_play:
         return
     last_move = _last_move_text(run)
-    options = [Option(LAST_MOVE, say("last_move"), last_move)]
+    options = [FormOption(LAST_MOVE, say("last_move"), last_move)]
     for stat_id in rule.stats:
-        options.append(Option(stat_id, say("maimed", stat=run.book.stats[stat_id].name)))
+        options.append(FormOption(stat_id, say("maimed", stat=run.book.stats[stat_id].name)))
     choice = one_of("fate", "", options, style="list")
     chosen = run.ask(Form("last_stand", say("ask_last_stand"), actor.key, (choice,), kind="death"))["fate"]
     if chosen == LAST_MOVE:

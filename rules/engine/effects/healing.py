@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from rules.engine.forms import Form, Option, one_of
+from rules.engine.forms import Form, FormOption, one_of
 from rules.engine.ledger import Ledger
 from rules.engine.run import Run, does
 from rules.schema import effects
@@ -51,17 +51,17 @@ def _has_critical_wound(book: Book, patient: Sheet) -> bool:
     return any(patient.wounds[box] == CROSSED for box in book.harm.wounds)
 
 
-def cures(run: Run, patient: Sheet, remedies: Iterable[effects.Remedy]) -> list[Option]:
+def cures(run: Run, patient: Sheet, remedies: Iterable[effects.Remedy]) -> list[FormOption]:
     """What these remedies could do, the most urgent first. An option's id is `REMEDY:ITEM`, such as `wound:head`."""
     options = []
     for remedy in sorted(remedies, key=_urgency):
         if remedy in BOX_REMEDIES:
             for box, part in treatable_boxes(run.book, patient, remedy).items():
-                options.append(Option(f"{remedy}:{box}", say(f"cure_{remedy}", box=part.name)))
+                options.append(FormOption(f"{remedy}:{box}", say(f"cure_{remedy}", box=part.name)))
         elif remedy == "condition":
             options += _condition_cures(run.book, patient)
         elif _can_stabilise(run.book, patient):
-            options.append(Option("stabilise:", say("cure_stabilise")))
+            options.append(FormOption("stabilise:", say("cure_stabilise")))
     return options
 
 
@@ -71,14 +71,14 @@ def _urgency(remedy: effects.Remedy) -> int:
     return 1 if remedy == "stabilise" else 2
 
 
-def _condition_cures(book: Book, patient: Sheet) -> list[Option]:
+def _condition_cures(book: Book, patient: Sheet) -> list[FormOption]:
     options = []
     if patient.suppression:
         name = suppression_name(book, patient.suppression)
-        options.append(Option("suppression:", say("cure_condition", what=name)))
+        options.append(FormOption("suppression:", say("cure_condition", what=name)))
     for condition_id, condition in conditions_of(book, patient).items():
         if condition.treatable:
-            options.append(Option(f"condition:{condition_id}", say("cure_condition", what=condition.name)))
+            options.append(FormOption(f"condition:{condition_id}", say("cure_condition", what=condition.name)))
     return options
 
 

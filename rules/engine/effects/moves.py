@@ -6,7 +6,7 @@ from rules.engine.effects.combat.aiming import is_foe, pierces
 from rules.engine.effects.healing import let_go
 from rules.engine.effects.targets import fits_target, has_attack_card, settle_target
 from rules.engine.effects.terms import ask_terms
-from rules.engine.forms import Form, Option, one_of
+from rules.engine.forms import Form, FormOption, one_of
 from rules.engine.ledger import Ledger
 from rules.engine.run import NO_MOVE, Run, does
 from rules.engine.steps import Ask, Begin, Commit, Finish, Frame, Step, Tally
@@ -74,7 +74,7 @@ def ask(step: Ask, run: Run) -> None:
 
 
 def _ask_way(run: Run) -> None:
-    options = [Option(way_id, way.name, way.text) for way_id, way in run.move.ways.items()]
+    options = [FormOption(way_id, way.name, way.text) for way_id, way in run.move.ways.items()]
     choice = one_of("way", say("ask_way"), options, style="list")
     answer = run.ask(Form("way", run.move.name, run.frame.actor or None, (choice,)))
     run.frame.way = answer["way"]

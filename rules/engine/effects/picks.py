@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from rules.engine.effects.counters import price_of
 from rules.engine.effects.healing import cures
 from rules.engine.effects.terms import knacks
-from rules.engine.forms import Choices, Flag, Form, Input, Option, one_of, sheet_options, so_far
+from rules.engine.forms import Choices, Flag, Form, FormOption, Input, one_of, sheet_options, so_far
 from rules.engine.run import Run, does
 from rules.engine.steps import Assign, Step
 from rules.schema import effects
@@ -108,7 +108,7 @@ def _pick_form(step: effects.Pick, run: Run, offered: dict[str, MoveOption]) -> 
     options = []
     for option_id, option in offered.items():
         why_not = "" if price_waived else _why_not(step, run, option)
-        options.append(Option(option_id, option.name, _hint(run, option), off=why_not))
+        options.append(FormOption(option_id, option.name, _hint(run, option), off=why_not))
     available = {option.id: offered[option.id] for option in options if not option.off}
     most = _most_picks(step, run, len(available))
     least = min(step.at_least, most) if available else 0

@@ -2,7 +2,7 @@
 
 from rules.engine.effects.advancement import add_amounts, amounts_granted, give_perk, remove_perk, subtract_amounts
 from rules.engine.effects.combat.aiming import weapon_summary
-from rules.engine.forms import Answer, Choice, Choices, Form, Input, Option, one_of, so_far
+from rules.engine.forms import Answer, Choice, Choices, Form, FormOption, Input, one_of, so_far
 from rules.engine.run import Run, does_for_character
 from rules.schema import effects
 from rules.schema.book import Book
@@ -43,7 +43,7 @@ def enlist(step: effects.Enlist, run: Run) -> None:
 def _playbook_choice(book: Book, actor: Sheet) -> Choice:
     options = []
     for playbook_id, playbook in book.playbooks.items():
-        options.append(Option(playbook_id, playbook.name, _summary(book, playbook)))
+        options.append(FormOption(playbook_id, playbook.name, _summary(book, playbook)))
     return one_of("playbook", "", options, prefer=actor.playbook, optional=say("free_form"), style="list")
 
 
@@ -54,7 +54,9 @@ def _summary(book: Book, playbook: Playbook) -> Words:
 
 def _free_stat_fields(book: Book, playbook: Playbook) -> list[Input]:
     """The choice of a stat to raise, among those that the playbook leaves at 0."""
-    options = [Option(stat_id, stat.name) for stat_id, stat in book.stats.items() if not playbook.stats.get(stat_id)]
+    options = [
+        FormOption(stat_id, stat.name) for stat_id, stat in book.stats.items() if not playbook.stats.get(stat_id)
+    ]
     if not playbook.free_stat or not options:
         return []
     return [one_of("stat", say("free_stat", by=signed(playbook.free_stat)), options)]
@@ -64,7 +66,7 @@ def _perk_fields(book: Book, playbook: Playbook, actor: Sheet) -> list[Input]:
     """The choice of starting perks, among those that the character has not learned in some other way."""
     learned = [perk_id for perk_id in actor.perks if not _came_from_playbook(actor, perk_id)]
     perk_ids = [perk_id for perk_id in playbook.perks if perk_id not in learned]
-    options = tuple(Option(perk_id, book.perks[perk_id].name, book.perks[perk_id].text) for perk_id in perk_ids)
+    options = tuple(FormOption(perk_id, book.perks[perk_id].name, book.perks[perk_id].text) for perk_id in perk_ids)
     count = min(playbook.start_perks, len(options))
     label = book.creation.perks_name
     if not count:
@@ -78,7 +80,7 @@ def _weapon_choice(book: Book, playbook: Playbook) -> Choice:
     options = []
     for weapon_id in playbook.weapons:
         weapon = book.weapons[weapon_id]
-        options.append(Option(weapon_id, weapon.name, weapon_summary(book, weapon)))
+        options.append(FormOption(weapon_id, weapon.name, weapon_summary(book, weapon)))
     return one_of("weapon", say("field_weapon"), options)
 
 

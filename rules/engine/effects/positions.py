@@ -1,7 +1,7 @@
 """Where combatants stand: conditions, suppression, cover, factors and range."""
 
 from rules.engine.attack_math import fire_of
-from rules.engine.forms import Choice, Flag, Form, Input, Option, one_of, so_far
+from rules.engine.forms import Choice, Flag, Form, FormOption, Input, one_of, so_far
 from rules.engine.ledger import Ledger
 from rules.engine.run import Run, does
 from rules.schema import effects
@@ -13,9 +13,9 @@ from rules.words import say
 
 def cover_field(fire_table: FireTable, name: str, level: int) -> Choice:
     """A choice among the levels of cover, with `level` suggested."""
-    options = [Option("0", say("no_cover"))]
+    options = [FormOption("0", say("no_cover"))]
     for number, cover in enumerate(fire_table.cover, 1):
-        options.append(Option(str(number), cover.brief))
+        options.append(FormOption(str(number), cover.brief))
     return one_of(name, say("field_cover"), options, prefer=str(level))
 
 
@@ -113,5 +113,5 @@ def _range_choice(run: Run, other: Sheet) -> Choice:
     options = []
     for band in reachable:
         hint = say("stay") if band == present else ""
-        options.append(Option(band, ranges[band].name, hint))
+        options.append(FormOption(band, ranges[band].name, hint))
     return one_of("range", say("field_range", other=other.ref), options, prefer=bands[closer])

@@ -1,7 +1,7 @@
 """A price that the GM names, and paying it."""
 
 from rules.engine.effects.counters import price_of
-from rules.engine.forms import Form, Input, Number, Option, Writing, one_of
+from rules.engine.forms import Form, FormOption, Input, Number, Writing, one_of
 from rules.engine.run import Run, does, does_aside
 from rules.engine.steps import Strike, Toll
 from rules.schema import effects
@@ -54,7 +54,7 @@ def _payable_counters(book: Book, payer: Sheet) -> list[str]:
 def pay_price(step: Toll, run: Run) -> None:
     terms = _terms(step, run)
     if step.instead:
-        options = (Option("pay", say("pay_the_price"), terms), Option("instead", step.instead))
+        options = (FormOption("pay", say("pay_the_price"), terms), FormOption("instead", step.instead))
         choice = one_of("choice", "", options, style="list")
         answer = run.ask(Form("toll", say("ask_toll"), run.frame.actor, (choice,)))
         if answer["choice"] == "instead":

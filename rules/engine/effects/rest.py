@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.engine.effects.bonds import offer_back
 from rules.engine.effects.healing import BOX_REMEDIES, apply_remedy, treatable_boxes
-from rules.engine.forms import Choices, Form, Input, Number, Option
+from rules.engine.forms import Choices, Form, FormOption, Input, Number
 from rules.engine.ledger import Ledger
 from rules.engine.run import Run, does, does_for_character
 from rules.schema import effects
@@ -57,7 +57,7 @@ def _rest_form(step: effects.Rest, run: Run, free_boxes: dict[str, int], comrade
         boxes = treatable_boxes(book, run.actor, remedy)
         if boxes:
             mark = BOX_REMEDIES[remedy].treats
-            options = tuple(Option(box, part.brief, mark=mark) for box, part in boxes.items())
+            options = tuple(FormOption(box, part.brief, mark=mark) for box, part in boxes.items())
             suggested = tuple(boxes)[:free]
             fields.append(Choices(remedy, say(f"rest_{remedy}"), options, suggested, style="boxes"))
     if book.bonds:

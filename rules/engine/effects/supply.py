@@ -1,7 +1,7 @@
 """Drawing on a unit's supply, and pooling counters to restock it."""
 
 from rules.engine.effects.counters import hand_out, price_of, room_for, share_fields
-from rules.engine.forms import Choice, Flag, Form, Input, Option, one_of, so_far
+from rules.engine.forms import Choice, Flag, Form, FormOption, Input, one_of, so_far
 from rules.engine.run import Run, does
 from rules.engine.steps import Pool
 from rules.schema import effects
@@ -54,8 +54,8 @@ def _way_choice(step: effects.Resupply, run: Run, unit: Sheet, characters: list[
     why_not_pool = "" if can_pool else say("too_little_to_pool", count=step.rate, counter=counter_name)
     terms: dict[str, Words] = {"count": step.rate, "counter": counter_name, "supply": supply_name}
     options = (
-        Option("draw", say("draw_supply", **terms), off=why_not_draw),
-        Option("pool", say("pool_supply", **terms), off=why_not_pool),
+        FormOption("draw", say("draw_supply", **terms), off=why_not_draw),
+        FormOption("pool", say("pool_supply", **terms), off=why_not_pool),
     )
     return one_of("way", "", options, style="list")
 

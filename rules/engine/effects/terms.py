@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.engine.attack_math import Line
 from rules.engine.effects.counters import price_of
-from rules.engine.forms import Answer, Choice, Flag, Form, Input, Number, Option, Writing, one_of, so_far
+from rules.engine.forms import Answer, Choice, Flag, Form, FormOption, Input, Number, Writing, one_of, so_far
 from rules.engine.run import Run
 from rules.schema.moves import Roll, Stake
 from rules.schema.sheet import Knack
@@ -57,10 +57,10 @@ def _stat_choice(run: Run, roll: Roll) -> Choice:
     options = []
     for stat_id, hint in roll.stats.items():
         label = series([run.book.stats[stat_id].name, signed(run.actor.stats[stat_id])], " ")
-        options.append(Option(stat_id, label, hint))
+        options.append(FormOption(stat_id, label, hint))
     if roll.stake:
         can_stake = run.actor.counters[roll.stake.counter] or run.thread.waived
-        options.append(Option(STAKE, _stake_label(run, roll.stake), off="" if can_stake else say("none_left")))
+        options.append(FormOption(STAKE, _stake_label(run, roll.stake), off="" if can_stake else say("none_left")))
     has_hints = any(roll.stats.values())
     return one_of("stat", say("ask_stat"), options, style="list" if has_hints else "chips")
 

@@ -1,7 +1,7 @@
 """Buying counters, weapons and items."""
 
 from rules.engine.effects.counters import price_of, room_for
-from rules.engine.forms import Flag, Form, Input, Number, Option, Writing, one_of, so_far
+from rules.engine.forms import Flag, Form, FormOption, Input, Number, Writing, one_of, so_far
 from rules.engine.run import Run, does, does_for_character
 from rules.engine.steps import Quote
 from rules.schema import effects
@@ -34,11 +34,11 @@ def _shop_form(step: effects.Shop, run: Run) -> Form:
     options = []
     for counter_id, price in step.prices.items():
         hint = say("the_price", what=price_of(run, {step.money: price}))
-        options.append(Option(counter_id, book.counters[counter_id].name, hint))
-    weapons = [Option(weapon_id, weapon.name) for weapon_id, weapon in book.weapons.items() if not weapon.innate]
+        options.append(FormOption(counter_id, book.counters[counter_id].name, hint))
+    weapons = [FormOption(weapon_id, weapon.name) for weapon_id, weapon in book.weapons.items() if not weapon.innate]
     if weapons:
-        options.append(Option(WEAPON, say("field_weapon")))
-    options.append(Option(ITEM, say("field_item")))
+        options.append(FormOption(WEAPON, say("field_weapon")))
+    options.append(FormOption(ITEM, say("field_item")))
     what = one_of("what", "", options)
 
     chosen = so_far(what, run.draft("shop"))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.engine.attack_math import Situation, fire_of
 from rules.engine.effects.positions import cover_field, set_factor, set_range
-from rules.engine.forms import Answer, Choice, Choices, Flag, Form, Input, Number, Option, sheet_options
+from rules.engine.forms import Answer, Choice, Choices, Flag, Form, FormOption, Input, Number, sheet_options
 from rules.engine.run import Run
 from rules.schema.book import Book
 from rules.schema.fire import Factor, Weapon
@@ -31,8 +31,8 @@ def weapon_summary(book: Book, weapon: Weapon) -> Words:
     return series([dice, *(book.tags[tag].name for tag in weapon.tags)], " · ")
 
 
-def weapon_options(book: Book, weapons: dict[str, Weapon]) -> list[Option]:
-    return [Option(key, weapon.name, weapon_summary(book, weapon)) for key, weapon in weapons.items()]
+def weapon_options(book: Book, weapons: dict[str, Weapon]) -> list[FormOption]:
+    return [FormOption(key, weapon.name, weapon_summary(book, weapon)) for key, weapon in weapons.items()]
 
 
 def made_up(damage: int) -> Weapon:
@@ -82,7 +82,7 @@ def perk_extras(book: Book, shooter: Sheet, weapon: Weapon, bought: tuple[str, .
 # Targets
 
 
-def target_options(run: Run, with_self: bool = False) -> tuple[Option, ...]:
+def target_options(run: Run, with_self: bool = False) -> tuple[FormOption, ...]:
     """Whoever is in the scene. Foes come first, and those who are out of the fight last."""
     sheets = [sheet for sheet in run.known(fighters(run.world)) if not sheet.absent or sheet is run.target]
     if not with_self:
@@ -115,7 +115,7 @@ def situation_fields(run: Run, weapon: Weapon, target: Sheet | None, preset: tup
     known_range = range_between(run.book, run.actor, target) if target else ""
     known_to_be_off = known_range and known_range not in weapon.ranges
     if weapon.ranges and (weapon.kind != "melee" or known_to_be_off):
-        bands = tuple(Option(band_id, band.name) for band_id, band in fire.ranges.items())
+        bands = tuple(FormOption(band_id, band.name) for band_id, band in fire.ranges.items())
         yield Choice(f"range_{key}", say("range"), bands, known_range, say("best_range"))
     if weapon.outer_damage is not None:
         yield Flag(f"outer_{key}", say("outer_zone", count=weapon.outer_damage))
@@ -137,11 +137,11 @@ def _factors_field(run: Run, weapon: Weapon, target: Sheet | None, preset: tuple
             applies = on_attacker or on_target
         else:
             applies = on_attacker
-        options.append(Option(factor_id, factor.name))
+        options.append(FormOption(factor_id, factor.name))
         if applies or factor_id in preset:
             ticked.append(factor_id)
         if factor.on == "both":
-            options.append(Option(factor_id + THEIRS, say("of_target", what=factor.name)))
+            options.append(FormOption(factor_id + THEIRS, say("of_target", what=factor.name)))
             if on_target:
                 ticked.append(factor_id + THEIRS)
     return Choices(f"factors_{key_of(target)}", say("factors"), tuple(options), tuple(ticked))

@@ -24,7 +24,7 @@ from rules.engine.effects.combat.aiming import (
     weapon_options,
 )
 from rules.engine.effects.counters import price_of
-from rules.engine.forms import Answer, Body, Choice, Choices, Flag, Input, Number, Option, one_of, so_far
+from rules.engine.forms import Answer, Body, Choice, Choices, Flag, FormOption, Input, Number, one_of, so_far
 from rules.engine.run import Run
 from rules.engine.steps import Shot
 from rules.schema.book import Book
@@ -88,14 +88,14 @@ class AttackCard:
             for key, weapon in weapons_of(book, self.run.actor).items()
             if self.melee is None or (weapon.kind == "melee") == self.melee
         }
-        options = [*weapon_options(book, weapons), Option(OTHER_WEAPON, say("other_weapon"))]
+        options = [*weapon_options(book, weapons), FormOption(OTHER_WEAPON, say("other_weapon"))]
         choice = one_of("weapon", say("field_weapon"), options, self._likely_weapon(weapons))
         chosen = so_far(choice, draft)
         if chosen != OTHER_WEAPON:
             return [choice], weapons[chosen]
 
         damage = Number("damage", say("damage_dice"), 1 if self.melee else 3)
-        tags = Choices("tags", say("tags"), tuple(Option(tag_id, tag.name) for tag_id, tag in book.tags.items()))
+        tags = Choices("tags", say("tags"), tuple(FormOption(tag_id, tag.name) for tag_id, tag in book.tags.items()))
         fields: list[Input] = [choice, damage]
         if tags.options:
             fields.append(tags)
@@ -125,12 +125,12 @@ class AttackCard:
                 options.append(self._priced_option(perk_id, perk.name, perk.attack.dice, perk.attack.cost))
         return Choices("perks", book.creation.perks_name, tuple(options))
 
-    def _priced_option(self, option_id: str, label: Words, dice: int, cost: dict[str, int]) -> Option:
+    def _priced_option(self, option_id: str, label: Words, dice: int, cost: dict[str, int]) -> FormOption:
         run = self.run
         refusal = None if run.thread.waived else run.shortfall(run.actor, cost)
         bonus = f"{signed(dice)}d" if dice else ""
         hint = series([bonus, price_of(run, cost)], " · ")
-        return Option(option_id, label, hint, refusal.words if refusal else "")
+        return FormOption(option_id, label, hint, refusal.words if refusal else "")
 
     def _targets_field(self, weapon: Weapon, mode: str) -> Choice | Choices:
         options = target_options(self.run, with_self=weapon.damage is None)

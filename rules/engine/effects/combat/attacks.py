@@ -5,7 +5,7 @@ from rules.engine.effects.combat.aiming import is_foe, key_of, made_up, pierces
 from rules.engine.effects.combat.attack_card import AttackCard
 from rules.engine.effects.moves import obstacle
 from rules.engine.entries import Began, Fired
-from rules.engine.forms import Choice, Flag, Form, Input, Number, Option, one_of, sheet_options
+from rules.engine.forms import Choice, Flag, Form, FormOption, Input, Number, one_of, sheet_options
 from rules.engine.run import Run, does, does_aside
 from rules.engine.steps import Begin, Frame, Pooled, React, Shoot, Shot, Strike, Volley
 from rules.schema import effects
@@ -65,7 +65,7 @@ def _attack_without_weapon(step: effects.Attack, run: Run, usual_damage: int) ->
     """The GM states the dice and the row."""
     fire = fire_of(run.book)
     victim = next(iter(run.whom(step.at)), None)
-    rows = [Option(row_id, row.name) for row_id, row in fire.rows.items()]
+    rows = [FormOption(row_id, row.name) for row_id, row in fire.rows.items()]
     fields: list[Input] = [
         Number("damage", say("damage_or_none"), usual_damage),
         one_of("row", fire.name, rows, fire.start),
@@ -108,8 +108,8 @@ def react(step: React, run: Run) -> None:
         return
 
     options = (
-        Option("stay", say("take_the_shot")),
-        Option("react", reaction.name, reaction.text, refusal.words if refusal else ""),
+        FormOption("stay", say("take_the_shot")),
+        FormOption("react", reaction.name, reaction.text, refusal.words if refusal else ""),
     )
     choice = one_of("choice", "", options, style="list")
     answer = run.ask(Form("react", say("ask_react", other=run.actor.ref), victim.key, (choice,)))
@@ -210,7 +210,7 @@ def strike_of(book: Book, weapon: Weapon, results: tuple[Result, ...]) -> Strike
 def return_fire(step: effects.ReturnFire, run: Run) -> None:
     if not run.actor.in_play:
         return
-    options = (*sheet_options(_able_to_fire_back(run)), Option(HARM_BY_HAND, say("harm_by_hand")))
+    options = (*sheet_options(_able_to_fire_back(run)), FormOption(HARM_BY_HAND, say("harm_by_hand")))
     choice = Choice("shooter", say("who_fires"), options, optional=say("nobody"))
     answer = run.ask(Form("return_fire", say("ask_return_fire", who=run.actor.ref), None, (choice,)))
     shooter = answer["shooter"]

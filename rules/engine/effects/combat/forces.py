@@ -1,7 +1,7 @@
 """Harm to units and vehicles, and repairs."""
 
 from rules.engine.effects.counters import price_of
-from rules.engine.forms import Choice, Form, Input, Number, Option, one_of
+from rules.engine.forms import Choice, Form, FormOption, Input, Number, one_of
 from rules.engine.run import Run, does
 from rules.engine.steps import NameFaults, Strike
 from rules.schema import effects
@@ -111,7 +111,7 @@ def name_faults(step: NameFaults, run: Run) -> None:
 
 def _fault_fields(weight: str, severity: Severity, count: int) -> list[Choice]:
     """A choice for each new consequence. The suggestions go round the rulebook's list."""
-    options = [Option(fault_id, name) for fault_id, name in severity.faults.items()]
+    options = [FormOption(fault_id, name) for fault_id, name in severity.faults.items()]
     if not options:
         return []
     return [

@@ -19,7 +19,7 @@ from rules.engine.effects.combat.aiming import (
 )
 from rules.engine.effects.combat.attacks import strike_of, sum_shot
 from rules.engine.effects.moves import act, obstacle
-from rules.engine.forms import Answer, Choice, Choices, Form, Input, Option, one_of, sheet_options, so_far
+from rules.engine.forms import Answer, Choice, Choices, Form, FormOption, Input, one_of, sheet_options, so_far
 from rules.engine.run import Run, does, does_for_character
 from rules.engine.steps import Best, Pooled, Shot, Volley
 from rules.schema import effects
@@ -102,7 +102,7 @@ def _is_free_to_act(book: Book, sheet: Sheet) -> bool:
 
 
 def _size_field(book: Book, shooters: int) -> list[Input]:
-    sizes = [Option(size_id, size.name) for size_id, size in fire_of(book).sizes.items()]
+    sizes = [FormOption(size_id, size.name) for size_id, size in fire_of(book).sizes.items()]
     if not sizes:
         return []
     likely = sizes[1] if shooters > 1 and len(sizes) > 1 else sizes[0]
@@ -139,9 +139,9 @@ def best(step: Best, run: Run) -> None:
     run.then(strike_of(run.book, chosen.weapon, chosen.results))
 
 
-def _pool_option(pool: Pooled) -> Option:
+def _pool_option(pool: Pooled) -> FormOption:
     results = series(say(f"result_{result}") for result in pool.results)
-    return Option(pool.shooter, Name(sheet=pool.shooter), results)
+    return FormOption(pool.shooter, Name(sheet=pool.shooter), results)
 
 
 def _worth(run: Run, pool: Pooled, rank: str) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from rules.engine.effects.healing import boxes_of
-from rules.engine.forms import Body, Choice, Input, Number, Option, one_of, so_far
+from rules.engine.forms import Body, Choice, FormOption, Input, Number, one_of, so_far
 from rules.engine.steps import Strike
 from rules.schema.book import Book
 from rules.schema.sheet import Defence
@@ -106,7 +106,7 @@ class Placing:
         options = []
         for box, rule in boxes_of(self.book, group.path).items():
             off: Words = "" if marks[box] in allowed else say("box_taken")
-            options.append(Option(box, rule.brief, off=off, mark=marks[box]))
+            options.append(FormOption(box, rule.brief, off=off, mark=marks[box]))
         open_boxes = [box for box, mark in marks.items() if mark in allowed]
         if group is Sheet.wounds:
             # The head is first on the sheet, and should not be the usual suggestion.
@@ -117,7 +117,7 @@ class Placing:
         return chosen
 
     def _place_stress(self, count: int) -> None:
-        reactions: dict[str, Option] = {}
+        reactions: dict[str, FormOption] = {}
         for number in range(1, count + 1):
             lightest = min(self._marks(Sheet.stress).values(), default=CROSSED)
             if lightest == CROSSED:
@@ -125,7 +125,7 @@ class Placing:
             label = say("place_stress" if lightest == EMPTY else "place_critical_stress")
             box = self._choose_box(f"stress_{number}", label, Sheet.stress, (lightest,))
             reaction = self.book.stress_boxes[box]
-            reactions[reaction] = Option(reaction, self.book.harm.stress[reaction].name)
+            reactions[reaction] = FormOption(reaction, self.book.harm.stress[reaction].name)
             self.victim.values[Sheet.stress.at(box)] = lightest + 1
             self.victim.values[Sheet.reaction.path] = reaction
         if len(reactions) > 1:
