@@ -1,29 +1,38 @@
 // How far a campaign's import has come: first the upload, then the server's own count.
-"use strict";
 
-(() => {
-  const [form, progress, sending, storing] = ["import", "progress", "sending", "storing"].map((id) => document.getElementById(id));
-  const file = form.elements.file;
+const POLL_MS = 700;
 
-  file.addEventListener("change", () => {
-    file.setCustomValidity(file.files[0]?.size > Number(file.dataset.most) ? file.dataset.tooLarge : "");
-    file.reportValidity();
-  });
+const form = document.getElementById("import");
+const progress = document.getElementById("progress");
+const sending = document.getElementById("sending");
+const storing = document.getElementById("storing");
+const fileInput = form.elements.file;
 
-  async function follow(xhr) {
-    sending.hidden = true;
-    while (xhr.readyState !== XMLHttpRequest.DONE) {
-      const answer = await fetch(progress.dataset.url).catch(() => null);
-      if (answer?.ok && !answer.redirected) storing.innerHTML = await answer.text();
-      await new Promise((resume) => setTimeout(resume, 700));
-    }
+fileInput.addEventListener("change", () => {
+  const isTooLarge = fileInput.files[0]?.size > Number(fileInput.dataset.most);
+  fileInput.setCustomValidity(isTooLarge ? fileInput.dataset.tooLarge : "");
+  fileInput.reportValidity();
+});
+
+async function pollUntilDone(xhr) {
+  sending.hidden = true;
+  while (xhr.readyState !== XMLHttpRequest.DONE) {
+    const response = await fetch(progress.dataset.url).catch(() => null);
+    if (response?.ok && !response.redirected) storing.innerHTML = await response.text();
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
+}
 
-  form.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
-    progress.hidden = sending.hidden = false;
-    storing.replaceChildren();
-    xhr.upload.addEventListener("progress", ({ loaded, total }) => (sending.control.value = loaded / total));
-    xhr.upload.addEventListener("load", () => follow(xhr));
-    xhr.addEventListener("loadend", () => (progress.hidden = true));
+form.addEventListener("htmx:beforeSend", ({ detail }) => {
+  const { xhr } = detail;
+  progress.hidden = false;
+  sending.hidden = false;
+  storing.replaceChildren();
+  xhr.upload.addEventListener("progress", ({ loaded, total }) => {
+    sending.control.value = loaded / total;
   });
-})();
+  xhr.upload.addEventListener("load", () => pollUntilDone(xhr));
+  xhr.addEventListener("loadend", () => {
+    progress.hidden = true;
+  });
+});

@@ -1,104 +1,82 @@
-// Keeps a room up to date: frames come over the socket, or by asking while it is down.
-"use strict";
+// Keeps a room up to date: frames come over the socket, or over HTTP while it is down.
 
-(() => {
-  const room = document.getElementById("room");
-  const offline = document.getElementById("offline");
-  const cursor = () => Number(document.getElementById("cursor").dataset.seq);
-  const SILENCE = 40e3; // The server sends a heartbeat every 15 s.
-  let socket = null;
-  let heardAt = Date.now();
+import { applyFrame, cursor } from "./frames.js";
 
-  // Each connection, the first or a later one, asks for what came after the last event shown.
-  htmx.createWebSocket = (url) => {
-    socket = new WebSocket(`${url}&after=${cursor()}`);
-    // The page says that it is offline, so htmx need not log each failed try.
-    socket.addEventListener("error", (event) => event.stopImmediatePropagation());
-    return socket;
-  };
-  htmx.config.wsReconnectDelay = (tries) => Math.min(500 * 2 ** tries, 8e3) * (0.5 + Math.random());
+// The server sends a heartbeat every 15 seconds.
+const MAX_SILENCE_MS = 40_000;
+const CHECK_EVERY_MS = 10_000;
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 8_000;
+const CLOSED_NO_ACCESS = 4403;
+const CLOSED_ABNORMALLY = 1006;
 
-  // What the reader is in the middle of is theirs until they send it.
-  let pushing = false;
-  const morphs = Idiomorph.defaults.callbacks;
-  const wouldMorph = morphs.beforeNodeMorphed;
-  morphs.beforeNodeMorphed = (old, fresh) =>
-    !(old.matches?.("[data-draft][data-dirty], [data-text]:focus-within") || (pushing && old.matches?.("[data-card][data-dirty]"))) &&
-    wouldMorph(old, fresh);
+const room = document.getElementById("room");
+const offlineNotice = document.getElementById("offline");
+let socket = null;
+let lastHeardAt = Date.now();
 
-  // Newer choices fold an older one into a row, but not while it is being filled in.
-  let incoming = null;
-  morphs.beforeNodeRemoved = (old) => {
-    const stays = pushing && old.matches?.("#awaited > :has([data-dirty])") && incoming.has(old.id.replace("ask-", "wait-"));
-    if (stays) old.dataset.overstays = "";
-    return !stays;
-  };
+// Each connection, the first or a later one, asks for what came after the last event shown.
+htmx.createWebSocket = (url) => {
+  socket = new WebSocket(`${url}&after=${cursor()}`);
+  // The page says that it is offline, so htmx need not log each failed try.
+  socket.addEventListener("error", (event) => event.stopImmediatePropagation());
+  return socket;
+};
 
-  function addCards(cards) {
-    const fresh = [...cards.children].filter((card) => !document.getElementById(card.id));
-    document.getElementById("log").prepend(...fresh);
-    fresh.forEach(htmx.process);
-    if (fresh.length) room.dispatchEvent(new CustomEvent("new-cards", { detail: fresh }));
+// The random factor keeps a server that has restarted from getting every page's socket at once.
+htmx.config.wsReconnectDelay = (tries) => {
+  const delay = Math.min(FIRST_RETRY_MS * 2 ** tries, LONGEST_RETRY_MS);
+  return delay * (0.5 + Math.random());
+};
+
+function isConnected() {
+  return socket?.readyState === WebSocket.OPEN;
+}
+
+async function catchUp() {
+  const response = await fetch(`${room.dataset.catchUp}&after=${cursor()}`).catch(() => null);
+  if (!response) return;
+  if (response.redirected || response.status === 404) {
+    location.reload();
+  } else if (response.ok) {
+    applyFrame(await response.text());
   }
+}
 
-  // Frames are htmx's out-of-band swaps. They are applied here because a page holds only some of the log's cards,
-  // and because a frame that a newer one has overtaken must be dropped whole.
-  function apply(html) {
-    const frame = Object.assign(document.createElement("template"), { innerHTML: html }).content;
-    const mark = frame.getElementById("cursor")?.dataset;
-    if (mark && "reload" in mark) return location.reload();
-    if (!mark || mark.seq < cursor()) return;
-    const moved = mark.seq > cursor();
-    pushing = true;
-    const rows = frame.getElementById("waiting") ?? document.getElementById("waiting");
-    incoming = new Set([...rows.children].map((row) => row.id));
-    for (const part of [...frame.children]) {
-      const old = document.getElementById(part.id);
-      if (part.getAttribute("hx-swap-oob") !== "morph") addCards(part);
-      part.removeAttribute("hx-swap-oob");
-      if (old) {
-        Idiomorph.morph(old, part);
-        htmx.process(old);
-      }
-    }
-    pushing = false;
-    htmx.trigger(document.body, "htmx:wsAfterMessage");
-    if (moved) htmx.trigger(document.body, "room-moved");
-  }
+document.addEventListener("htmx:wsBeforeMessage", (event) => {
+  event.preventDefault();
+  lastHeardAt = Date.now();
+  applyFrame(event.detail.message);
+});
 
-  async function catchUp() {
-    const answer = await fetch(`${room.dataset.catchUp}&after=${cursor()}`).catch(() => null);
-    if (answer && (answer.redirected || answer.status === 404)) location.reload();
-    else if (answer?.ok) apply(await answer.text());
-  }
+document.addEventListener("htmx:wsOpen", () => {
+  lastHeardAt = Date.now();
+  offlineNotice.hidden = true;
+});
 
-  const connected = () => socket?.readyState === WebSocket.OPEN;
+document.addEventListener("htmx:wsClose", ({ detail }) => {
+  offlineNotice.hidden = false;
+  if (detail.event.code === CLOSED_NO_ACCESS) location.reload();
+});
 
-  document.addEventListener("htmx:wsBeforeMessage", (event) => {
-    event.preventDefault();
-    heardAt = Date.now();
-    apply(event.detail.message);
-  });
-  document.addEventListener("htmx:wsOpen", () => {
-    heardAt = Date.now();
-    offline.hidden = true;
-  });
-  document.addEventListener("htmx:wsClose", ({ detail }) => {
-    offline.hidden = false;
-    if (detail.event.code === 4403) location.reload();
-  });
-  document.addEventListener("htmx:afterRequest", ({ detail }) => detail.xhr?.status === 204 && !connected() && catchUp());
+// A write is answered with no body, and what it changed would have come over the socket.
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.xhr?.status === 204 && !isConnected()) catchUp();
+});
 
-  // A phone that slept can hold a socket that looks open and is dead. The extension reconnects on this code.
-  function checkPulse() {
-    if (connected() && Date.now() - heardAt > SILENCE) {
-      const { onclose } = socket;
-      socket.onclose = null;
-      socket.close();
-      onclose(new CloseEvent("close", { code: 1006 }));
-    }
-    if (!connected() && !document.hidden) catchUp();
-  }
-  setInterval(checkPulse, 10e3);
-  document.addEventListener("visibilitychange", checkPulse);
-})();
+// A dead socket takes long to report that it has closed, so htmx is told at once, with a code that it reconnects on.
+function reconnect() {
+  const tellHtmx = socket.onclose;
+  socket.onclose = null;
+  socket.close();
+  tellHtmx(new CloseEvent("close", { code: CLOSED_ABNORMALLY }));
+}
+
+// A phone that slept can hold a socket that looks open and is dead.
+function checkConnection() {
+  if (isConnected() && Date.now() - lastHeardAt > MAX_SILENCE_MS) reconnect();
+  if (!isConnected() && !document.hidden) catchUp();
+}
+
+setInterval(checkConnection, CHECK_EVERY_MS);
+document.addEventListener("visibilitychange", checkConnection);

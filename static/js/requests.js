@@ -1,107 +1,109 @@
-// What every htmx request shares: the CSRF token, a request key, and a failure shown beside its control.
-"use strict";
+// What every htmx request shares: the CSRF token, an idempotency key, and a failure shown beside its control.
 
-const Muster = (() => {
-  const texts = document.body.dataset;
+import { dismissNoteWithin, showNote } from "./notes.js";
 
-  // One floating note at a time. It stays outside the markup that live updates replace.
-  let shown = null;
+const texts = document.body.dataset;
 
-  function place() {
-    if (!shown?.control.isConnected) return;
-    const { note, control } = shown;
-    const beside = control.getBoundingClientRect();
-    const { clientWidth, clientHeight } = document.documentElement;
-    const fitsBelow = beside.bottom + note.offsetHeight + 12 < clientHeight;
-    const top = fitsBelow ? beside.bottom + 6 : Math.min(beside.top, clientHeight) - note.offsetHeight - 6;
-    note.style.top = `${Math.max(8, top)}px`;
-    note.style.left = `${Math.max(8, Math.min(beside.left, clientWidth - note.offsetWidth - 8))}px`;
+// A write that got no answer may still have happened. Sending it again soon reuses its key, so it happens once.
+const RETRY_WINDOW_MS = 10 * 60 * 1000;
+const unanswered = new Map();
+
+function contentOf(request) {
+  return JSON.stringify([request.verb, request.path, [...request.formData]]);
+}
+
+function idempotencyKey(request) {
+  const earlier = unanswered.get(contentOf(request));
+  if (earlier && Date.now() - earlier.time < RETRY_WINDOW_MS) return earlier.key;
+  // crypto.randomUUID is missing on a plain-HTTP LAN address.
+  const numbers = crypto.getRandomValues(new Uint32Array(4));
+  return Array.from(numbers, (number) => number.toString(36)).join("-");
+}
+
+function rememberIfUnanswered(request, xhr) {
+  const key = request.headers["Idempotency-Key"];
+  const outcomeIsUnknown = xhr.status === 0 || xhr.status >= 500;
+  if (key && outcomeIsUnknown) {
+    unanswered.set(contentOf(request), { key, time: Date.now() });
+  } else {
+    unanswered.delete(contentOf(request));
   }
+}
 
-  function dismiss() {
-    shown?.note.remove();
-    shown = null;
+function csrfToken() {
+  const cookie = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/);
+  return cookie ? cookie[1] : "";
+}
+
+function isSignedOut(xhr) {
+  return xhr.responseURL.startsWith(location.origin + texts.loginUrl);
+}
+
+function hasContentType(xhr, type) {
+  return xhr.getResponseHeader("Content-Type")?.startsWith(type);
+}
+
+// A refusal that comes as a fragment, such as a form with its errors, is swapped in and needs no note.
+function isRefusalFragment(xhr) {
+  return [409, 422].includes(xhr.status) && hasContentType(xhr, "text/html");
+}
+
+function failureText(xhr) {
+  if (isSignedOut(xhr)) return texts.textSignedOut;
+  if (hasContentType(xhr, "text/plain")) return xhr.responseText || texts.textFailed;
+  if (xhr.status === 0 || xhr.status > 500) return texts.textOffline;
+  return texts.textFailed;
+}
+
+function errorSlot(element) {
+  return element.closest("form")?.querySelector("[data-error]");
+}
+
+function showFailure({ elt: sender, triggeringEvent }, text) {
+  const slot = errorSlot(sender);
+  if (slot && sender.isConnected) {
+    slot.textContent = text;
+    return;
   }
+  const used = triggeringEvent?.submitter ?? triggeringEvent?.target;
+  const control = used instanceof Element && sender.contains(used) ? used : sender;
+  showNote(control, text);
+}
 
-  function say(control, text, tone = "error") {
-    dismiss();
-    const note = Object.assign(document.createElement("p"), { className: `note notice ${tone}`, textContent: text });
-    note.setAttribute("role", tone === "error" ? "alert" : "status");
-    (control.closest("dialog[open]") ?? document.body).append(note);
-    shown = { note, control };
-    place();
-    if (tone === "success") setTimeout(() => shown?.note === note && dismiss(), 2000);
+function finish(request, xhr) {
+  rememberIfUnanswered(request, xhr);
+  const succeeded = xhr.status >= 200 && xhr.status < 400 && !isSignedOut(xhr);
+  if (succeeded) {
+    if (request.elt.matches("form[data-reset]")) request.elt.reset();
+    if (request.elt.matches("[data-close-on-success]")) request.elt.closest("dialog")?.close();
+  } else if (!isRefusalFragment(xhr)) {
+    showFailure(request, failureText(xhr));
   }
+}
 
-  addEventListener("scroll", place, true);
-  addEventListener("resize", place);
-  addEventListener("pointerdown", dismiss);
-  addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
+document.addEventListener("htmx:configRequest", ({ detail: request }) => {
+  if (request.verb === "get") return;
+  request.headers["X-CSRFToken"] = csrfToken();
+  // A form's own token would take precedence, and is stale once the reader has signed in again in another tab.
+  request.formData.delete("csrfmiddlewaretoken");
+  request.headers["Idempotency-Key"] ??= idempotencyKey(request);
+});
 
-  const errorSlot = (element) => element.closest("form")?.querySelector("[data-error]");
-
-  function showFailure({ elt, triggeringEvent }, text) {
-    const slot = elt.isConnected && errorSlot(elt);
-    const used = triggeringEvent?.submitter ?? triggeringEvent?.target;
-    if (slot) slot.textContent = text;
-    else say(used instanceof Element && elt.contains(used) ? used : elt, text);
-  }
-
-  // A write that got no answer may still have happened. Sending it again soon reuses its key, so it happens once.
-  const RETRY_WINDOW = 10 * 60 * 1000;
-  const unanswered = new Map();
-  const contentOf = (request) => JSON.stringify([request.verb, request.path, [...request.formData]]);
-
-  function keyFor(request) {
-    const earlier = unanswered.get(contentOf(request));
-    if (earlier && Date.now() - earlier.time < RETRY_WINDOW) return earlier.key;
-    // crypto.randomUUID is missing on a plain-HTTP LAN address.
-    return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
-  }
-
-  const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
-  const signedOut = (xhr) => xhr.responseURL.startsWith(location.origin + texts.loginUrl);
-
-  function failureOf(xhr) {
-    if (signedOut(xhr)) return texts.textSignedOut;
-    if (xhr.getResponseHeader("Content-Type")?.startsWith("text/plain")) return xhr.responseText || texts.textFailed;
-    return xhr.status === 0 || xhr.status > 500 ? texts.textOffline : texts.textFailed;
-  }
-
-  function finish(request, xhr) {
-    const key = request.headers["Idempotency-Key"];
-    if (key && (xhr.status === 0 || xhr.status >= 500)) unanswered.set(contentOf(request), { key, time: Date.now() });
-    else unanswered.delete(contentOf(request));
-
-    if (xhr.status >= 200 && xhr.status < 400 && !signedOut(xhr)) {
-      if (request.elt.matches("form[data-reset]")) request.elt.reset();
-      if (request.elt.matches("[data-close-on-success]")) request.elt.closest("dialog")?.close();
-    } else if (!bringsMarkup(xhr)) showFailure(request, failureOf(xhr));
-  }
-
-  // A refusal that comes as a fragment, such as a form with its errors, takes the place of a note.
-  const bringsMarkup = (xhr) =>
-    [409, 422].includes(xhr.status) && xhr.getResponseHeader("Content-Type")?.startsWith("text/html");
-
-  document.addEventListener("htmx:configRequest", ({ detail: request }) => {
-    if (request.verb === "get") return;
-    request.headers["X-CSRFToken"] = csrfToken();
-    // A form's own token would take precedence, and is stale once the reader has signed in again in another tab.
-    request.formData.delete("csrfmiddlewaretoken");
-    request.headers["Idempotency-Key"] ??= keyFor(request);
-  });
-
+document.addEventListener("htmx:beforeSend", ({ detail }) => {
+  const { requestConfig: request, xhr } = detail;
+  errorSlot(request.elt)?.replaceChildren();
+  dismissNoteWithin(request.elt);
   // On the request itself, because htmx's later events are lost when a live update removes the control meanwhile.
-  document.addEventListener("htmx:beforeSend", ({ detail: { requestConfig: request, xhr } }) => {
-    errorSlot(request.elt)?.replaceChildren();
-    if (shown && request.elt.contains(shown.control)) dismiss();
-    for (const end of ["load", "error", "timeout"]) xhr.addEventListener(end, () => finish(request, xhr));
-  });
+  for (const ending of ["load", "error", "timeout"]) {
+    xhr.addEventListener(ending, () => finish(request, xhr));
+  }
+});
 
-  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-    if (signedOut(detail.xhr)) detail.shouldSwap = false;
-    else if (bringsMarkup(detail.xhr)) Object.assign(detail, { shouldSwap: true, isError: false });
-  });
-
-  return { say, csrfToken };
-})();
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (isSignedOut(detail.xhr)) {
+    detail.shouldSwap = false;
+  } else if (isRefusalFragment(detail.xhr)) {
+    detail.shouldSwap = true;
+    detail.isError = false;
+  }
+});

@@ -1,4 +1,4 @@
-"use strict";
+// Draws the API reference from the OpenAPI schema.
 
 const reference = document.getElementById("reference");
 // No validator, which would send the schema to another site.

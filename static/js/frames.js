@@ -1,0 +1,79 @@
+// Applies the server's frames to the room. A frame is a list of htmx out-of-band swaps. They are applied here, not by
+// htmx, because a page holds only some of the log's cards, and because an outdated frame must be dropped whole.
+
+const room = document.getElementById("room");
+const morphCallbacks = Idiomorph.defaults.callbacks;
+
+// Morphs also come from the reader's own requests, which may redraw more than a frame may.
+let applyingFrame = false;
+let waitingRowIds = new Set();
+
+// The number of the last event that the page shows.
+export function cursor() {
+  return Number(document.getElementById("cursor").dataset.seq);
+}
+
+function isBeingEdited(node) {
+  if (!(node instanceof Element)) return false;
+  if (node.matches("[data-draft][data-dirty], [data-text]:focus-within")) return true;
+  return applyingFrame && node.matches("[data-card][data-dirty]");
+}
+
+const defaultBeforeMorph = morphCallbacks.beforeNodeMorphed;
+morphCallbacks.beforeNodeMorphed = (oldNode, newNode) => {
+  if (isBeingEdited(oldNode)) return false;
+  return defaultBeforeMorph(oldNode, newNode);
+};
+
+// Newer decisions fold an older one's card into a row, but not while the card is being filled in.
+morphCallbacks.beforeNodeRemoved = (node) => {
+  const isEditedCard = applyingFrame && node instanceof Element && node.matches("#awaited > :has([data-dirty])");
+  if (isEditedCard && waitingRowIds.has(node.id.replace("ask-", "wait-"))) {
+    node.dataset.overstays = "";
+    return false;
+  }
+  return true;
+};
+
+function addLogCards(container) {
+  const cards = [...container.children].filter((card) => !document.getElementById(card.id));
+  if (!cards.length) return;
+  document.getElementById("log").prepend(...cards);
+  for (const card of cards) htmx.process(card);
+  room.dispatchEvent(new CustomEvent("new-cards", { detail: cards }));
+}
+
+function applySwap(swap) {
+  const current = document.getElementById(swap.id);
+  if (swap.getAttribute("hx-swap-oob") !== "morph") addLogCards(swap);
+  swap.removeAttribute("hx-swap-oob");
+  if (current) {
+    Idiomorph.morph(current, swap);
+    htmx.process(current);
+  }
+}
+
+export function applyFrame(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const frame = template.content;
+
+  const frameCursor = frame.getElementById("cursor");
+  if (!frameCursor) return;
+  if ("reload" in frameCursor.dataset) {
+    location.reload();
+    return;
+  }
+  const seq = Number(frameCursor.dataset.seq);
+  if (seq < cursor()) return;
+  const hasNewEvents = seq > cursor();
+
+  const waitingRows = frame.getElementById("waiting") ?? document.getElementById("waiting");
+  waitingRowIds = new Set([...waitingRows.children].map((row) => row.id));
+  applyingFrame = true;
+  for (const swap of [...frame.children]) applySwap(swap);
+  applyingFrame = false;
+
+  htmx.trigger(document.body, "htmx:wsAfterMessage");
+  if (hasNewEvents) htmx.trigger(document.body, "room-moved");
+}
