@@ -25,6 +25,11 @@ def live_invites() -> QuerySet[Invite]:
     return Invite.objects.filter(Q(expires=None) | Q(expires__gt=timezone.now()))
 
 
+def invites_of(campaign_id: str) -> QuerySet[Invite]:
+    """Those that still work, oldest first."""
+    return live_invites().filter(campaign=campaign_id).select_related("seat").order_by("created")
+
+
 def make_link(campaign_id: str, role: str, seat: Seat | None = None) -> str:
     """Returns its code. The rights are the caller's to check."""
     limit("invite", campaign_id, LINKS_A_MINUTE)

@@ -85,10 +85,9 @@ def list_invites(call: Call) -> InviteList:
     """The codes that still work. GM only."""
     if not call.viewer.gm:
         raise forbidden()
-    live = invites.live_invites().filter(campaign=call.campaign_id).select_related("seat").order_by("created")
     results = [
         Invite(code=row.code, role=row.role, member=row.seat.key if row.seat else None, expires=row.expires)
-        for row in live
+        for row in invites.invites_of(call.campaign_id)
     ]
     return InviteList(results=results, next=None)
 

@@ -69,8 +69,7 @@ class MembersPage:
 @campaign_page
 def members(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     origin = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
-    live = invites.live_invites().filter(campaign=viewer.campaign_id).select_related("seat").order_by("created")
-    links = [_invite_link(origin, invite) for invite in live] if viewer.gm else []
+    links = [_invite_link(origin, invite) for invite in invites.invites_of(viewer.campaign_id)] if viewer.gm else []
     characters = [_character_row(viewer, sheet) for sheet in viewer.sheets("character") if _is_for_players(sheet)]
     page = MembersPage(
         members=tuple(_member_row(viewer, seat, characters, links) for seat in viewer.seats.values() if not seat.left),
