@@ -1,5 +1,6 @@
 """The log: reading it, writing in it, undoing and correcting."""
 
+from pydantic import Field
 from rest_framework import serializers
 from rest_framework.utils.urls import replace_query_param
 
@@ -9,7 +10,7 @@ from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.api.outcomes import Outcome, serialize_outcome
 from campaigns.api.responses import Listing
 from campaigns.events.queries import MAX_SEQ, event_for, events_of
-from campaigns.rendering.event_json import Event, event_shape
+from campaigns.rendering.event_json import Event, Part, Shape, event_shape, parts_of
 
 EVENT = CAMPAIGN + "events/<int:seq>/"
 PAGE_SIZE = 500
@@ -73,6 +74,25 @@ def undo_event(call: Call, seq: int) -> Outcome:
     return serialize_outcome(undo.undo(call.write_request, call.campaign_id, seq, **call.data))
 
 
+class UndoPreview(Shape):
+    seqs: list[int] = Field(description="Every event that would be undone.")
+    parts: list[Part] = Field(description="What the undo would log.")
+    conflicts: list[str] = Field(description="A sentence for each later change that is in the way.")
+    later: list[int] = Field(description="The first few later events that concern the same sheets.")
+
+
+@operation(UndoPreview)
+def preview_undo(call: Call, seq: int) -> UndoPreview:
+    """See what undoing an event would do. Nothing is changed."""
+    preview = undo.preview_undo(call.viewer, seq)
+    return UndoPreview(
+        seqs=list(preview.seqs),
+        parts=parts_of(preview.effect) if preview.effect else [],
+        conflicts=list(preview.conflicts),
+        later=[description.seq for description in preview.later],
+    )
+
+
 class Correction(Undo):
     place = serializers.IntegerField(min_value=0, help_text="The roll's `place` in the event.")
     modifier = serializers.IntegerField(default=0, help_text="Added to a check's total, or to an attack's row.")
@@ -107,6 +127,7 @@ urlpatterns = [
     route(CAMPAIGN + "messages/", "api_messages", post=post_message),
     route(EVENT, "api_event", get=get_event),
     route(EVENT + "undo/", "api_undo", post=undo_event),
+    route(EVENT + "undo/preview/", "api_preview_undo", post=preview_undo),
     route(EVENT + "correct/", "api_correct", post=correct_event),
     route(EVENT + "reveal/", "api_reveal", post=reveal_event),
     route(EVENT + "note/", "api_note", post=let_event_stand),

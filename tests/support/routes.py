@@ -222,6 +222,7 @@ CAMPAIGN_API = under(
     post(PLAYERS, "messages/", text="Привет"),
     post(KEEPERS, "messages/", text="Привет", actor="$sheet"),
     post(GM, "events/$seq/undo/"),
+    post(GM, "events/$seq/undo/preview/"),
     post(GM, "events/$seq/correct/", place="$place", modifier=1),
     post(GM, "events/$secret/reveal/"),
     post(GM, "events/$seq/note/", text="Пусть"),

@@ -56,6 +56,23 @@ def test_a_conflict_is_409_with_the_conflicts_and_the_gm_may_apply_the_rest(wate
     assert (anna.state()["stress"]["shock_1"], anna.state()["wounds"]["head"]) == (0, 2)
 
 
+def test_a_preview_of_an_undo_lists_what_the_undo_then_does_and_changes_nothing(waters):
+    gm, anna = waters.gm, waters.anna
+    gm.set(anna.sheet, {"wounds.head": 1, "stress.shock_1": 1})
+    edit = gm.events[-1]
+    anna.set(anna.sheet, {"wounds.head": 2})
+    log = gm.events
+    preview = gm.post(f"C/events/{edit['seq']}/undo/preview/")
+    assert (preview["seqs"], preview["later"]) == ([edit["seq"]], [log[-1]["seq"]])
+    assert [part["path"] for part in preview["parts"]] == ["stress.shock_1"]
+    assert gm.events == log
+
+    assert gm.refused("POST", f"C/events/{edit['seq']}/undo/") == 409
+    assert preview["conflicts"] == [conflict["text"] for conflict in gm.refusal["conflicts"]]
+    assert preview["parts"] == gm.undo(edit, despite_conflicts=True)["events"][0]["parts"]
+    assert gm.refused("POST", f"C/events/{edit['seq']}/undo/preview/") == 409
+
+
 def test_a_player_undoes_their_own_last_edit_and_never_a_roll(waters):
     anna = waters.anna
     roll = anna.move("assess")["events"][0]
