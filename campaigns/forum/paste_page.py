@@ -29,6 +29,10 @@ class RollPreview:
     why_no_offer: str
 
     @property
+    def title(self) -> str:
+        return " · ".join(filter(None, (self.waiting.who, self.waiting.formula)))
+
+    @property
     def has_preselected(self) -> bool:
         return any(offer.preselected for offer in self.offers)
 
