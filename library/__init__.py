@@ -1,1 +1,1 @@
-"""Rulebooks that people keep: stored versions, a personal shelf, and the forms that edit them."""
+"""Rulebooks that people keep: stored versions, each user's library, and the forms that edit them."""

@@ -19,7 +19,7 @@ class Version(models.Model):
 
 
 class Rulebook(models.Model):
-    """A book on someone's shelf. An edit points it at a new version, and campaigns keep the one that they took."""
+    """A rulebook in a user's library. An edit points it at a new version, and campaigns keep the one that they took."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="rulebooks")

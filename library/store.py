@@ -13,6 +13,7 @@ from rules.schema.book import Book
 from rules.schema.references import Fault
 
 MAX_RULEBOOKS = 100
+MAX_NAME = 200
 
 
 def save_version(source: str) -> str:
@@ -41,13 +42,21 @@ def find(user: User, rulebook_id: str) -> str | None:
     """The current digest of a shipped rulebook or of one of the user's own."""
     if rulebook_id in shipped():
         return save_version(shipped()[rulebook_id])
-    return dict(user.rulebooks.values_list("id", "version")).get(rulebook_id)
+    versions = dict(user.rulebooks.values_list("id", "version"))
+    return versions.get(rulebook_id)
 
 
 def choices(user: User) -> list[tuple[str, Book]]:
     """The shipped rulebooks, and then the user's own."""
-    own = [(rulebook.id, book_of(rulebook.version_id)) for rulebook in user.rulebooks.all()]
-    return [(rulebook_id, load(source)) for rulebook_id, source in shipped().items()] + own
+    return shipped_books() + own_books(user)
+
+
+def shipped_books() -> list[tuple[str, Book]]:
+    return [(rulebook_id, load(source)) for rulebook_id, source in shipped().items()]
+
+
+def own_books(user: User) -> list[tuple[str, Book]]:
+    return [(rulebook.id, book_of(rulebook.version_id)) for rulebook in user.rulebooks.all()]
 
 
 def read_upload(content: bytes) -> str:
@@ -75,4 +84,4 @@ def sentences(error: BadBook) -> list[str]:
 
 
 def _name(source: str) -> str:
-    return load(source).name.in_language(get_language())[:200]
+    return load(source).name.in_language(get_language())[:MAX_NAME]

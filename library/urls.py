@@ -8,7 +8,7 @@ rulebook = [
     path("source/", views.download, name="rulebook_download"),
     path("fork/", views.fork, name="rulebook_fork"),
     path("discard/", views.discard, name="rulebook_discard"),
-    path("house-rules/", views.rulings),
+    path("house-rules/", views.house_rules),
     path("edit/", views.edit),
     path("edit/<str:dotted>/", views.edit),
     path("delete/<str:dotted>/", views.delete),

@@ -1,6 +1,4 @@
-"""A user's shelf of rulebooks."""
-
-from typing import Any
+"""The pages of a user's library of rulebooks."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -14,17 +12,17 @@ from django.views.decorators.http import require_POST
 
 from accounts.signed_in import user_of
 from library import editor, reference, store
-from library.edit_session import EditTarget
-from library.house_rules import house_rules
+from library.editor import EditTarget
 from library.models import Rulebook
 from rules.authoring.editing import with_value
 from rules.authoring.items import free_id
 from rules.loading import MAX_BYTES, BadBook, load, shipped
+from rules.schema.book import Book
 
 
 @login_required
 def library(request: HttpRequest) -> HttpResponse:
-    return _shelf(request)
+    return _library_page(request)
 
 
 @login_required
@@ -32,10 +30,11 @@ def library(request: HttpRequest) -> HttpResponse:
 def fork(request: HttpRequest, rulebook_id: str) -> HttpResponse:
     source = _source(request, rulebook_id)
     name = request.POST.get("name", "").strip() or _("%s, my version") % _name(source)
+    renamed = with_value(source, ("name",), {get_language(): name[: store.MAX_NAME]})
     try:
-        rulebook = store.add(user_of(request), with_value(source, ("name",), {get_language(): name[:200]}))
+        rulebook = store.add(user_of(request), renamed)
     except BadBook as error:
-        return _shelf(request, store.sentences(error))
+        return _library_page(request, store.sentences(error))
     return redirect("rulebook", rulebook.id)
 
 
@@ -45,7 +44,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     try:
         rulebook = store.add(user_of(request), _uploaded(request))
     except BadBook as error:
-        return _shelf(request, store.sentences(error))
+        return _library_page(request, store.sentences(error))
     messages.success(request, _("The rulebook is in your library."))
     return redirect("rulebook", rulebook.id)
 
@@ -53,15 +52,16 @@ def upload(request: HttpRequest) -> HttpResponse:
 @login_required
 def rulebook(request: HttpRequest, rulebook_id: str) -> HttpResponse:
     """The contents page. A file posted to it replaces the rulebook's text."""
-    bench = _bench(request, rulebook_id)
-    if request.method == "POST":
-        try:
-            if response := bench.save(_uploaded(request), bench.url):
-                return response
-            bench.context["file_faults"] = [_("Another edit was saved at the same moment. Save again.")]
-        except BadBook as error:
-            bench.context["file_faults"] = store.sentences(error)
-    return editor.contents(request, bench)
+    target = _edit_target(request, rulebook_id)
+    if request.method != "POST":
+        return editor.contents(request, target)
+    try:
+        response = target.save(_uploaded(request), target.url)
+    except BadBook as error:
+        return editor.contents(request, target, file_faults=store.sentences(error))
+    if response:
+        return response
+    return editor.contents(request, target, file_faults=[_("Another edit was saved at the same moment. Save again.")])
 
 
 @login_required
@@ -74,17 +74,17 @@ def discard(request: HttpRequest, rulebook_id: str) -> HttpResponse:
 
 @login_required
 def edit(request: HttpRequest, rulebook_id: str, dotted: str = "") -> HttpResponse:
-    return editor.form(request, _bench(request, rulebook_id), dotted)
+    return editor.form(request, _edit_target(request, rulebook_id), dotted)
 
 
 @login_required
 def delete(request: HttpRequest, rulebook_id: str, dotted: str) -> HttpResponse:
-    return editor.delete(request, _bench(request, rulebook_id), dotted)
+    return editor.delete(request, _edit_target(request, rulebook_id), dotted)
 
 
 @login_required
-def rulings(request: HttpRequest, rulebook_id: str) -> HttpResponse:
-    return house_rules(request, _bench(request, rulebook_id))
+def house_rules(request: HttpRequest, rulebook_id: str) -> HttpResponse:
+    return editor.house_rules(request, _edit_target(request, rulebook_id))
 
 
 def download(request: HttpRequest, rulebook_id: str) -> HttpResponse:
@@ -97,27 +97,35 @@ def book_reference(request: HttpRequest, rulebook_id: str) -> HttpResponse:
 
 
 def attachment(source: str) -> HttpResponse:
-    file_name = f"{free_id(_name(source), ()).replace('_', '-')}.toml"
-    headers = {"Content-Disposition": content_disposition_header(True, file_name)}
+    stem = free_id(_name(source), taken=()).replace("_", "-")
+    headers = {"Content-Disposition": content_disposition_header(as_attachment=True, filename=f"{stem}.toml")}
     return HttpResponse(source, "application/toml; charset=utf-8", headers=headers)
 
 
-def _shelf(request: HttpRequest, faults: list[str] | None = None) -> HttpResponse:
-    language = get_language()
-    books: list[dict[str, Any]] = [
-        {"id": key, "name": book.name.in_language(language), "text": book.text.in_language(language), "book": book}
-        for key, book in store.choices(user_of(request))
-    ]
+def _library_page(request: HttpRequest, faults: list[str] | None = None) -> HttpResponse:
     context = {
-        "shipped": books[: len(shipped())],
-        "own": books[len(shipped()) :],
+        "shipped": _entries(store.shipped_books()),
+        "own": _entries(store.own_books(user_of(request))),
         "file_faults": faults,
         "layout": "base.html",
     }
-    return render(request, "library/shelf.html", context, status=422 if faults else 200)
+    return render(request, "library/library.html", context, status=422 if faults else 200)
 
 
-def _bench(request: HttpRequest, rulebook_id: str) -> EditTarget:
+def _entries(books: list[tuple[str, Book]]) -> list[dict[str, str]]:
+    language = get_language()
+    return [
+        {
+            "id": rulebook_id,
+            "name": book.name.in_language(language),
+            "text": book.text.in_language(language),
+            "accent": book.accent,
+        }
+        for rulebook_id, book in books
+    ]
+
+
+def _edit_target(request: HttpRequest, rulebook_id: str) -> EditTarget:
     own = _own(request, rulebook_id)
 
     def save(source: str, next_url: str) -> HttpResponse | None:

@@ -8,7 +8,7 @@ from campaigns.errors import Denied, not_found
 from campaigns.models import Event
 from campaigns.state.snapshot import CampaignSnapshot
 from library import store
-from rules.authoring.impact import changed_places, openings
+from rules.authoring.impact import changed_places, new_counter_values
 from rules.engine import Perform, edits
 from rules.state import Sheet
 from rules.words import series
@@ -48,7 +48,7 @@ def change_rulebook(work: UnitOfWork, version: str, expect: str, owner: str = ""
         ledger.say(series(places, "; ") if len(places) <= MAX_PLACES_TOLD else book.name)
     known = known_counters(snapshot)
     for sheet in ledger.world.values():
-        for path, start in openings(book, sheet, known).items():
+        for path, start in new_counter_values(book, sheet, known).items():
             ledger.put(sheet, path, start)
     gifts = edits.grant_new_personal_perks(snapshot.book, book) if owner else []
     work.run(Perform(actor=owner, steps=gifts, chain=work.chain), event_kinds.RULEBOOK, actor=owner)

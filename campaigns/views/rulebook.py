@@ -17,8 +17,7 @@ from campaigns.views.decorators import campaign_page, gm_page, heading_of, rende
 from campaigns.views.rulebook_consequences import AffectedSheet, affected_sheets
 from campaigns.visibility import Viewer
 from library import editor, reference, store
-from library.edit_session import EditTarget
-from library.house_rules import house_rules
+from library.editor import EditTarget
 from library.views import attachment
 from rules.authoring.impact import changed_places
 from rules.authoring.items import NEW
@@ -71,7 +70,7 @@ def contents(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @gm_page
 def edit_house_rules(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return house_rules(request, _edit_target(request, viewer))
+    return editor.house_rules(request, _edit_target(request, viewer))
 
 
 @gm_page

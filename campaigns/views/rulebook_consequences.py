@@ -37,7 +37,7 @@ def affected_sheets(viewer: Viewer, new_book: Book) -> list[AffectedSheet]:
     affected = []
     for sheet in viewer.sheets(*FIGHTERS):
         lines = tuple(
-            AffectedValue(viewer.words(change.label), viewer.words(change.value), str(FATES[change.fate]))
+            AffectedValue(viewer.words(change.label), viewer.words(change.value), str(FATES[change.kind]))
             for change in consequences(viewer.book, new_book, sheet, counters)
         )
         if lines:

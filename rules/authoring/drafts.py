@@ -22,81 +22,105 @@ def blank(shape: Shape) -> Any:
             fields = fields_of(shape.model).values()
             return {field.name: blank(field.shape) if field.required else deepcopy(field.default) for field in fields}
         case "row":
-            return [blank(shape.item)] * (shape.most or 0)
+            return [blank(shape.item) for _ in range(shape.most or 0)]
         case "choice":
             return shape.choices[0]
         case "number":
             return max(shape.least or 0, 0)
-    return {"text": {"ru": "", "en": ""}, "list": [], "table": {}}.get(shape.kind, "")
+        case "text":
+            return {"ru": "", "en": ""}
+        case "list":
+            return []
+        case "table":
+            return {}
+    return ""
 
 
 def put(draft: Draft, key: Key, value: Any) -> None:
-    """Set a key; None takes an item out of its table or list."""
-    parent = value_at(draft, key[:-1])
+    """Set a key. None removes an item from its section or list, and empties any other key."""
     if not key:
         draft.update(value)
-    elif value is not None or (shape_at(key[:-1], draft) or BOOK).kind == "part":
+        return
+    parent = value_at(draft, key[:-1])
+    parent_shape = shape_at(key[:-1], draft) or BOOK
+    if value is not None or parent_shape.kind == "part":
         parent[key[-1]] = value
     elif value_at(draft, key) is not None:
         del parent[key[-1]]
 
 
-def merged(base: Draft, mine: Draft, theirs: Draft) -> tuple[Draft, list[Key]]:
-    """What was done to `base` in `mine`, done to `theirs`; and the keys where that overrode a change of theirs."""
-    result, conflicts = deepcopy(theirs), []
+def merge(base: Draft, mine: Draft, theirs: Draft) -> tuple[Draft, list[Key]]:
+    """Apply my changes of `base` to their version. Also returns the keys where mine overrode a change of theirs."""
+    result = deepcopy(theirs)
+    conflicts = []
     for changed in differences(base, mine):
-        # If they removed what holds the key, all of that comes back.
-        removed = (changed[:length] for length in range(len(changed)) if value_at(theirs, changed[:length]) is None)
-        key = next(removed, changed)
-        if value_at(theirs, key) not in (value_at(base, key), value_at(mine, key)) and key not in conflicts:
+        # If they removed the item that I changed, the whole item comes back.
+        key = _first_missing(theirs, changed)
+        my_value = value_at(mine, key)
+        their_value = value_at(theirs, key)
+        if their_value not in (value_at(base, key), my_value) and key not in conflicts:
             conflicts.append(key)
-        put(result, key, deepcopy(value_at(mine, key)))
+        put(result, key, deepcopy(my_value))
     return result, conflicts
 
 
-def written(source: str, draft: Draft) -> str:
-    """The source changed to say what a draft says. It is not checked."""
+def _first_missing(draft: Draft, key: Key) -> Key:
+    """The outermost of a key's sections that the draft lacks, or the key itself."""
+    for length in range(len(key)):
+        if value_at(draft, key[:length]) is None:
+            return key[:length]
+    return key
+
+
+def write_draft(source: str, draft: Draft) -> str:
+    """The source, changed to say what a draft says. The result is not checked."""
     for key in differences(draft_of(source), draft, into_lists=True):
-        source = with_value(source, key, _compact(shape_at(key, draft) or BOOK, value_at(draft, key)))
+        shape = shape_at(key, draft) or BOOK
+        source = with_value(source, key, _without_defaults(shape, value_at(draft, key)))
     return source
 
 
 def differences(old: Any, new: Any, into_lists: bool = False, shape: Shape = BOOK, key: Key = ()) -> Iterator[Key]:
-    """The keys at which two drafts differ. Places in a list mean nothing once another editor has changed it."""
+    """The keys at which two drafts differ.
+
+    A list differs as a whole unless `into_lists` is set, since an index means nothing after someone else's edit.
+    """
     if old == new:
         return
-    shape = settled(shape, new)
-    inner: dict[Any, Shape]
-    if old is None or new is None or (shape.kind == "part" and old.get("do") != new.get("do")):
-        inner = {}
-    elif shape.kind == "part":
-        inner = {name: field.shape for name, field in fields_of(shape.model).items()}
-    elif shape.kind == "table":
-        inner = dict.fromkeys(old | new, shape.item)
-    elif into_lists and shape.kind == "list" and shape.item.kind in ("part", "effect") and len(old) == len(new):
-        inner = dict.fromkeys(range(len(new)), shape.item)
-    else:
-        inner = {}
-    if not inner:
+    parts = _comparable_parts(old, new, settled(shape, new), into_lists)
+    if not parts:
         yield key
-    for name, item in inner.items():
-        yield from differences(value_at(old, (name,)), value_at(new, (name,)), into_lists, item, (*key, name))
+    for name, part_shape in parts.items():
+        yield from differences(value_at(old, (name,)), value_at(new, (name,)), into_lists, part_shape, (*key, name))
 
 
-def _compact(shape: Shape, value: Any) -> Any:
-    """A value without what is only a default."""
-    shape = settled(shape, value)
+def _comparable_parts(old: Any, new: Any, shape: Shape, into_lists: bool) -> dict[Any, Shape]:
+    """The shape of each part that two values can be compared by. Empty if they are compared whole."""
+    if old is None or new is None:
+        return {}
+    if shape.kind == "part" and old.get("do") == new.get("do"):
+        return {name: field.shape for name, field in fields_of(shape.model).items()}
+    if shape.kind == "table":
+        return dict.fromkeys(old | new, shape.item)
+    if into_lists and shape.kind == "list" and shape.item.kind in ("part", "effect") and len(old) == len(new):
+        return dict.fromkeys(range(len(new)), shape.item)
+    return {}
+
+
+def _without_defaults(shape: Shape, value: Any) -> Any:
+    """A value as it is written in a file, with `name` first and no key that has its default."""
     if value is None:
         return None
+    shape = settled(shape, value)
     match shape.kind:
         case "text":
             return {language: words for language, words in value.items() if words} or ""
         case "list":
-            return [_compact(shape.item, item) for item in value]
+            return [_without_defaults(shape.item, item) for item in value]
         case "table":
-            return {name: _compact(shape.item, item) for name, item in value.items()}
+            return {name: _without_defaults(shape.item, item) for name, item in value.items()}
         case "part":
             fields = sorted(fields_of(shape.model).values(), key=lambda field: field.name != "name")
             given = [field for field in fields if field.name == "do" or value[field.name] not in (field.default, None)]
-            return {field.name: _compact(field.shape, value[field.name]) for field in given}
+            return {field.name: _without_defaults(field.shape, value[field.name]) for field in given}
     return value

@@ -1,6 +1,6 @@
 """Changes values in a TOML text and leaves the rest of it, comments included, as its author wrote it.
 
-tomlkit is given one statement at a time: it is slow on a whole rulebook, and cannot always add to a table that is
+tomlkit is given one statement at a time: it is slow on a whole rulebook, and cannot always add to a section that is
 spread over dotted keys and several headers.
 """
 
@@ -10,41 +10,49 @@ from typing import Any
 import tomlkit
 
 from rules.authoring.outline import Statement, statements
-from rules.schema.introspection import Key
+from rules.schema.introspection import Key, is_within
 
 
 def with_value(source: str, key: Key, value: Any) -> str:
-    """The text with this value at a key; without the key if the value is None."""
-    source = source if source.endswith("\n") else f"{source}\n"
+    """The text with this value at a key, or without the key if the value is None."""
+    if not source.endswith("\n"):
+        source += "\n"
     outline = statements(source)
-    for holder in outline:
-        if not holder.is_header and _under(holder.key, key) and (value is not None or holder.key != key):
-            return source[: holder.start] + _restated(source, holder, key, value) + source[holder.end :]
-    old = [statement for statement in outline if _under(key, statement.key)]
+    for statement in outline:
+        holds_key = not statement.is_header and is_within(key, statement.key)
+        is_deleted = value is None and statement.key == key
+        if holds_key and not is_deleted:
+            edited = _edit_statement(source, statement, key, value)
+            return source[: statement.start] + edited + source[statement.end :]
+
+    old = [statement for statement in outline if is_within(statement.key, key)]
+    rest = _without(source, old)
     if value is None:
-        return _with_parent(_without(source, old), key[:-1])
-    if old and not any(statement.is_header for statement in old) and len({s.table for s in old}) == 1:
-        rest = _without(source, old)
-        return rest[: old[0].start] + "".join(_lines(key[len(old[0].table) :], value)) + rest[old[0].start :]
-    return _inserted(_without(source, old), key, value)
+        return _keep_section(rest, key[:-1])
+    if _are_dotted_keys_of_one_section(old):
+        first = old[0]
+        lines = _lines(key[len(first.section) :], value)
+        return rest[: first.start] + "".join(lines) + rest[first.start :]
+    return _insert(rest, key, value)
 
 
-def _under(table: Key, key: Key) -> bool:
-    return key[: len(table)] == table
+def _are_dotted_keys_of_one_section(found: list[Statement]) -> bool:
+    sections = {statement.section for statement in found}
+    return len(sections) == 1 and not any(statement.is_header for statement in found)
 
 
-def _restated(source: str, statement: Statement, key: Key, value: Any) -> str:
+def _edit_statement(source: str, statement: Statement, key: Key, value: Any) -> str:
     document = tomlkit.parse(source[statement.start : statement.end])
-    *parents, last = key[len(statement.table) :]
-    table: Any = document
+    *parents, last = key[len(statement.section) :]
+    container: Any = document
     for name in parents:
-        if isinstance(name, str) and name not in table:
-            table[name] = tomlkit.inline_table()
-        table = table[name]
+        if isinstance(name, str) and name not in container:
+            container[name] = tomlkit.inline_table()
+        container = container[name]
     if value is None:
-        table.pop(last, None)
+        container.pop(last, None)
     else:
-        table[last] = tomlkit.value(_inline(value))
+        container[last] = tomlkit.value(_inline(value))
     return tomlkit.dumps(document)
 
 
@@ -54,27 +62,40 @@ def _without(source: str, old: list[Statement]) -> str:
     return source
 
 
-def _with_parent(source: str, key: Key) -> str:
-    """A table that was only implied by its last key must not vanish with it."""
-    return source if any(_under(key, found.key) for found in statements(source)) else _inserted(source, key, {})
+def _keep_section(source: str, key: Key) -> str:
+    """Write a section as empty if no statement implies it any more."""
+    if any(is_within(statement.key, key) for statement in statements(source)):
+        return source
+    return _insert(source, key, {})
 
 
-def _inserted(source: str, key: Key, value: Any) -> str:
+def _insert(source: str, key: Key, value: Any) -> str:
     outline = statements(source)
-    is_section = isinstance(value, dict) and ("name" in value or (len(key) == 1 and not _is_text(value)))
-    if is_section and all(isinstance(name, str) for name in key):
-        # After its last sibling, because the order of a table's items is their order on the page.
-        sibling = next((s for s in reversed(outline) if _under(key[:-1], s.key)), outline[-1])
-        at = max(statement.end for statement in outline if statement.table == sibling.table)
-        lines = ["\n", f"[{_dotted(key)}]\n", *(line for name in value for line in _lines((name,), value[name]))]
+    if _gets_header(key, value):
+        # It goes after its last sibling, because the order of a section's items is their order on the page.
+        siblings = [statement for statement in outline if is_within(statement.key, key[:-1])]
+        section = (siblings or outline)[-1].section
+        lines = ["\n", f"[{_dotted(key)}]\n"]
+        for name, item in value.items():
+            lines += _lines((name,), item)
     else:
-        table = max((s.table for s in outline if _under(s.table, key)), key=len, default=())
-        at = max((statement.end for statement in outline if statement.table == table), default=0)
-        lines = list(_lines(key[len(table) :], value))
-    return source[:at] + "".join(lines) + source[at:]
+        enclosing = [statement.section for statement in outline if is_within(key, statement.section)]
+        section = max(enclosing, key=len, default=())
+        lines = list(_lines(key[len(section) :], value))
+    end_of_section = max((statement.end for statement in outline if statement.section == section), default=0)
+    return source[:end_of_section] + "".join(lines) + source[end_of_section:]
+
+
+def _gets_header(key: Key, value: Any) -> bool:
+    """A named item and a top-level section do, unless they are in a list."""
+    if not isinstance(value, dict) or any(isinstance(name, int) for name in key):
+        return False
+    is_text = bool(value) and value.keys() <= {"ru", "en"}
+    return "name" in value or (len(key) == 1 and not is_text)
 
 
 def _lines(key: Key, value: Any) -> Iterator[str]:
+    """A flat value takes one line. A nested one takes a line with a dotted key for each of its parts."""
     if isinstance(value, dict) and any(isinstance(item, dict | list) and item for item in value.values()):
         for name, item in value.items():
             yield from _lines((*key, name), item)
@@ -93,7 +114,3 @@ def _inline(value: Any) -> str:
 
 def _dotted(key: Key) -> str:
     return ".".join(tomlkit.key(str(name)).as_string() for name in key)
-
-
-def _is_text(value: dict[str, Any]) -> bool:
-    return bool(value) and value.keys() <= {"ru", "en"}

@@ -34,7 +34,8 @@ VALIDATION = {
     "too_short": "book_too_few",
     "union_tag_not_found": "book_no_do",
 }
-QUOTED = 60
+MAX_QUOTED = 60
+"""The most characters of an author's text that a message repeats."""
 
 
 def syntax_fault(error: ValueError, source: str) -> Fault:
@@ -42,22 +43,28 @@ def syntax_fault(error: ValueError, source: str) -> Fault:
     code = next((code for starts, code in SYNTAX.items() if message.startswith(starts)), "book_syntax")
     if place := re.search(r"at line (\d+), column (\d+)\)$", message):
         line, column = map(int, place.groups())
-        is_space = source.split("\n")[line - 1][column - 1 : column] == "\N{NO-BREAK SPACE}"
-        return Fault("book_odd_space" if is_space else code, line=line)
-    return Fault(code, line=source.rstrip().count("\n") + 1 if message.endswith("end of document)") else None)
+        character = source.split("\n")[line - 1][column - 1 : column]
+        if character == "\N{NO-BREAK SPACE}":
+            code = "book_odd_space"
+        return Fault(code, line=line)
+    if message.endswith("end of document)"):
+        last_line = source.rstrip().count("\n") + 1
+        return Fault(code, line=last_line)
+    return Fault(code)
 
 
 def validation_fault(error: ErrorDetails, data: dict[str, Any]) -> Fault:
-    key, kind, context = _key(error["loc"], data), error["type"], error.get("ctx", {})
+    key = _key_in_file(error["loc"], data)
+    kind = error["type"]
+    context = error.get("ctx", {})
     shape = shape_at(key, data) or Shape("word")
+    if kind == "empty_name":
+        key = (*key, "name")
     if kind in VALIDATION:
         limit = next((context[name] for name in ("ge", "le", "max_length", "min_length") if name in context), "")
-        return Fault(VALIDATION[kind], (*key, "name") if kind == "empty_name" else key, {"limit": limit})
+        return Fault(VALIDATION[kind], key, {"limit": limit})
     if kind == "extra_forbidden":
-        parent = shape_at(key[:-1], data)
-        known = list(fields_of(parent.model if parent and parent.kind == "part" else Text))
-        close = get_close_matches(str(key[-1]).lower()[:QUOTED], known, n=1)
-        return Fault("book_mistyped_key" if close else "book_unknown_key", key, {"known": ", ".join(close or known)})
+        return _unknown_key_fault(key, data)
     if kind == "union_tag_invalid":
         return Fault("book_not_a_choice", (*key, "do"), {"found": context["tag"], "known": ", ".join(EFFECTS)})
     if kind == "literal_error":
@@ -66,6 +73,16 @@ def validation_fault(error: ErrorDetails, data: dict[str, Any]) -> Fault:
         known = [f'"{choice}"' if isinstance(choice, str) else str(choice) for choice in shape.choices]
         return Fault("book_not_a_choice", key, {"found": str(error["input"]), "known": ", ".join(known)})
     return Fault(f"book_expects_{shape.kind}", key)
+
+
+def _unknown_key_fault(key: Key, data: dict[str, Any]) -> Fault:
+    parent = shape_at(key[:-1], data)
+    model = parent.model if parent and parent.kind == "part" else Text
+    known = list(fields_of(model))
+    typed = str(key[-1]).lower()[:MAX_QUOTED]
+    if similar := get_close_matches(typed, known, n=1):
+        return Fault("book_mistyped_key", key, {"known": similar[0]})
+    return Fault("book_unknown_key", key, {"known": ", ".join(known)})
 
 
 def cause(fault: Fault, language: str) -> str:
@@ -82,24 +99,28 @@ def sentence(fault: Fault, language: str) -> str:
 
 def dotted(key: Key) -> str:
     """A key as an author reads it, with a list's items counted from 1."""
-    return "".join(f"[{name + 1}]" if isinstance(name, int) else f".{_clipped(name)}" for name in key)[1:]
+    parts = [f"[{name + 1}]" if isinstance(name, int) else f".{_clipped(name)}" for name in key]
+    return "".join(parts).removeprefix(".")
 
 
 def _clipped(value: str | int) -> str:
-    return str(value) if len(str(value)) <= QUOTED else f"{str(value)[:QUOTED]}…"
+    text = str(value)
+    return text if len(text) <= MAX_QUOTED else f"{text[:MAX_QUOTED]}…"
 
 
-def _key(location: Key, data: dict[str, Any]) -> Key:
-    """The validator puts an effect's kind after its index, and a marker after a bad id; neither is in the file."""
+def _key_in_file(location: Key, data: dict[str, Any]) -> Key:
+    """The validator puts an effect's kind after its index, and a marker after a bad id. Neither is in the file."""
     key: Key = ()
-    for index, name in enumerate(location):
-        is_kind = index and isinstance(location[index - 1], int) and value_at(data, (*key, "do")) == name
-        if not is_kind and name != "[key]":
+    follows_index = False
+    for name in location:
+        is_effect_kind = follows_index and value_at(data, (*key, "do")) == name
+        if not is_effect_kind and name != "[key]":
             key = (*key, name)
+        follows_index = isinstance(name, int)
     return key
 
 
 @cache
 def _phrases() -> dict[str, Text]:
-    table = tomllib.loads(files("rules.authoring").joinpath("faults.toml").read_text("utf-8"))
-    return {code: Text.model_validate(words) for code, words in table.items()}
+    phrases = tomllib.loads(files("rules.authoring").joinpath("faults.toml").read_text("utf-8"))
+    return {code: Text.model_validate(words) for code, words in phrases.items()}

@@ -22,24 +22,27 @@ PLAIN = {"text": "text", "flag": "`true` or `false`", "word": "string", "effect"
 
 
 def reference() -> str:
-    tables = [model for model in dict.fromkeys(models_in()) if model not in EFFECTS.values()]
-    sections = [HEAD, *(_section(f"## {model.__name__}", model) for model in tables)]
+    models = [model for model in dict.fromkeys(models_in()) if model not in EFFECTS.values()]
+    sections = [HEAD, *(_section(f"## {model.__name__}", model) for model in models)]
     sections.append(f"## Effects\n\n{effects.__doc__}")
     sections += [_section(f'### `do = "{do}"`', model) for do, model in EFFECTS.items()]
     return "\n".join(sections)
 
 
 def _section(heading: str, model: type[Part]) -> str:
-    rows = list(_rows(model))
-    table = "\n".join(["| Key | Holds | Default | Meaning |", "|---|---|---|---|", *rows]) if rows else ""
-    return "\n\n".join(filter(None, [heading, inspect.cleandoc(model.__doc__ or ""), table])) + "\n"
+    paragraphs = [heading]
+    if model.__doc__:
+        paragraphs.append(inspect.cleandoc(model.__doc__))
+    if rows := list(_rows(model)):
+        paragraphs.append("\n".join(["| Key | Holds | Default | Meaning |", "|---|---|---|---|", *rows]))
+    return "\n\n".join(paragraphs) + "\n"
 
 
 def _rows(model: type[Part]) -> Iterator[str]:
     for field in fields_of(model).values():
         if field.name != "do":
-            called = words.for_field(model, field.name, "en")
-            meaning = field.description or f"{called.label}. {called.hint}".strip()
+            caption = words.for_field(model, field.name, "en")
+            meaning = field.description or f"{caption.label}. {caption.hint}".strip()
             yield f"| `{field.name}` | {_holds(field.shape)} | {_default(field)} | {meaning} |"
 
 
@@ -64,7 +67,11 @@ def _holds(shape: Shape) -> str:
 def _size(shape: Shape) -> str:
     if shape.kind == "row":
         return f" of {shape.most}"
-    bounds = [f"{word} {bound}" for word, bound in (("at least", shape.least), ("at most", shape.most)) if bound]
+    bounds = []
+    if shape.least:
+        bounds.append(f"at least {shape.least}")
+    if shape.most:
+        bounds.append(f"at most {shape.most}")
     return f" of {' and '.join(bounds)}" if bounds else ""
 
 
@@ -73,7 +80,9 @@ def _default(field: Field) -> str:
         return "required"
     if field.default is None:
         return "none"
-    return "" if isinstance(field.default, dict) or field.default == [] else f"`{json.dumps(field.default)}`"
+    if isinstance(field.default, dict) or field.default == []:
+        return ""
+    return f"`{json.dumps(field.default)}`"
 
 
 if __name__ == "__main__":

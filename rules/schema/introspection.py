@@ -101,6 +101,11 @@ def children_of(value: dict[Any, Any] | list[Any] | tuple[Any, ...]) -> Iterable
     return value.items() if isinstance(value, dict) else enumerate(value)
 
 
+def is_within(key: Key, outer: Key) -> bool:
+    """Whether a key is `outer` itself or lies inside it."""
+    return key[: len(outer)] == outer
+
+
 def shape_at(key: Key, data: Any = None) -> Shape | None:
     """What this key of a rulebook can hold, or None if there can be no such key."""
     shape = BOOK

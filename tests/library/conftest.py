@@ -7,10 +7,12 @@ from tests.library.tabs import Tab
 
 
 class Hack:
-    """A rulebook on the signed-in author's shelf."""
+    """A rulebook in the signed-in author's library."""
 
     def __init__(self, client, rulebook):
-        self.client, self.rulebook, self.url = client, rulebook, f"/library/{rulebook.id}/"
+        self.client = client
+        self.rulebook = rulebook
+        self.url = f"/library/{rulebook.id}/"
 
     def open(self, path=""):
         return Tab(self.client, self.url + path)

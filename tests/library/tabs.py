@@ -5,11 +5,13 @@ from bs4 import BeautifulSoup
 
 class Tab:
     def __init__(self, client, url):
-        self.client, self.url = client, url
+        self.client = client
+        self.url = url
         self._show(client.get(url))
 
     def _show(self, response):
-        self.response, self.page = response, BeautifulSoup(response.content, "html.parser")
+        self.response = response
+        self.page = BeautifulSoup(response.content, "html.parser")
 
     @property
     def text(self):

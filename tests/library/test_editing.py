@@ -6,7 +6,7 @@ import pytest
 import tomlkit
 
 from rules.authoring import items
-from rules.authoring.drafts import blank, draft_of, merged, put, written
+from rules.authoring.drafts import blank, draft_of, merge, put, write_draft
 from rules.authoring.editing import with_value
 from rules.loading import BadBook, load, shipped
 from rules.schema.introspection import EFFECTS, Shape, fields_of, shape_at, value_at
@@ -103,7 +103,7 @@ def test_random_edits_read_back_as_made_however_the_file_is_laid_out(book_id, la
     for key in random.Random(7).sample(keys, 24):
         draft = draft_of(source)
         put(draft, key, another_value(shape_at(key, draft), value_at(draft, key)))
-        edited = written(source, draft)
+        edited = write_draft(source, draft)
         tomllib.loads(edited)
         try:
             assert draft_of(edited) == draft, key
@@ -113,22 +113,25 @@ def test_random_edits_read_back_as_made_however_the_file_is_laid_out(book_id, la
     assert accepted > 12
 
 
-def test_a_new_item_comes_last_in_its_table():
+def test_a_new_item_comes_last_in_its_section():
     source = shipped()["filthy-huns"]
     draft = draft_of(source)
     for key in [("harm", "wounds"), ("moves", "rally", "options"), ("moves", "scrounge", "options")]:
         value_at(draft, key)["added"] = blank(shape_at(key).item) | {"name": {"ru": "Ещё", "en": ""}}
-        assert list(value_at(draft_of(written(source, draft)), key))[-1] == "added"
+        assert list(value_at(draft_of(write_draft(source, draft)), key))[-1] == "added"
 
 
 def test_edits_of_different_keys_merge_and_of_the_same_key_conflict():
     base = draft_of(shipped()["filthy-huns"])
-    mine, theirs = deepcopy(base), deepcopy(base)
-    mine["weapons"]["knife"]["damage"], theirs["weapons"]["knife"]["innate"] = 3, True
-    mine["weapons"]["bat"]["damage"], theirs["weapons"]["bat"]["damage"] = 4, 5
+    mine = deepcopy(base)
+    theirs = deepcopy(base)
+    mine["weapons"]["knife"]["damage"] = 3
+    theirs["weapons"]["knife"]["innate"] = True
+    mine["weapons"]["bat"]["damage"] = 4
+    theirs["weapons"]["bat"]["damage"] = 5
     mine["weapons"]["taser"]["damage"] = 1
     del theirs["weapons"]["taser"]
-    result, conflicts = merged(base, mine, theirs)
+    result, conflicts = merge(base, mine, theirs)
     assert (result["weapons"]["knife"]["damage"], result["weapons"]["knife"]["innate"]) == (3, True)
     assert result["weapons"]["taser"] == mine["weapons"]["taser"]
     assert conflicts == [("weapons", "bat", "damage"), ("weapons", "taser")]

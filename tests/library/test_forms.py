@@ -2,9 +2,9 @@ from difflib import ndiff
 
 import pytest
 
-from library.preview import trial_lines
+from library.editor.trial_text import trial_lines
 from rules.authoring import words
-from rules.authoring.items import listed_tables
+from rules.authoring.items import item_sections
 from rules.loading import shipped
 from rules.schema.introspection import EFFECTS, fields_of, models_in, value_at
 
@@ -32,9 +32,9 @@ def test_saving_a_form_untouched_changes_nothing(fork, book_id):
     hack = fork(book_id)
     draft = hack.book.model_dump(mode="json")
     pages = ["edit/", "house-rules/", *(f"edit/{name}/" for name in ("harm", "fire", "vehicles") if draft[name])]
-    for table in listed_tables():
-        names = list(value_at(draft, table) or {})
-        pages += [f"edit/{'.'.join(table)}.{name}/" for name in (names if table == ("moves",) else names[:1])]
+    for section in item_sections():
+        names = list(value_at(draft, section) or {})
+        pages += [f"edit/{'.'.join(section)}.{name}/" for name in (names if section == ("moves",) else names[:1])]
     for page in pages:
         tab = hack.open(page)
         response = hack.client.post(tab.url, tab.values())
@@ -55,12 +55,12 @@ def test_a_rename_says_where_prose_still_has_the_old_name(fork):
     assert "The old name “Grace” is still in the text of: Duellist." in tab.page.text
 
 
-def test_every_table_takes_a_new_entry_with_only_a_name(fork):
+def test_every_section_takes_a_new_entry_with_only_a_name(fork):
     hack = fork()
-    for table in listed_tables():
-        dotted = ".".join(table)
+    for section in item_sections():
+        dotted = ".".join(section)
         hack.open(f"edit/{dotted}._new/").press(typed={f"{dotted}._new.name.ru": "Ёж"})
-        added = list(value_at(hack.book.model_dump(), table).items())[-1]
+        added = list(value_at(hack.book.model_dump(), section).items())[-1]
         assert (added[0][:3], added[1]["name"]["ru"]) == ("ezh", "Ёж"), dotted
 
 
@@ -75,7 +75,8 @@ def test_every_effect_on_offer_can_be_added_and_shown(fork):
 
 
 def test_a_playbook_gets_a_move_with_effects_and_options(fork):
-    hack, new = fork(), "procedures._new"
+    hack = fork()
+    new = "procedures._new"
     tab = hack.open("edit/playbooks._new/")
     tab.press("save_and_add_move", {"playbooks._new.name.ru": "Шаман", "playbooks._new.stats.luck": "−1"})
     tab.press(f"add {new}.options", {f"{new}.name.ru": "Камлание", f"{new}.roll.stats": ["luck"]})

@@ -38,7 +38,8 @@ def test_an_upload_from_windows_comes_back_with_its_comments(client, author):
 
 
 def test_a_faulty_upload_names_its_line_and_changes_nothing(client, fork):
-    hack, versions = fork("starter"), Version.objects.count()
+    hack = fork("starter")
+    versions = Version.objects.count()
     for url in ("/library/upload/", hack.url):
         response = upload(client, STARTER.replace('accent = "steel"', 'accent = "<pink>"').encode(), url)
         assert "line 8, accent: “&lt;pink&gt;” will not do" in response.text
@@ -46,7 +47,8 @@ def test_a_faulty_upload_names_its_line_and_changes_nothing(client, fork):
 
 
 def test_a_rulebook_is_its_owners_alone(client, fork):
-    hack, stranger = fork("starter"), User.objects.create_user("stranger")
+    hack = fork("starter")
+    stranger = User.objects.create_user("stranger")
     client.force_login(stranger)
     for path in ("", "source/", "rules/", "house-rules/", "edit/", "delete/stats.wits/", "fork/", "discard/"):
         assert client.post(hack.url + path).status_code == 404, path
@@ -67,7 +69,7 @@ def test_an_edit_of_a_version_that_has_been_replaced_is_not_stored(fork):
     assert hack.source.endswith("# first\n")
 
 
-def test_a_full_shelf_takes_no_more(author, monkeypatch):
+def test_a_full_library_takes_no_more(author, monkeypatch):
     monkeypatch.setattr(store, "MAX_RULEBOOKS", 1)
     store.add(author, STARTER)
     with pytest.raises(BadBook, match="book_shelf_full"):
