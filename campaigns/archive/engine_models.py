@@ -35,7 +35,8 @@ def _declared_references(model: type[BaseModel]) -> dict[str, str]:
 SHEETS = "sheets"
 # For each model, the fields that hold ids. Each id must be in that table of the rulebook, or among the sheets.
 REFERENCES: dict[object, dict[str, str]] = {
-    **{model: _declared_references(model) for model in (*EFFECTS.values(), Weapon)},
+    **{effect: _declared_references(effect) for effect in EFFECTS.values()},
+    Weapon: _declared_references(Weapon),
     steps.Frame: {"move": "all_moves", "stat": "stats", "due": "counters", "actor": SHEETS, "target": SHEETS},
     steps.Finish: {"factors": "fire.factors", "conditions": "conditions"},
     steps.Share: {"counter": "counters"},

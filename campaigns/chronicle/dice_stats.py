@@ -14,6 +14,7 @@ from campaigns.models import Event
 from campaigns.visibility import Viewer
 from rules.engine.entries import Checked, Thrown
 from rules.engine.odds import band_of, check_odds
+from rules.schema.moves import BandId
 
 COUNTED_AT_ONCE = 5000
 CACHE_SECONDS = 24 * 3600
@@ -79,6 +80,7 @@ def dice_stats_of(viewer: Viewer) -> DiceStats:
 def _count_new_rolls(viewer: Viewer) -> tuple[int, dict[str, Tally]]:
     """Dice stay counted even if their move is undone, so the tallies only grow and can be cached."""
     cache_key = f"dice-stats:{viewer.campaign_id}"
+    tallies: dict[str, Tally]
     counted_to, tallies = cache.get(cache_key) or (0, {})
     # With no sheets it hides nobody who is hidden only now. That may change, so the caller checks it each time.
     spectator = Viewer(replace(viewer.snapshot, world={}))
@@ -118,6 +120,6 @@ def _character_dice(name: str, tally: Tally) -> CharacterDice:
     )
 
 
-def _band_count(band: str, tally: Tally) -> BandCount:
+def _band_count(band: BandId, tally: Tally) -> BandCount:
     expected = sum(check_odds(modifier)[band] * checks for modifier, checks in tally.modifiers.items())
     return BandCount(RANGES[band], tally.bands[band], float(expected))
