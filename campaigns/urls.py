@@ -6,6 +6,7 @@ from campaigns.views import (
     forum,
     forum_dice,
     forum_rolls,
+    gm_tools,
     home,
     joining,
     members,
@@ -15,7 +16,6 @@ from campaigns.views import (
     rulebook,
     settings,
     sheets,
-    table,
 )
 
 urlpatterns = [
@@ -36,5 +36,5 @@ urlpatterns = [
     *room.urlpatterns,
     *sheets.urlpatterns,
     *events.urlpatterns,
-    *table.urlpatterns,
+    *gm_tools.urlpatterns,
 ]

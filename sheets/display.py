@@ -1,4 +1,4 @@
-"""How a sheet is shown: its values as labelled things, in the reader's language. It is given a filtered sheet."""
+"""A filtered sheet's values as labelled things, in the reader's language."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -9,22 +9,23 @@ from django.utils.translation import gettext_lazy
 
 from rules.engine.effects.combat.aiming import weapon_summary
 from rules.schema.book import Book
+from rules.schema.fire import Weapon
 from rules.sheet.derived import (
     conditions_of,
     durability,
     fate,
     level,
     perks_of,
-    suppression_name,
     track_length,
     weapons_of,
 )
 from rules.sheet.fields import field_at
 from rules.sheet.values import BOX_MARKS, shown
-from rules.state import Bonus, Sheet
+from rules.state import CROSSED, EMPTY, Bonus, Sheet
 from rules.words import Name, Words, say, series, signed
 
 MARKS = (gettext_lazy("empty"), gettext_lazy("slashed"), gettext_lazy("crossed"))
+CONDITION_TONES = {"bad": "miss", "warn": "partial", "plain": ""}
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Box:
     label: str
     mark: int
     tap: str
-    """The edit that a tap makes, as `path=value`: it names the next mark, so two taps on one mark do not cancel."""
+    """The edit that a tap makes, as `path=value`. It names the next mark, so two taps on one mark do not cancel."""
     round: bool = False
 
     @property
@@ -58,23 +59,31 @@ class Box:
         return str(MARKS[self.mark])
 
 
-def marks(boxes: list[Box]) -> str:
+def marks(boxes: tuple[Box, ...]) -> str:
     return " ".join(BOX_MARKS[box.mark] for box in boxes)
+
+
+def _next_mark(mark: int) -> int:
+    return EMPTY if mark == CROSSED else mark + 1
 
 
 @dataclass(frozen=True)
 class Boxes:
     label: str
     short: str
-    boxes: list[Box]
+    boxes: tuple[Box, ...]
 
     @property
     def tiny(self) -> str:
-        """What fits under small boxes."""
-        first, *rest = self.short.lower().split() or [""]
-        if len(self.boxes) > 1 or (not rest and len(first) <= 4):
-            return first
-        return f"{first[0]}.{rest[0][0]}" if rest else first[:3]
+        """A label short enough to stand under small boxes: "left arm" becomes "l.a"."""
+        words = self.short.lower().split()
+        if not words:
+            return ""
+        if len(self.boxes) > 1:
+            return words[0]
+        if len(words) > 1:
+            return f"{words[0][0]}.{words[1][0]}"
+        return words[0] if len(words[0]) <= 4 else words[0][:3]
 
 
 @dataclass
@@ -103,17 +112,32 @@ class Display:
 
     @property
     def name(self) -> str:
-        return self.sheet.text("name")
+        return self.sheet.name
 
     @property
     def has_numbers(self) -> bool:
-        return self.detailed and self.kind == "character"
+        return self.detailed and self.sheet.is_character
 
-    def item(self, path: str, **more: str) -> Item:
-        known, value = field_at(self.book, self.sheet.kind, path), self.sheet.values.get(path)
-        assert known
-        text = self.words(shown(self.book, known, path, value))
-        return Item(path, self.words(known.label), text, value if type(value) is int else 0, **more)
+    def item(self, path: str, short: str = "", hint: str = "", tone: str = "", pips: str = "") -> Item:
+        declared = field_at(self.book, self.sheet.kind, path)
+        assert declared
+        value = self.sheet.values.get(path)
+        text = self.words(shown(self.book, declared, path, value))
+        number = value if type(value) is int else 0
+        return Item(path, self.words(declared.label), text, number, short, hint, tone, pips)
+
+    def _is_filled(self, path: str) -> bool:
+        """A value that the rulebook no longer has a field or a name for is kept, but is not shown."""
+        if not self.sheet.has(path):
+            return False
+        declared = field_at(self.book, self.sheet.kind, path)
+        if not declared:
+            return False
+        return declared.shape != "choice" or self.sheet.values[path] in declared.choices
+
+    @cached_property
+    def filled_fields(self) -> tuple[Item, ...]:
+        return tuple(self.item(path) for path in self.sheet.values if self._is_filled(path))
 
     @cached_property
     def fate(self) -> str:
@@ -121,37 +145,52 @@ class Display:
 
     @cached_property
     def subtitle(self) -> str:
-        book, sheet, parts = self.book, self.sheet, list[str]()
-        parts += [f"«{sheet.text('callsign')}»"] if sheet.has("callsign") else []
-        parts += [self.item(path).text for path in ("playbook", "size") if self._known(path)]
+        return " · ".join(self._subtitle_parts())
+
+    def _subtitle_parts(self) -> Iterator[str]:
+        book = self.book
+        if self.sheet.callsign:
+            yield f"«{self.sheet.callsign}»"
+        for path in (Sheet.playbook.path, Sheet.size.path):
+            if self._is_filled(path):
+                yield self.item(path).text
         if self.has_numbers and book.advancement and book.advancement.shows_level:
-            parts.append(_("level %(level)d") % {"level": level(book, sheet)})
-        if sheet.has("armoured"):
-            armour = self.item("armour")
-            parts.append(
-                f"{armour.label} {armour.text}" if book.vehicles and book.vehicles.armour_value else armour.label
-            )
-        parts += [f"{item.label} {item.text}" for item in map(self.item, filter(self._known, ("rating", "supply")))]
-        return " · ".join(parts)
+            yield _("level %(level)d") % {"level": level(book, self.sheet)}
+        if self.sheet.armoured:
+            armour = self.item(Sheet.armour.path)
+            has_value = book.vehicles and book.vehicles.armour_value
+            yield f"{armour.label} {armour.text}" if has_value else armour.label
+        for path in (Sheet.rating.path, Sheet.supply.path):
+            if self._is_filled(path):
+                item = self.item(path)
+                yield f"{item.label} {item.text}"
 
     @cached_property
-    def stats(self) -> list[Item]:
-        stats = self.book.stats.items() if self.has_numbers else ()
-        return [self.item(f"stats.{name}", short=self.words(stat.brief)) for name, stat in stats]
+    def stats(self) -> tuple[Item, ...]:
+        if not self.has_numbers:
+            return ()
+        stats = self.book.stats.items()
+        return tuple(self.item(Sheet.stats.at(key), short=self.words(stat.brief)) for key, stat in stats)
 
     @cached_property
-    def counters(self) -> list[Item]:
-        items = []
-        for name, counter in self.book.counters.items() if self.has_numbers else ():
-            held = self.sheet.number(f"counters.{name}")
-            pips = "●" * held + "○" * (counter.pips - held) if counter.rollover and held <= counter.pips else ""
-            base = f"/{self.sheet.number(f'bases.{name}')}" if counter.pool else ""
-            # A short card leaves out a standing defence or a bank of advances while it is 0.
-            tone = "idle" if not held and not counter.pool and name in self._seldom_held else ""
-            items.append(
-                self.item(f"counters.{name}", short=self.words(counter.brief), pips=pips, hint=base, tone=tone)
-            )
-        return items
+    def counters(self) -> tuple[Item, ...]:
+        if not self.has_numbers:
+            return ()
+        return tuple(self._counter(key) for key in self.book.counters)
+
+    def _counter(self, key: str) -> Item:
+        counter = self.book.counters[key]
+        held = self.sheet.counters[key]
+        has_pips = counter.rollover and held <= counter.pips
+        # A short card leaves out a standing defence or a bank of advances while it is 0.
+        is_idle = not held and not counter.pool and key in self._seldom_held
+        return self.item(
+            Sheet.counters.at(key),
+            short=self.words(counter.brief),
+            hint=f"/{self.sheet.bases[key]}" if counter.pool else "",
+            tone="idle" if is_idle else "",
+            pips=("●" * held).ljust(counter.pips, "○") if has_pips else "",
+        )
 
     @cached_property
     def _seldom_held(self) -> set[str]:
@@ -161,112 +200,135 @@ class Display:
 
     def _box(self, path: str, label: str) -> Box:
         mark = self.sheet.number(path)
-        return Box(label, mark, f"{path}={(mark + 1) % 3}")
+        return Box(label, mark, tap=f"{path}={_next_mark(mark)}")
 
     @cached_property
-    def wounds(self) -> list[Boxes]:
-        wounds = self.book.harm.wounds.items() if self.has_numbers else ()
-        named = ((box, self.words(wound.name), self.words(wound.brief)) for box, wound in wounds)
-        return [Boxes(name, short, [self._box(f"wounds.{box}", name)]) for box, name, short in named]
-
-    @cached_property
-    def stress(self) -> list[Boxes]:
+    def wounds(self) -> tuple[Boxes, ...]:
+        if not self.has_numbers:
+            return ()
         groups = []
-        for kind, stress in self.book.harm.stress.items() if self.has_numbers else ():
+        for key, wound in self.book.harm.wounds.items():
+            name = self.words(wound.name)
+            box = self._box(Sheet.wounds.at(key), name)
+            groups.append(Boxes(name, self.words(wound.brief), (box,)))
+        return tuple(groups)
+
+    @cached_property
+    def stress(self) -> tuple[Boxes, ...]:
+        if not self.has_numbers:
+            return ()
+        groups = []
+        for key, stress in self.book.harm.stress.items():
             name = self.words(stress.name)
-            boxes = [self._box(f"stress.{kind}_{n}", f"{name} {n}") for n in range(1, stress.boxes + 1)]
+            numbers = range(1, stress.boxes + 1)
+            boxes = tuple(self._box(Sheet.stress.at(f"{key}_{number}"), f"{name} {number}") for number in numbers)
             groups.append(Boxes(name, name, boxes))
-        return groups
+        return tuple(groups)
 
     @cached_property
-    def track(self) -> list[Box]:
-        """A unit's or a crew's boxes, which fill from the left."""
+    def track(self) -> tuple[Box, ...]:
+        """A unit's or a crew's boxes, which fill from the left. Each takes two marks."""
         boxes = []
-        for place in range(track_length(self.book, self.sheet) // 2):
-            mark = min(max(self.sheet.number("track") - 2 * place, 0), 2)
-            tap = f"track={2 * place + (mark + 1) % 3}"
-            boxes.append(
-                Box(f"{self.words(say('field_grade'))} {place + 1}", mark, tap, place >= self.book.units.boxes)
-            )
-        return boxes
+        for place in range(track_length(self.book, self.sheet) // CROSSED):
+            marks_before = CROSSED * place
+            mark = min(max(self.sheet.track - marks_before, EMPTY), CROSSED)
+            label = f"{self.words(say('field_grade'))} {place + 1}"
+            tap = f"{Sheet.track.path}={marks_before + _next_mark(mark)}"
+            boxes.append(Box(label, mark, tap, round=place >= self.book.units.boxes))
+        return tuple(boxes)
 
     @cached_property
-    def clock(self) -> list[Box]:
-        """A tap fills up to that segment, or empties the last full one."""
-        filled, places = self.sheet.number("filled"), range(1, self.sheet.number("segments") + 1)
-        return [Box(f"{self.name} {n}", n <= filled, f"filled={n - (n == filled)}") for n in places]
+    def clock(self) -> tuple[Box, ...]:
+        """A tap fills the clock up to that segment. A tap on the last full segment empties it."""
+        filled = self.sheet.filled
+        boxes = []
+        for number in range(1, self.sheet.segments + 1):
+            after_tap = number - 1 if number == filled else number
+            boxes.append(Box(f"{self.name} {number}", number <= filled, tap=f"{Sheet.filled.path}={after_tap}"))
+        return tuple(boxes)
 
     @cached_property
-    def consequences(self) -> list[Item]:
-        if self.kind != "vehicle" or not self.book.vehicles or not self.detailed:
-            return []
-        return [self.item(weight, hint=f"/{durability(self.book, self.sheet) + 1}") for weight in ("heavy", "light")]
+    def consequences(self) -> tuple[Item, ...]:
+        if not self.sheet.is_vehicle or not self.book.vehicles or not self.detailed:
+            return ()
+        limit = f"/{durability(self.book, self.sheet) + 1}"
+        return self.item(Sheet.heavy.path, hint=limit), self.item(Sheet.light.path, hint=limit)
 
     @cached_property
-    def badges(self) -> list[Item]:
+    def badges(self) -> tuple[Item, ...]:
         """What is true of it right now. Clearing a badge's path removes it."""
-        return list(self._badges())
+        return (*self._condition_badges(), *self._bonus_badges(), *self._reaction_badge(), *self._position_badges())
 
-    def _badges(self) -> Iterator[Item]:
-        book, sheet, words = self.book, self.sheet, self.words
-        for name, condition in conditions_of(book, sheet).items():
-            tone = {"bad": "miss", "warn": "partial", "plain": ""}[condition.tone]
-            yield Item(f"conditions.{name}", words(condition.name), hint=words(condition.text), tone=tone)
-        if steps := sheet.number("suppression"):
-            yield Item("suppression", words(suppression_name(book, steps)), tone="partial")
-        for key, value in sheet.under("forward").items():
+    def _condition_badges(self) -> Iterator[Item]:
+        for key, condition in conditions_of(self.book, self.sheet).items():
+            yield Item(
+                Sheet.conditions.at(key),
+                self.words(condition.name),
+                hint=self.words(condition.text),
+                tone=CONDITION_TONES[condition.tone],
+            )
+        if self.sheet.suppression:
+            yield Item(Sheet.suppression.path, self.item(Sheet.suppression.path).text, tone="partial")
+
+    def _bonus_badges(self) -> Iterator[Item]:
+        for key, value in self.sheet.forward.items():
             bonus = Bonus.model_validate(value)
-            source = f": {words(Name(sheet=bonus.source))}" if bonus.source else ""
-            yield Item(
-                f"forward.{key}", _("%(bonus)s forward") % {"bonus": signed(bonus.value)} + source, tone="accent"
-            )
-        if kind := book.harm.stress.get(sheet.text("reaction")):
-            yield Item(
-                "reaction",
-                words(series([say("field_reaction"), kind.name], ": ")),
-                hint=words(kind.text),
-                tone="partial",
-            )
-        for path in sheet.values:
-            group = path.partition(".")[0]
-            if group in ("cover", "holding", "ride", "ranges", "factors", "faults", "absent") and self._known(path):
-                item = self.item(path)
-                label = item.label if group in ("factors", "absent") else item.text if group == "cover" else ""
-                label = item.label + (f" ×{item.number}" if item.number > 1 else "") if group == "faults" else label
-                yield Item(path, label or f"{item.label}: {item.text}")
+            label = _("%(bonus)s forward") % {"bonus": signed(bonus.value)}
+            if bonus.source:
+                label += f": {self.words(Name(sheet=bonus.source))}"
+            yield Item(Sheet.forward.at(key), label, tone="accent")
 
-    def _known(self, path: str) -> bool:
-        """A value that the rulebook no longer has a field or a name for is kept, and not shown."""
-        known = field_at(self.book, self.sheet.kind, path) if self.sheet.has(path) else None
-        return bool(known and (known.shape != "choice" or self.sheet.values[path] in known.choices))
+    def _reaction_badge(self) -> Iterator[Item]:
+        if stress := self.book.harm.stress.get(self.sheet.reaction):
+            label = self.words(series([say("field_reaction"), stress.name], ": "))
+            yield Item(Sheet.reaction.path, label, hint=self.words(stress.text), tone="partial")
+
+    def _position_badges(self) -> Iterator[Item]:
+        for path in self.sheet.values:
+            write_label = POSITION_LABELS.get(path.partition(".")[0])
+            if write_label and self._is_filled(path):
+                yield Item(path, write_label(self.item(path)))
 
     @cached_property
-    def weapons(self) -> list[Item]:
+    def weapons(self) -> tuple[Item, ...]:
+        if not self.detailed:
+            return ()
+        return tuple(self._weapon(key, weapon) for key, weapon in weapons_of(self.book, self.sheet).items())
+
+    def _weapon(self, key: str, weapon: Weapon) -> Item:
+        summary = [weapon_summary(self.book, weapon)]
+        if self.book.fire and weapon.ranges:
+            summary.append(series((self.book.fire.ranges[band].name for band in weapon.ranges), "/"))
+        return Item(
+            Sheet.weapons.at(key),
+            self.words(weapon.name),
+            self.words(series(summary, " · ")),
+            hint=weapon.kind,
+            tone="" if key in self.sheet.weapons else "innate",
+        )
+
+    @cached_property
+    def things(self) -> tuple[Item, ...]:
+        return tuple(Item(Sheet.items.at(key), text) for key, text in self.sheet.items.items())
+
+    @cached_property
+    def bonds(self) -> tuple[Item, ...]:
+        rules = self.book.bonds
+        if not rules or not self.has_numbers:
+            return ()
         items = []
-        for key, weapon in weapons_of(self.book, self.sheet).items() if self.detailed else ():
-            ranges = series((self.book.fire.ranges[band].name for band in weapon.ranges), "/") if self.book.fire else ""
-            text = self.words(series([weapon_summary(self.book, weapon), ranges if weapon.ranges else ""], " · "))
-            tone = "innate" if not self.sheet.has(f"weapons.{key}") else ""
-            items.append(Item(f"weapons.{key}", self.words(weapon.name), text, hint=weapon.kind, tone=tone))
-        return items
+        for key, name in self.comrades.items():
+            value = self.sheet.bonds[key]
+            is_unusual = rules.warn_above is not None and value > rules.warn_above
+            items.append(Item(Sheet.bonds.at(key), name, signed(value), value, tone="partial" if is_unusual else ""))
+        return tuple(items)
 
     @cached_property
-    def things(self) -> list[Item]:
-        return [Item(f"items.{key}", str(text)) for key, text in self.sheet.under("items").items()]
-
-    @cached_property
-    def bonds(self) -> list[Item]:
-        rules, items = self.book.bonds, []
-        for key, name in self.comrades.items() if rules and self.has_numbers else ():
-            value = self.sheet.number(f"bonds.{key}")
-            high = rules and rules.warn_above is not None and value > rules.warn_above
-            items.append(Item(f"bonds.{key}", name, signed(value), value, tone="partial" if high else ""))
-        return items
-
-    @cached_property
-    def perks(self) -> list[Item]:
+    def perks(self) -> tuple[Item, ...]:
         perks = perks_of(self.book, self.sheet).items()
-        return [Item(f"perks.{name}", self.words(perk.name), hint=self.words(perk.text)) for name, perk in perks]
+        return tuple(
+            Item(Sheet.perks.at(key), self.words(perk.name), hint=self.words(perk.text)) for key, perk in perks
+        )
 
     @property
     def bonds_name(self) -> str:
@@ -278,16 +340,37 @@ class Display:
 
     def groups(self) -> list[tuple[str, list[tuple[str, str]]]]:
         """The sheet as plain text: headings, each with (label, value) pairs. A value may be empty."""
+        conditions = [self.fate, *(badge.label for badge in self.badges)]
         groups = {
             _("Stats"): [(item.label, item.text) for item in self.stats],
             _("Supplies"): [(item.label, item.text + item.hint) for item in self.counters + self.consequences],
             _("Wounds"): [(group.label, marks(group.boxes)) for group in self.wounds],
             _("Stress"): [(group.label, marks(group.boxes)) for group in self.stress],
             _("Harm"): [("", marks(self.track))] if self.track else [],
-            _("Conditions"): [(label, "") for label in (self.fate, *(item.label for item in self.badges)) if label],
-            _("Weapons"): [(item.label, item.text) for item in self.weapons if not item.tone],
+            _("Conditions"): [(label, "") for label in conditions if label],
+            _("Weapons"): [(item.label, item.text) for item in self.weapons if item.tone != "innate"],
             _("Items"): [(item.label, "") for item in self.things],
             self.bonds_name: [(item.label, item.text) for item in self.bonds if item.number],
             self.perks_name: [(item.label, "") for item in self.perks],
         }
         return [(heading, pairs) for heading, pairs in groups.items() if pairs]
+
+
+def _label_and_text(item: Item) -> str:
+    return f"{item.label}: {item.text}"
+
+
+def _label_and_count(item: Item) -> str:
+    return f"{item.label} ×{item.number}" if item.number > 1 else item.label
+
+
+# The fields that say where a sheet is and how it stands, and how each reads on a badge.
+POSITION_LABELS: dict[str, Callable[[Item], str]] = {
+    Sheet.cover.path: lambda item: item.text,
+    Sheet.holding.path: _label_and_text,
+    Sheet.ride.path: _label_and_text,
+    Sheet.ranges.path: _label_and_text,
+    Sheet.factors.path: lambda item: item.label,
+    Sheet.faults.path: _label_and_count,
+    Sheet.absent.path: lambda item: item.label,
+}

@@ -69,6 +69,11 @@ class FirePart(DicePart):
     row_sum: str
     dice_sum: str
 
+    @property
+    def who_shot_whom(self) -> str:
+        shooter = f"{self.shooter} ({self.weapon})" if self.weapon else self.shooter
+        return f"{shooter} → {self.target}" if self.target else shooter
+
 
 @dataclass(frozen=True)
 class ChangePart:

@@ -8,9 +8,8 @@ from channels.db import database_sync_to_async
 from django.db import Error
 from django.utils import translation
 
+from campaigns.events.log import NewEvents, events_after
 from campaigns.live.listeners import CloseCode, Frames, Listener
-from campaigns.models import Event
-from campaigns.rendering.feeds import events_after
 from campaigns.state.snapshot import CampaignSnapshot, cached_snapshot, load_snapshot
 from campaigns.visibility import viewer_in
 from rules.words import Refusal
@@ -30,7 +29,7 @@ def collect_frames(
     """
     seq = 0
     frames: dict[Listener, Frames] = {}
-    events_by_cursor: dict[int, list[Event]] = {}
+    events_by_cursor: dict[int, NewEvents] = {}
     try:
         snapshot = _snapshot(campaign_id, min_seq)
         seq = snapshot.seq
@@ -51,7 +50,7 @@ def _snapshot(campaign_id: str, min_seq: int | None) -> CampaignSnapshot:
 
 
 def _frames_for(
-    listener: Listener, snapshot: CampaignSnapshot, events_by_cursor: dict[int, list[Event]], online: frozenset[str]
+    listener: Listener, snapshot: CampaignSnapshot, events_by_cursor: dict[int, NewEvents], online: frozenset[str]
 ) -> Frames:
     feed = listener.feed
     try:

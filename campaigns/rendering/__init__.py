@@ -1,1 +1,1 @@
-"""What a reader is shown: view-models, the regions that they make up, and their cache."""
+"""What a reader is shown. Everything here is built from the filter's output, and never from unfiltered state."""

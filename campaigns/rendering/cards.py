@@ -1,30 +1,51 @@
-"""A log card as HTML, rendered once for each audience and language."""
+"""The log's cards."""
 
-from django.template.loader import render_to_string
+from dataclasses import dataclass
+
 from django.utils.safestring import SafeString
 
-from campaigns.events.description import Description, describe
-from campaigns.models import Event
-from campaigns.rendering.regions import Region, cached_render
-from campaigns.visibility import Viewer, filter_event
+from campaigns.events.description import Description
+from campaigns.events.log import read_log
+from campaigns.rendering.regions import Region, Regions
+from campaigns.rendering.view_model import ViewModel
+from campaigns.visibility import Viewer
+
+
+@dataclass(frozen=True)
+class LogCard(ViewModel):
+    template = "log/card.html"
+
+    story: Description
+    campaign_id: str = ""
+    """Empty outside the room, where a card has no menu."""
+    can_reveal: bool = False
+
+
+@dataclass(frozen=True)
+class OlderButton(ViewModel):
+    template = "log/older.html"
+
+    campaign_id: str
+    before: int
+    sheet_key: str
 
 
 def story_html(story: Description) -> SafeString:
     """A card with no menu, for pages outside the room."""
-    return render_to_string("log/card.html", {"story": story})
+    return LogCard(story).render()
 
 
-def card_region(viewer: Viewer, event: Event, prefix: str = "e") -> Region | None:
-    if not (access := viewer.access_to(event)):
-        return None
+def card_region(viewer: Viewer, story: Description, prefix: str = "e") -> Region:
+    can_reveal = viewer.gm and story.secret and not story.undone_by
+    return Region(f"{prefix}{story.seq}", LogCard(story, viewer.campaign_id, can_reveal))
 
-    def draw() -> str:
-        if not (seen := filter_event(event, access)):
-            return ""
-        context = {"story": describe(seen), "campaign_id": viewer.campaign_id, "gm": access.gm and event.secret}
-        # Most lenses leave an event alike, and telling it costs far less than drawing it.
-        return cached_render(repr(context), lambda: render_to_string("log/card.html", context))
 
-    key = (viewer.campaign_id, event.at, event.undone_by, event.corrected_by, access)
-    region = Region(f"{prefix}{event.seq}", key, draw)
-    return region if region.html() else None
+def log_regions(viewer: Viewer, before: int | None = None, sheet_key: str = "") -> Regions:
+    """A page of the log or of one sheet's history, and a button for the next."""
+    page = read_log(viewer, before, sheet_key)
+    # A sheet's history opens beside the log, so its cards need ids of their own.
+    prefix = "h" if sheet_key else "e"
+    regions: Regions = [card_region(viewer, story, prefix) for story in page.descriptions]
+    if page.older:
+        regions.append(Region(f"{prefix}-older", OlderButton(viewer.campaign_id, page.older, sheet_key)))
+    return regions

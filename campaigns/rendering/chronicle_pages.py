@@ -11,6 +11,7 @@ from campaigns.events.description import Description, describe
 from campaigns.events.parts import ChangePart
 from campaigns.events.queries import events_of
 from campaigns.rendering.chronicle import entry_html
+from campaigns.rendering.sheets import PrintedSheet, printed_sheet
 from campaigns.visibility import Viewer
 from rules.sheet.fields import TEXT_LENGTH, long_text_fields
 from rules.sheet.kinds import FIGHTERS
@@ -87,7 +88,7 @@ class PastSheetPage:
     name: str
     seq: int
     last_seq: int
-    sheet: Display | None
+    sheet: PrintedSheet | None
     long_texts: tuple[Item, ...]
     event_html: str
     earlier_url: str
@@ -157,7 +158,7 @@ def past_sheet_page(viewer: Viewer, url_for: UrlFor, key: str, seq: int) -> Past
         name=viewer.name_of(key),
         seq=seq,
         last_seq=viewer.seq,
-        sheet=sheet,
+        sheet=printed_sheet(viewer.campaign_id, sheet) if sheet else None,
         long_texts=_long_texts(sheet) if sheet else (),
         event_html=entry_html(describe(seen)) if seen else "",
         earlier_url=url_for("sheet_at", key, earlier) if earlier else "",

@@ -89,27 +89,27 @@ class Event(Shape):
     roll: Check = Field(None, description="Its check. Left out where there is none.")  # type: ignore[assignment]
 
 
-def parts_of(told: description.Description) -> list[Part]:
-    return [PARTS[part.type].model_validate(part, from_attributes=True) for part in told.parts]
+def parts_of(story: description.Description) -> list[Part]:
+    return [PARTS[part.type].model_validate(part, from_attributes=True) for part in story.parts]
 
 
 def event_shape(seen: VisibleEvent) -> Event:
-    told = description.describe(seen)
+    story = description.describe(seen)
     event = Event(
-        seq=told.seq,
-        kind=told.kind,
-        at=told.at,
-        chain=seen.event.chain,
-        by=told.by,
-        actor=told.actor_key,
-        move=told.move,
-        title=told.heading,
-        secret=told.secret,
-        to=told.to,
-        about=told.about,
-        undone_by=told.undone_by,
-        corrected_by=told.corrected_by,
-        parts=parts_of(told),
+        seq=story.seq,
+        kind=story.kind,
+        at=story.at,
+        chain=seen.chain,
+        by=story.by,
+        actor=story.actor_key,
+        move=story.move,
+        title=story.heading,
+        secret=story.secret,
+        to=story.to,
+        about=story.about,
+        undone_by=story.undone_by,
+        corrected_by=story.corrected_by,
+        parts=parts_of(story),
     )
     if check := next((part for part in event.parts if isinstance(part, Check)), None):
         event.roll = check

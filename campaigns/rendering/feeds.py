@@ -1,44 +1,34 @@
-"""What one open page or program has been sent, and what it lacks. Live delivery and catch-up are this same code."""
+"""What one open page or program has been sent, and what it lacks. Live delivery and catch-up both use this."""
 
 import json
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.template.loader import render_to_string
 
-from campaigns.events.queries import events_of
-from campaigns.models import Event
-from campaigns.rendering.cards import card_region
+from campaigns.events.log import NewEvents
+from campaigns.rendering.cards import card_region, log_regions
 from campaigns.rendering.event_json import event_json
-from campaigns.rendering.pages import log_page, page_of, regions_of
-from campaigns.rendering.regions import MORPH, Group, Region, Sent
-from campaigns.state.snapshot import CampaignSnapshot
+from campaigns.rendering.pages import page_of, regions_of
+from campaigns.rendering.regions import MORPH, Contents, Group, Region, contents_of
+from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer
-from rules.engine.entries import Changed
-
-BATCH = 100
-EVENTS = f"SELECT * FROM campaigns_event WHERE campaign_id = %s AND seq > %s AND seq <= %s ORDER BY seq LIMIT {BATCH}"
 
 
-def events_after(viewer: Viewer, cursor: int) -> list[Event]:
-    """At most a batch. What this process has just written needs no query."""
-    snapshot = viewer.snapshot
-    if cursor >= snapshot.seq:
-        return []
-    if snapshot.latest and snapshot.latest[0].seq <= cursor + 1:
-        return [event for event in snapshot.latest if event.seq > cursor]
-    return list(Event.objects.raw(EVENTS, [snapshot.id, cursor, snapshot.seq]))
+@dataclass(frozen=True)
+class Presence(ViewModel):
+    template = "room/presence.html"
+
+    names: tuple[str, ...]
 
 
 @dataclass
 class JsonFeed:
     cursor: int
 
-    def frames(self, viewer: Viewer, events: list[Event], online: frozenset[str]) -> list[str]:
-        told = map(event_json, viewer.see_all(events))
-        frames = [json.dumps(event, cls=DjangoJSONEncoder, ensure_ascii=False) for event in told]
-        self.cursor = events[-1].seq if events else max(self.cursor, viewer.seq)
+    def frames(self, viewer: Viewer, events: NewEvents, online: frozenset[str]) -> list[str]:
+        bodies = [event_json(seen) for seen in events.visible_to(viewer)]
+        frames = [json.dumps(body, cls=DjangoJSONEncoder, ensure_ascii=False) for body in bodies]
+        self.cursor = events.last_seq or max(self.cursor, viewer.seq)
         return frames
 
     def heartbeat(self) -> str:
@@ -49,60 +39,68 @@ class JsonFeed:
 class PageFeed:
     cursor: int
     page: str
-    """The kind of page that is open, which must reload if a change of role has made it the wrong one."""
-    sent: Sent = field(default_factory=dict)
-    contents: int | None = None
-    """Of the room that `sent` was drawn from."""
-    present: tuple[str, ...] | None = None
+    """The kind of page that is open. It must reload if a change of role has made it the wrong one."""
+    last_viewer: Viewer | None = None
+    """The reader at the moment when the page was last brought up to date."""
+    held: Contents | None = None
+    """What the page holds. It is worked out only when something changes, so that an idle socket costs little."""
+    presence: Presence | None = None
 
-    def frames(self, viewer: Viewer, events: list[Event], online: frozenset[str] | None) -> list[str]:
-        """The feed changes only once all is drawn, so after a failure it can be asked again."""
-        snapshot, moved = viewer.snapshot, self.cursor != viewer.seq
-        parts, sent = self._regions(viewer) if self.contents != snapshot.contents else ([], self.sent)
-        parts += self._log(viewer, events)
-        present = None if online is None else _names(snapshot, online)
-        if present != self.present:
-            draw = partial(render_to_string, "room/presence.html", {"names": present})
-            parts.append(Region("presence", present, draw).element(MORPH))
-        reload = self.cursor > snapshot.seq or self.page not in ("", page_of(viewer))
-        self.cursor, self.sent, self.contents, self.present = snapshot.seq, sent, snapshot.contents, present
-        return ["".join([*parts, self._cursor(reload)])] if parts or moved or reload else []
+    def frames(self, viewer: Viewer, events: NewEvents, online: frozenset[str] | None) -> list[str]:
+        """The feed changes only once everything is drawn, so after a failure it can be asked again."""
+        parts, held = self._region_updates(viewer)
+        parts += _log_updates(viewer, events)
+        presence = None if online is None else Presence(viewer.member_names(online))
+        if presence and presence != self.presence:
+            parts.append(Region("presence", presence).element(MORPH))
+        has_moved = self.cursor != viewer.seq
+        must_reload = self.cursor > viewer.seq or self.page not in ("", page_of(viewer))
 
-    def _regions(self, viewer: Viewer) -> tuple[list[str], Sent]:
-        parts: list[str] = []
-        sent: Sent = {}
-        for region in regions_of(viewer):
-            # A page that has missed nothing holds these regions already.
-            if self.cursor == viewer.seq:
-                region.note(sent)
-            else:
-                parts += region.updates(self.sent, sent)
-        return parts, sent
-
-    def _log(self, viewer: Viewer, events: list[Event]) -> list[str]:
-        if not events:
-            return []
-        # Hiding a sheet changes old cards, and a page that is far behind needs only the last ones.
-        hides = any(isinstance(entry, Changed) and entry.path == "hidden" for event in events for entry in event.logged)
-        if events[-1].seq < viewer.seq or (hides and not viewer.gm):
-            return [Group("log", log_page(viewer)).element(MORPH)]
-        marked = {
-            seq
-            for e in events
-            if e.kind in ("undo", "correction")
-            for seq in e.data["about"] + e.data.get("refreshes", [])
-        }
-        old = events_of(viewer).filter(seq__in=marked) if marked else ()
-        cards = "".join(card.element() for event in reversed(events) if (card := card_region(viewer, event)))
-        restruck = [card.element(MORPH) for event in old if (card := card_region(viewer, event))]
-        return [f'<div hx-swap-oob="afterbegin:#log">{cards}</div>', *restruck] if cards else list(restruck)
-
-    def _cursor(self, reload: bool = False) -> str:
-        return f'<div id="cursor" data-seq="{self.cursor}"{" data-reload" if reload else ""} hidden{MORPH}></div>'
+        self.cursor = viewer.seq
+        self.last_viewer = viewer
+        self.held = held
+        self.presence = presence
+        if parts or has_moved or must_reload:
+            return ["".join(parts) + self._cursor_element(must_reload)]
+        return []
 
     def heartbeat(self) -> str:
-        return self._cursor()
+        return self._cursor_element()
+
+    def _region_updates(self, viewer: Viewer) -> tuple[list[str], Contents | None]:
+        """The regions to send, and what the page will hold then."""
+        if self.cursor == viewer.seq:
+            return [], self.held
+        if self.last_viewer and viewer.differs_only_in_log(self.last_viewer):
+            return [], self.held
+        held = self._held_now()
+        regions = regions_of(viewer)
+        updates = [update for region in regions for update in region.updates(held)]
+        return updates, contents_of(regions)
+
+    def _held_now(self) -> Contents:
+        if self.held is not None:
+            return self.held
+        if self.last_viewer:
+            return contents_of(regions_of(self.last_viewer))
+        # The page was already behind when it connected, so nothing on it can be trusted.
+        return {}
+
+    def _cursor_element(self, must_reload: bool = False) -> str:
+        reload = " data-reload" if must_reload else ""
+        return f'<div id="cursor" data-seq="{self.cursor}"{reload} hidden{MORPH}></div>'
 
 
-def _names(snapshot: CampaignSnapshot, online: frozenset[str]) -> tuple[str, ...]:
-    return tuple(seat.name for seat in snapshot.seats.values() if seat.key in online and not seat.left)
+def _log_updates(viewer: Viewer, events: NewEvents) -> list[str]:
+    if not events.last_seq:
+        return []
+    is_far_behind = events.last_seq < viewer.seq
+    old_cards_change = not viewer.gm and events.hide_or_reveal_a_sheet()
+    if is_far_behind or old_cards_change:
+        return [Group("log", log_regions(viewer)).element(MORPH)]
+    updates = []
+    new_cards = "".join(card_region(viewer, story).element() for story in reversed(events.described_to(viewer)))
+    if new_cards:
+        updates.append(f'<div hx-swap-oob="afterbegin:#log">{new_cards}</div>')
+    updates += [card_region(viewer, story).element(MORPH) for story in events.restyled_for(viewer)]
+    return updates

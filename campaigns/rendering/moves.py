@@ -1,68 +1,119 @@
 """The list of moves that a sheet can make."""
 
-from functools import partial
+from dataclasses import dataclass
 
-from django.template.loader import render_to_string
-
-from campaigns.rendering.regions import Region, cached_render
-from campaigns.visibility import Viewer
+from campaigns.rendering.regions import Region
+from campaigns.rendering.view_model import ViewModel, shared
+from campaigns.visibility import Directory, Viewer, VisibleSheet
 from rules.engine import Ledger
 from rules.engine.effects.moves import obstacle
 from rules.schema.book import Book
-from rules.schema.moves import Move
-from rules.state import TABLE
+from rules.schema.moves import Move, Roll
+from rules.state import TABLE, Sheet
 from rules.words import Words, say, series
 
-
-def terms_of(book: Book, move: Move) -> Words:
-    """What it rolls and costs, in a few words."""
-    roll, rolled = move.roll, list[Words]()
-    if roll:
-        added = {"bond": book.bonds.name if book.bonds else "", "wounds": say("wounds"), "rating": book.units.rating}
-        rolled += [book.stats[stat].name for stat in roll.stats] if len(roll.stats) < 4 else []
-        rolled += [book.counters[roll.stake.counter].name] if roll.stake else []
-        rolled += [added[roll.add]] if roll.add else []
-    cost = series(series([f"−{amount}", book.counters[name].name], " ") for name, amount in move.cost.items())
-    return series([series(["+", series(rolled, "/")], "") if rolled else "", cost if move.cost else ""], " · ")
+MOST_STATS_NAMED = 3
 
 
-def _offered(viewer: Viewer, key: str) -> dict[str, Move]:
-    sheet = viewer.snapshot.world[key]
-    return {
-        name: move
-        for name, move in viewer.book.all_moves.items()
-        if move.listed
-        and (sheet.kind in move.actors if key != TABLE else not move.actors)
-        and (viewer.gm or not move.gm_only)
-        and (not move.perk or sheet.has(f"perks.{move.perk}"))
-        and (not sheet.has("status") or move.posthumous)
-    }
+@dataclass(frozen=True)
+class MoveButton:
+    key: str
+    name: str
+    terms: str
+    obstacle: str
+    """Why the move cannot be made now. Empty if it can."""
 
 
-def _draw(viewer: Viewer, key: str, titled: bool, reasons: dict[str, str]) -> str:
-    book, groups = viewer.book, dict[str, list[dict[str, str]]]()
-    order = [*book.groups, None]
-    for name, move in sorted(_offered(viewer, key).items(), key=lambda item: order.index(item[1].group)):
-        row = {"id": name, "name": viewer.words(move.name), "terms": viewer.words(terms_of(book, move))}
-        groups.setdefault(viewer.words(book.groups.get(move.group or "", "")), []).append(
-            row | {"why": reasons.get(name, "")}
-        )
-    context = {"groups": groups, "campaign_id": viewer.campaign_id, "actor": "" if key == TABLE else key}
-    return render_to_string("room/moves.html", context | {"name": viewer.name_of(key) if titled else ""})
+@dataclass(frozen=True)
+class MoveGroup:
+    heading: str
+    moves: tuple[MoveButton, ...]
 
 
-def _reasons(viewer: Viewer, key: str) -> tuple[tuple[str, str], ...]:
-    """Each move that is offered, with what stands in its way."""
-    snapshot, offered = viewer.snapshot, _offered(viewer, key)
-    ledger = Ledger(snapshot.book, {key: snapshot.world[key]})
-    barred = ((name, obstacle(ledger, name, snapshot.world[key])) for name in offered)
-    return tuple((name, viewer.words(refusal.words) if refusal else "") for name, refusal in barred)
+@dataclass(frozen=True)
+class MoveList(ViewModel):
+    template = "room/moves.html"
+
+    campaign_id: str
+    actor_key: str
+    title: str
+    groups: tuple[MoveGroup, ...]
 
 
-def move_list(viewer: Viewer, key: str, prefix: str = "moves", titled: bool = False) -> Region:
-    snapshot = viewer.snapshot
-    revision = repr(snapshot.table.values) if key == TABLE else snapshot.rows[key]
-    reasons = cached_render(("reasons", snapshot.outline, viewer.gm, key, revision), partial(_reasons, viewer, key))
-    return Region(
-        f"{prefix}-{key}", (snapshot.outline, titled, reasons), lambda: _draw(viewer, key, titled, dict(reasons))
+def move_list_region(viewer: Viewer, key: str, prefix: str = "moves", titled: bool = False) -> Region:
+    """For a sheet that the viewer may edit."""
+    return Region(f"{prefix}-{key}", _move_list(viewer.directory, viewer.visible_sheet(key), titled))
+
+
+@shared
+def _move_list(directory: Directory, visible: VisibleSheet, titled: bool) -> MoveList:
+    book = directory.book
+    sheet = visible.sheet
+    ledger = Ledger(book, {sheet.key: sheet})
+    buttons_by_heading: dict[str, list[MoveButton]] = {}
+    for heading, button in _all_buttons(directory):
+        if not _is_offered(book.all_moves[button.key], sheet, directory.gm):
+            continue
+        refusal = obstacle(ledger, button.key, sheet)
+        reason = directory.words(refusal.words) if refusal else ""
+        buttons_by_heading.setdefault(heading, []).append(MoveButton(button.key, button.name, button.terms, reason))
+    return MoveList(
+        campaign_id=directory.campaign_id,
+        actor_key="" if sheet.key == TABLE else sheet.key,
+        title=sheet.name if titled else "",
+        groups=tuple(MoveGroup(heading, tuple(buttons)) for heading, buttons in buttons_by_heading.items()),
     )
+
+
+@shared
+def _all_buttons(directory: Directory) -> list[tuple[str, MoveButton]]:
+    """Every move with the heading of its group, in the order of the groups."""
+    book = directory.book
+    buttons = []
+    for group in (*book.groups, None):
+        heading = directory.words(book.groups[group]) if group else ""
+        for key, move in book.all_moves.items():
+            if move.group == group:
+                terms = directory.words(_terms(book, move))
+                buttons.append((heading, MoveButton(key, directory.words(move.name), terms, obstacle="")))
+    return buttons
+
+
+def _is_offered(move: Move, sheet: Sheet, gm: bool) -> bool:
+    if not move.listed or (move.gm_only and not gm):
+        return False
+    if move.perk and move.perk not in sheet.perks:
+        return False
+    if sheet.status and not move.posthumous:
+        return False
+    if sheet.key == TABLE:
+        return not move.actors
+    return sheet.kind in move.actors
+
+
+def _terms(book: Book, move: Move) -> Words:
+    """What a move rolls and costs, in a few words."""
+    terms: list[Words] = []
+    added = _added_to_roll(book, move.roll) if move.roll else []
+    if added:
+        terms.append(series(["+", series(added, "/")], ""))
+    if move.cost:
+        costs = [series([f"−{amount}", book.counters[key].name], " ") for key, amount in move.cost.items()]
+        terms.append(series(costs))
+    return series(terms, " · ")
+
+
+def _added_to_roll(book: Book, roll: Roll) -> list[Words]:
+    names: list[Words] = []
+    if len(roll.stats) <= MOST_STATS_NAMED:
+        names += [book.stats[stat].name for stat in roll.stats]
+    if roll.stake:
+        names.append(book.counters[roll.stake.counter].name)
+    match roll.add:
+        case "bond":
+            names.append(book.bonds.name if book.bonds else "")
+        case "wounds":
+            names.append(say("wounds"))
+        case "rating":
+            names.append(book.units.rating)
+    return names

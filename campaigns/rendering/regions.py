@@ -1,105 +1,70 @@
 """A live page is a list of regions. The same regions draw the page and its updates, so the two cannot differ."""
 
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from sys import getsizeof
-from threading import Lock
-from typing import Any, TypeVar
 
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 
-BYTES_KEPT = 24_000_000
+from campaigns.rendering.view_model import ViewModel
+
 MORPH = ' hx-swap-oob="morph"'
 
-Sent = dict[str, tuple[Hashable, int]]
-"""What a socket's page holds: for each region, its key and the hash of its HTML."""
-
-Made = TypeVar("Made")
-
-_rendered: OrderedDict[Hashable, Any] = OrderedDict()
-_size = 0
-_keeping = Lock()
+Contents = dict[str, ViewModel | tuple[str, ...]]
+"""What a page holds, by element id: each region's view-model, and the ids of each group's members."""
 
 
-def cached_render(key: Hashable, make: Callable[[], Made]) -> Made:
-    """What `make` gives in the active language. It is called only if nobody has lately asked with this key."""
-    global _size
-    key = (key, get_language())
-    with _keeping:
-        if key in _rendered:
-            _rendered.move_to_end(key)
-            return _rendered[key]
-    made = make()
-    with _keeping:
-        if key not in _rendered:
-            _rendered[key] = made
-            _size += _size_of(made)
-        while _size > BYTES_KEPT:
-            _size -= _size_of(_rendered.popitem(last=False)[1])
-    return made
-
-
-def _size_of(made: object) -> int:
-    """With a guess at its key."""
-    return getsizeof(made) + 1000
-
-
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Region:
-    id: str
-    key: Hashable
-    """All that its HTML depends on beside its id and the language. Viewers with equal keys share one rendering."""
-    draw: Callable[[], str]
-    _html: str | None = None
+    """An element of a page that is replaced whenever its view-model changes."""
 
-    def html(self) -> str:
-        if self._html is None:
-            self._html = cached_render((self.id, self.key), lambda: self.draw().strip())
-        return self._html
+    id: str
+    model: ViewModel
 
     def element(self, attributes: str = "") -> SafeString:
-        return mark_safe(f'<div id="{self.id}" class="region"{attributes}>{self.html()}</div>')
+        return mark_safe(f'<div id="{self.id}" class="region"{attributes}>{self.model.html()}</div>')
 
-    def note(self, sent: Sent) -> None:
-        """The page holds it. Nothing is drawn, so that opening a socket is cheap."""
-        sent[self.id] = (self.key, 0)
+    def add_to(self, contents: Contents) -> None:
+        contents[self.id] = self.model
 
-    def updates(self, sent: Sent, now: Sent) -> list[str]:
-        """What a page that holds `sent` lacks. `now` is told what it will hold then."""
-        old = sent.get(self.id)
-        now[self.id] = new = old if old and old[0] == self.key else (self.key, hash(self.html()))
-        return [] if old and old[1] == new[1] else [self.element(MORPH)]
+    def updates(self, held: Contents) -> Iterator[str]:
+        """What a page that holds `held` must be sent."""
+        old = held.get(self.id)
+        if old is not self.model and old != self.model:
+            yield self.element(MORPH)
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Group:
-    """A list of regions, which is sent whole when its members change."""
+    """A list of regions. It is sent whole when a member comes, goes or moves."""
 
     id: str
     members: Sequence["Region | Group"]
 
     def element(self, attributes: str = "") -> SafeString:
-        inner = "".join(member.element() for member in self.members)
-        return mark_safe(f'<div id="{self.id}" class="regions"{attributes}>{inner}</div>')
+        members = "".join(member.element() for member in self.members)
+        return mark_safe(f'<div id="{self.id}" class="regions"{attributes}>{members}</div>')
 
-    def _roll_call(self) -> tuple[None, int]:
-        return None, hash(tuple([member.id for member in self.members]))
-
-    def note(self, sent: Sent) -> None:
-        sent[self.id] = self._roll_call()
+    def add_to(self, contents: Contents) -> None:
+        contents[self.id] = self._member_ids()
         for member in self.members:
-            member.note(sent)
+            member.add_to(contents)
 
-    def updates(self, sent: Sent, now: Sent) -> list[str]:
-        now[self.id] = roll_call = self._roll_call()
-        changes = [change for member in self.members for change in member.updates(sent, now)]
-        return changes if sent.get(self.id) == roll_call else [self.element(MORPH)]
+    def updates(self, held: Contents) -> Iterator[str]:
+        if held.get(self.id) != self._member_ids():
+            yield self.element(MORPH)
+            return
+        for member in self.members:
+            yield from member.updates(held)
+
+    def _member_ids(self) -> tuple[str, ...]:
+        return tuple(member.id for member in self.members)
 
 
-def clear_render_cache() -> None:
-    global _size
-    with _keeping:
-        _rendered.clear()
-        _size = 0
+Regions = list[Region | Group]
+
+
+def contents_of(regions: Regions) -> Contents:
+    contents: Contents = {}
+    for region in regions:
+        region.add_to(contents)
+    return contents

@@ -1,108 +1,249 @@
-"""Sheets as regions: a short card for lists, and the whole sheet in parts that change apart."""
+"""A whole sheet, in three regions that change at different times: its vitals, its kit and its details."""
 
-from functools import partial
-from typing import Any
-
-from django.template.loader import render_to_string
-from django.urls import reverse
+from dataclasses import dataclass
 
 from campaigns.rendering.regions import Group, Region
-from campaigns.visibility import Viewer
-from rules.schema.book import Book
+from campaigns.rendering.sheet_parts import (
+    Badges,
+    Counter,
+    HarmBoxes,
+    SheetSetting,
+    Track,
+    badges_of,
+    display_of,
+    fire_move_of,
+    setting_of,
+    subtitle_of,
+)
+from campaigns.rendering.view_model import ViewModel, shared
+from campaigns.visibility import Directory, Viewer, VisibleSheet
 from rules.schema.effects import Advance
+from rules.sheet.kinds import kind_of
 from rules.state import FIGHTERS, Sheet
-from sheets.display import Display
-from sheets.sheet_controls import sheet_controls
-
-TEXTS = frozenset({"name", "callsign", "background", "notes", "letter", "gm_notes", "members", "text"})
-OFTEN = frozenset({"counters", "wounds", "stress", "track", "forward", "reaction", "used", "rested", "last_shot"})
-# Each part of a whole sheet, and the groups of paths that it never shows.
-PARTS = {"vitals": TEXTS - {"name", "callsign"}, "kit": TEXTS | OFTEN, "details": OFTEN}
+from sheets.display import Display, Item
+from sheets.sheet_controls import SheetControls, sheet_controls
 
 
-def display_of(viewer: Viewer, sheet: Sheet) -> Display:
-    """`sheet` has been through the viewer's filter."""
-    world = viewer.snapshot.world
-    characters = viewer.names("character", but=sheet.key).items()
-    comrades = {
-        key: name
-        for key, name in characters
-        if sheet.has(f"bonds.{key}") or (world[key].in_play and world[key].has("enemy") == sheet.has("enemy"))
-    }
-    book, detailed = viewer.book, viewer.sees_detail(sheet.key)
-    return Display(book, sheet, viewer.words, comrades, detailed, "" if detailed else viewer.fate_of(sheet.key))
+@dataclass(frozen=True)
+class Vitals(ViewModel):
+    template = "sheets/vitals.html"
+
+    campaign_id: str
+    key: str
+    name: str
+    subtitle: str
+    portrait: str
+    """The picture's digest."""
+    members: tuple[str, ...]
+    stats: tuple[Item, ...]
+    stat_move: str
+    """The move that a tap on a stat opens. Empty if the reader cannot make it."""
+    badges: Badges
+    explained_badges: tuple[Item, ...]
+    wounds: HarmBoxes
+    stress: HarmBoxes
+    track: Track
+    is_vehicle: bool
+    supplies: tuple[Counter, ...]
+    consequences: tuple[Counter, ...]
+    advance_move: str
+    """The move that takes an advance. Empty until the character can pay for one."""
 
 
-def players_of(viewer: Viewer) -> dict[str, str]:
-    return {seat.key: seat.name for seat in viewer.seats.values() if seat.plays}
+@dataclass(frozen=True)
+class WeaponRow:
+    item: Item
+    attack_move: str
+    """Empty if the reader cannot attack with it."""
 
 
-def _advance_move(book: Book, sheet: Sheet) -> str:
-    """The move that takes an advance, once the character can pay for one."""
-    cost = book.advancement.cost if book.advancement else {}
-    if not cost or not sheet.in_play or any(sheet.number(f"counters.{name}") < n for name, n in cost.items()):
-        return ""
-    return next((name for name, move in book.all_moves.items() if Advance() in move.before), "")
+@dataclass(frozen=True)
+class Kit(ViewModel):
+    template = "sheets/kit.html"
+
+    campaign_id: str
+    key: str
+    fights: bool
+    weapons: tuple[WeaponRow, ...]
+    things: tuple[str, ...]
+    bonds_name: str
+    bonds: tuple[Counter, ...]
+    perks_name: str
+    perks: tuple[Item, ...]
 
 
-def _context(viewer: Viewer, key: str) -> dict[str, Any]:
-    snapshot, sheet = viewer.snapshot, viewer.sheet(key)
-    book, fire = snapshot.book, snapshot.book.fire
+@dataclass(frozen=True)
+class SheetEditor(ViewModel):
+    template = "sheets/editor.html"
 
-    def those_with(*paths: str) -> list[str]:
-        naming = (other for other in viewer.sheet_keys("character") if key in map(snapshot.world[other].text, paths))
-        return [
-            viewer.name_of(other) for other in naming if viewer.sees_detail(other) and snapshot.world[other].in_play
-        ]
-
-    return {
-        "s": display_of(viewer, sheet),
-        "campaign_id": snapshot.id,
-        "url": reverse("sheet", args=[snapshot.id, key]),
-        "edit": reverse("edit_sheet", args=[snapshot.id, key]) if viewer.edits(key) else "",
-        "move": reverse("room", args=[snapshot.id]) + "moves/",
-        "gm": viewer.gm,
-        "player": players_of(viewer).get(sheet.text("owner"), "") if sheet.kind == "character" else "",
-        "away": snapshot.table.has(f"away.{sheet.text('owner')}"),
-        "held_by": those_with("holding"),
-        "members": those_with("unit", "ride"),
-        "advance_move": _advance_move(book, sheet),
-        "stat_move": book.stat_move,
-        "fire_move": fire and (fire.move if sheet.kind == "character" else fire.npc_move),
-        "melee_move": fire and sheet.kind == "character" and fire.melee_move,
-    }
+    campaign_id: str
+    key: str
+    kind: str
+    edit_url: str
+    gm: bool
+    can_shoot: bool
+    has_portrait: bool
+    has_gm_notes: bool
+    controls: SheetControls
+    removable: tuple[Item, ...]
+    """The weapons and things that it carries."""
+    perks_name: str
+    perks: tuple[Item, ...]
 
 
-def _draw(viewer: Viewer, key: str, template: str, whole: bool = False) -> str:
-    context = _context(viewer, key)
-    if whole and viewer.edits(key):
-        others: dict[str, dict[str, str]] = {"seat": players_of(viewer), "foe": {}, "unit": {}, "vehicle": {}}
-        for other, name in viewer.names(*FIGHTERS, but=key).items():
-            sheet, own = viewer.snapshot.world[other], viewer.snapshot.world[key]
-            sides = [sheet.kind] if sheet.has("enemy") == own.has("enemy") else ["foe"]
-            # Anyone can end up aboard an enemy's vehicle, so vehicles of both sides are offered.
-            for side in {*sides, *(["vehicle"] if sheet.kind == "vehicle" else [])} & others.keys():
-                others[side][other] = name
-        context["controls"] = sheet_controls(context["s"], viewer.gm, others, context["edit"])
-    return render_to_string(f"sheets/{template}.html", context)
+@dataclass(frozen=True)
+class Details(ViewModel):
+    template = "sheets/details.html"
+
+    campaign_id: str
+    key: str
+    editor: SheetEditor | None
+    texts: tuple[str, ...]
+    """For a reader who has no editor."""
+    fights: bool
+    can_export: bool
 
 
-def _rights(viewer: Viewer, key: str) -> tuple[int, bool, bool]:
-    return viewer.snapshot.outline, viewer.gm, viewer.edits(key)
+@dataclass(frozen=True)
+class PrintedSheet:
+    """A sheet with no controls: on paper, or as it stood at some event."""
+
+    name: str
+    vitals: Vitals
+    kit: Kit
+    background: str
+    notes: str
+    segments: int
+    filled: int
 
 
-def short_card(viewer: Viewer, key: str) -> Region:
-    kind = viewer.snapshot.world[key].kind
-    template = {"character": "character", "clock": "clock", "note": "note"}.get(kind, "force")
-    return Region(
-        f"card-{key}", (_rights(viewer, key), viewer.snapshot.rows[key][1]), partial(_draw, viewer, key, template)
+def printed_sheet(campaign_id: str, display: Display) -> PrintedSheet:
+    setting = SheetSetting(campaign_id)
+    return PrintedSheet(
+        name=display.name,
+        vitals=_vitals(display, setting),
+        kit=_kit(display, setting),
+        background=display.sheet.background,
+        notes=display.sheet.notes,
+        segments=display.sheet.segments,
+        filled=display.sheet.filled,
     )
 
 
-def whole_sheet(viewer: Viewer, key: str, prefix: str = "sheet") -> Group:
-    values, parts = viewer.snapshot.world[key].values, []
-    for part, unseen in PARTS.items():
-        shown = repr([item for item in values.items() if item[0].partition(".")[0] not in unseen])
-        draw = partial(_draw, viewer, key, part, whole=part != "vitals")
-        parts.append(Region(f"{prefix}-{key}-{part}", (_rights(viewer, key), shown), draw))
-    return Group(f"{prefix}-{key}", parts)
+def whole_sheet_group(viewer: Viewer, key: str, prefix: str = "sheet") -> Group:
+    return _whole_sheet_group(viewer.directory, viewer.visible_sheet(key), f"{prefix}-{key}")
+
+
+@shared
+def _whole_sheet_group(directory: Directory, visible: VisibleSheet, group_id: str) -> Group:
+    display = display_of(directory, visible)
+    setting = setting_of(directory, visible)
+    regions = (
+        Region(f"{group_id}-vitals", _vitals(display, setting)),
+        Region(f"{group_id}-kit", _kit(display, setting)),
+        Region(f"{group_id}-details", _details(directory, display, setting)),
+    )
+    return Group(group_id, regions)
+
+
+def _vitals(display: Display, setting: SheetSetting) -> Vitals:
+    sheet = display.sheet
+    edit_url = setting.edit_url
+    return Vitals(
+        campaign_id=setting.campaign_id,
+        key=sheet.key,
+        name=sheet.name,
+        subtitle=subtitle_of(display, setting),
+        portrait=sheet.portrait,
+        members=setting.members,
+        stats=display.stats,
+        stat_move=(display.book.stat_move or "") if edit_url else "",
+        badges=badges_of(display, setting, can_clear=True),
+        explained_badges=tuple(badge for badge in display.badges if badge.hint and badge.tone),
+        wounds=HarmBoxes(display.wounds, edit_url),
+        stress=HarmBoxes(display.stress, edit_url),
+        track=Track(display.track, edit_url),
+        is_vehicle=sheet.is_vehicle,
+        supplies=tuple(Counter(item, edit_url) for item in display.counters),
+        consequences=tuple(Counter(item, edit_url) for item in display.consequences),
+        advance_move=_advance_move(display) if edit_url else "",
+    )
+
+
+def _advance_move(display: Display) -> str:
+    book = display.book
+    sheet = display.sheet
+    if not book.advancement or not book.advancement.cost or not sheet.in_play:
+        return ""
+    if any(sheet.counters[key] < amount for key, amount in book.advancement.cost.items()):
+        return ""
+    advancing = (key for key, move in book.all_moves.items() if Advance() in move.before)
+    return next(advancing, "")
+
+
+def _kit(display: Display, setting: SheetSetting) -> Kit:
+    weapons = (WeaponRow(item, _attack_move(display, item) if setting.edit_url else "") for item in display.weapons)
+    return Kit(
+        campaign_id=setting.campaign_id,
+        key=display.key,
+        fights=kind_of(display.sheet).fights,
+        weapons=tuple(weapons),
+        things=tuple(thing.label for thing in display.things),
+        bonds_name=display.bonds_name,
+        bonds=tuple(Counter(item, setting.edit_url) for item in display.bonds),
+        perks_name=display.perks_name,
+        perks=display.perks,
+    )
+
+
+def _attack_move(display: Display, weapon: Item) -> str:
+    fire = display.book.fire
+    fire_move = fire_move_of(display)
+    if fire and fire_move and fire.melee_move and weapon.hint == "melee" and display.sheet.is_character:
+        return fire.melee_move
+    return fire_move
+
+
+def _details(directory: Directory, display: Display, setting: SheetSetting) -> Details:
+    sheet = display.sheet
+    editor = _editor(directory, display, setting.edit_url) if setting.edit_url else None
+    texts = tuple(filter(None, (sheet.body, sheet.members, sheet.background)))
+    return Details(
+        campaign_id=directory.campaign_id,
+        key=sheet.key,
+        editor=editor,
+        texts=() if editor else texts,
+        fights=kind_of(sheet).fights,
+        can_export=bool(editor) and sheet.is_character,
+    )
+
+
+def _editor(directory: Directory, display: Display, edit_url: str) -> SheetEditor:
+    sheet = display.sheet
+    carried_weapons = (weapon for weapon in display.weapons if weapon.tone != "innate")
+    return SheetEditor(
+        campaign_id=directory.campaign_id,
+        key=sheet.key,
+        kind=sheet.kind,
+        edit_url=edit_url,
+        gm=directory.gm,
+        can_shoot=bool(fire_move_of(display)),
+        has_portrait=bool(sheet.portrait),
+        has_gm_notes=bool(sheet.gm_notes),
+        controls=sheet_controls(display, directory.gm, _link_choices(directory, sheet), edit_url),
+        removable=(*carried_weapons, *display.things),
+        perks_name=display.perks_name,
+        perks=display.perks,
+    )
+
+
+def _link_choices(directory: Directory, sheet: Sheet) -> dict[str, dict[str, str]]:
+    """The seats and sheets that this sheet's values can name."""
+    others = [other for other in directory.of_kind(*FIGHTERS) if other.key != sheet.key]
+    return {
+        "seat": directory.players(),
+        "foe": {other.key: other.name for other in others if other.enemy != sheet.enemy},
+        "unit": {other.key: other.name for other in others if other.kind == "unit" and other.enemy == sheet.enemy},
+        # Anyone can end up aboard an enemy's vehicle, so the vehicles of both sides are offered.
+        "vehicle": {other.key: other.name for other in others if other.kind == "vehicle"},
+    }

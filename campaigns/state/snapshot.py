@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from threading import Lock
 
 from django.db import connection, transaction
+from django.forms import model_to_dict
 from django.utils.functional import cached_property
 
 from campaigns.errors import not_found
@@ -14,21 +15,6 @@ from rules.schema.book import Book
 from rules.state import TABLE, Sheet, World
 
 SNAPSHOTS_CACHED = 500
-# What one sheet's card shows of the others.
-SHARED_PATHS = (
-    "name",
-    "hidden",
-    "removed",
-    "owner",
-    "deputy",
-    "enemy",
-    "shown",
-    "npc",
-    "status",
-    "holding",
-    "unit",
-    "ride",
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,17 +50,11 @@ class CampaignSnapshot:
         return frozenset(key for key, sheet in self.world.items() if sheet.hidden)
 
     @cached_property
-    def outline(self) -> int:
-        """Changes when a sheet or seat comes, goes, or changes in a way that others' cards show."""
-        sheets = tuple((key, *map(sheet.values.get, SHARED_PATHS)) for key, sheet in self.world.items())
-        seats = tuple((seat.key, seat.name, seat.role, seat.left, seat.user_id) for seat in self.seats.values())
-        return hash((self.id, self.version, sheets, seats, tuple(self.table.under("away"))))
-
-    @cached_property
-    def contents(self) -> int:
-        """Changes with everything but the log, so that a roll or a word that changes nothing else redraws nothing."""
-        decisions = tuple((decision.key, decision.seat) for decision in self.decisions.values())
-        return hash((self.outline, tuple(self.rows.values()), repr(self.table.values), decisions))
+    def contents(self) -> tuple[object, ...]:
+        """Everything but the log, in a form that compares by value."""
+        seats = [model_to_dict(seat) for seat in self.seats.values()]
+        decisions = [model_to_dict(decision) for decision in self.decisions.values()]
+        return self.world, seats, decisions
 
     def seat_of(self, user_id: int | None) -> Seat | None:
         if not user_id:

@@ -1,61 +1,57 @@
 """What can be done with one event: undo, correct, reveal, or let it stand. Each shows its effect first."""
 
-from typing import Any
+from typing import NamedTuple
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import path
 
 from campaigns.actions import corrections, talk, undo
-from campaigns.events.description import CheckPart, FirePart, describe
-from campaigns.events.queries import event_for
-from campaigns.models import Event
-from campaigns.rendering.cards import story_html
+from campaigns.rendering.event_panel import effect_of, event_panel
 from campaigns.views.decorators import campaign_page, campaign_write, gm_page, no_content, write_request
 from campaigns.visibility import Viewer
 from rules.sheet.values import read_number
 
 
-def _undo_preview(viewer: Viewer, event: Event) -> undo.UndoPreview | dict[str, str]:
-    if refusal := undo.why_not_undo(viewer, event):
-        return {"why_not": viewer.words(refusal.words) if refusal.code != "forbidden" else ""}
-    return undo.preview_undo(viewer, event.seq)
+class CorrectionInput(NamedTuple):
+    place: int
+    modifier: int
+    dice: int
+    why: str
+
+
+def _correction_in(data: QueryDict) -> CorrectionInput:
+    return CorrectionInput(
+        modifier=read_number(data.get("modifier") or 0, "modifier", -20, 20),
+        dice=read_number(data.get("dice") or 0, "dice", -20, 20),
+        place=read_number(data.get("place", ""), "place", 0, 9999),
+        why=data.get("why", ""),
+    )
 
 
 @campaign_page
 def event(request: HttpRequest, viewer: Viewer, seq: int) -> HttpResponse:
-    seen = event_for(viewer, seq)
-    story = describe(seen)
-    rolls = [part for part in story.parts if isinstance(part, CheckPart | FirePart)]
-    context = {
-        "campaign_id": viewer.campaign_id,
-        "story": story,
-        "card": story_html(story),
-        "gm": viewer.gm,
-        "undo": _undo_preview(viewer, seen.event),
-        "rolls": rolls if viewer.gm and not story.undone_by and story.kind != "reveal" else [],
-    }
-    return render(request, "room/event.html", context)
-
-
-def _amendment(request: HttpRequest) -> dict[str, Any]:
-    data = request.POST
-    numbers = {name: read_number(data.get(name) or 0, name, -20, 20) for name in ("modifier", "dice")}
-    return numbers | {"place": read_number(data.get("place", ""), "place", 0, 9999), "why": data.get("why", "")}
+    return HttpResponse(event_panel(viewer, seq).render())
 
 
 @gm_page
 def preview_correction(request: HttpRequest, viewer: Viewer, seq: int) -> HttpResponse:
-    amended = _amendment(request)
-    shown = corrections.preview_correction(viewer, seq, **amended)
-    context = {"effect": shown.effect, "conflicts": shown.conflicts, "more_dice": amended["dice"] > 0}
-    return render(request, "room/effect.html", context)
+    asked = _correction_in(request.POST)
+    preview = corrections.preview_correction(viewer, seq, asked.place, asked.modifier, asked.dice, asked.why)
+    return HttpResponse(effect_of(preview.effect, preview.conflicts, adds_dice=asked.dice > 0).render())
 
 
 @campaign_write
 def correct(request: HttpRequest, campaign_id: str, seq: int) -> HttpResponse:
+    asked = _correction_in(request.POST)
     corrections.correct(
-        write_request(request), campaign_id, seq, despite_conflicts="despite" in request.POST, **_amendment(request)
+        write_request(request),
+        campaign_id,
+        seq,
+        asked.place,
+        modifier=asked.modifier,
+        dice=asked.dice,
+        why=asked.why,
+        despite_conflicts="despite" in request.POST,
     )
     return no_content()
 

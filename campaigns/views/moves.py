@@ -1,23 +1,19 @@
 """Making a move and answering a decision. A card is drawn afresh from its own controls each time one changes."""
 
 import re
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import render
 from django.urls import path
 from django.utils.translation import gettext as _
 
 from campaigns.actions import moves
 from campaigns.errors import Denied, not_found
-from campaigns.events.description import RANGES
-from campaigns.events.questions import decision_for
-from campaigns.rendering.decisions import decision_card
-from campaigns.rendering.move_form import answers_in, card_of
+from campaigns.rendering.decisions import decision_form
+from campaigns.rendering.move_form import answers_in
+from campaigns.rendering.move_panel import move_panel
 from campaigns.views.decorators import campaign_page, campaign_write, no_content, write_request
 from campaigns.visibility import Viewer
 from rules.engine import Perform
-from rules.schema.moves import Move
 
 
 def _faces(typed: str) -> tuple[int, ...]:
@@ -39,43 +35,19 @@ def _command(data: QueryDict, move_id: str, with_dice: bool) -> Perform:
     )
 
 
-def _rule_text(viewer: Viewer, move: Move) -> dict[str, Any]:
-    bands = [(viewer.words(way.name), way.bands) for way in move.ways.values()] + [("", move.bands)]
-    return {
-        "name": viewer.words(move.name),
-        "text": viewer.words(move.text),
-        "bands": [
-            (f"{way} {RANGES[band]}", viewer.words(table[band].text))
-            for way, table in bands
-            for band in reversed(RANGES)
-            if band in table and table[band].text
-        ],
-        "options": [(viewer.words(option.name), viewer.words(option.text)) for option in move.options.values()],
-    }
+def _submitted(request: HttpRequest) -> QueryDict:
+    """A card is opened with a GET, and drawn again with a POST."""
+    return request.POST if request.method == "POST" else request.GET
 
 
 @campaign_page
 def move_card(request: HttpRequest, viewer: Viewer, move_id: str) -> HttpResponse:
-    snapshot, data = viewer.snapshot, request.POST if request.method == "POST" else request.GET
-    if not (move := snapshot.book.all_moves.get(move_id)):
+    if move_id not in viewer.book.all_moves:
         raise not_found()
+    data = _submitted(request)
     command = _command(data, move_id, with_dice=False)
     moves.check_move(viewer, command)
-    actor = snapshot.world.get(command.actor)
-    context = {
-        "campaign_id": snapshot.id,
-        "move_id": move_id,
-        "command": command,
-        "data": data,
-        "actor": viewer.name_of(command.actor) if actor else "",
-        "target": viewer.name_of(command.target) if command.target else "",
-        "rule": _rule_text(viewer, move),
-        "card": card_of(viewer, viewer.caller, command, command.actor, snapshot.version),
-        "gm": viewer.gm,
-        "can_ask": viewer.gm and actor and not move.gm_only and set(snapshot.keepers(actor)) - {viewer.key},
-        "types_dice": viewer.caller.types_dice,
-    }
-    return render(request, "room/move.html", context)
+    return HttpResponse(move_panel(viewer, command, data.get("faces", "")).render())
 
 
 @campaign_write
@@ -93,9 +65,8 @@ def decision(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     if request.method == "POST" and key not in viewer.snapshot.decisions:
         # It was answered while this preview was on its way, and the socket is taking the card off the page.
         return no_content()
-    data = request.POST if request.method == "POST" else request.GET
-    card = decision_card(viewer, decision_for(viewer, key), answers_in(data), data=data, in_panel="in_panel" in data)
-    return HttpResponse(card)
+    data = _submitted(request)
+    return HttpResponse(decision_form(viewer, key, answers_in(data), in_panel="in_panel" in data).render())
 
 
 @campaign_write

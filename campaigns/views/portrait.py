@@ -20,13 +20,16 @@ UPLOADS_A_MINUTE = 10
 
 
 def portrait(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
-    return (_picture if request.method in ("GET", "HEAD") else _upload)(request, campaign_id=campaign_id, key=key)
+    if request.method in ("GET", "HEAD"):
+        return _picture(request, campaign_id=campaign_id, key=key)
+    return _upload(request, campaign_id=campaign_id, key=key)
 
 
 @login_required
 @shows_refusals
 def _picture(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
-    digest = viewer_for(request.user.pk, campaign_id, request.GET.get("as", "")).sheet(key).text("portrait")
+    viewer = viewer_for(request.user.pk, campaign_id, request.GET.get("as", ""))
+    digest = viewer.sheet(key).portrait
     # A browser may keep it, but asks each time whether it may still show it.
     headers = {"ETag": f'"{digest}"', "Cache-Control": "private, no-cache"}
     response = HttpResponse(get_object_or_404(Portrait, digest=digest).image, "image/jpeg", headers=headers)
@@ -38,9 +41,8 @@ def _upload(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
     # Decoding is slow, so it comes after a look at the rights and before the campaign's lock.
     viewer_for(request.user.pk, campaign_id).own_sheet(key)
     jpeg = _shrunk(request) if "image" in request.FILES else b""
-    set_portrait(
-        replace(write_request(request), content=[request.path, sha256(jpeg).hexdigest()]), campaign_id, key, jpeg
-    )
+    write = replace(write_request(request), content=[request.path, sha256(jpeg).hexdigest()])
+    set_portrait(write, campaign_id, key, jpeg)
     return no_content() if is_htmx(request) else redirect("sheet", campaign_id, key)
 
 

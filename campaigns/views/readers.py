@@ -28,10 +28,14 @@ class Reader:
 
     def url(self, name: str, *arguments: Any, **query: Any) -> str:
         """The address of another of the chronicle's pages, for this same reader."""
-        name, first = (f"public_{name}", self.public_key) if self.public_key else (name, self.viewer.campaign_id)
-        query["as"] = self.viewer.key if self.viewer.borrowed else ""
-        given = urlencode({key: value for key, value in query.items() if value})
-        return reverse(name, args=[first, *arguments]) + (f"?{given}" if given else "")
+        if self.public_key:
+            address = reverse(f"public_{name}", args=[self.public_key, *arguments])
+        else:
+            address = reverse(name, args=[self.viewer.campaign_id, *arguments])
+        if self.viewer.borrowed:
+            query["as"] = self.viewer.key
+        query_string = urlencode({key: value for key, value in query.items() if value})
+        return f"{address}?{query_string}" if query_string else address
 
     def show(self, template: str, tab: str, **context: Any) -> HttpResponse:
         context |= {"tab": tab, "tabs": {name: self.url(name) for name in TABS}, "public": bool(self.public_key)}
@@ -50,10 +54,12 @@ def reader_paths(address: str, view: Callable[..., Any], name: str) -> list[URLP
     @require_safe
     @shows_refusals
     def for_public(request: HttpRequest, public_key: str, **names: Any) -> HttpResponse:
-        if not (campaign_id := Campaign.objects.filter(chronicle_key=public_key).values_list("id", flat=True).first()):
+        campaign_id = Campaign.objects.filter(chronicle_key=public_key).values_list("id", flat=True).first()
+        if not campaign_id:
             raise not_found()
         limit("chronicle", visitor_of(request), PUBLIC_PAGES_A_MINUTE)
-        response = view(Reader(request, Viewer(load_snapshot(campaign_id)), public_key), **names)
+        public_viewer = Viewer(load_snapshot(campaign_id))
+        response = view(Reader(request, public_viewer, public_key), **names)
         response["X-Robots-Tag"] = "noindex"
         return response
 

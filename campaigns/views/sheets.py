@@ -3,70 +3,75 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import render
 from django.urls import path
 from django.utils.translation import get_language
 
 from campaigns.actions import sheets, talk
 from campaigns.errors import Denied, not_found
-from campaigns.rendering.moves import move_list
-from campaigns.rendering.pages import log_page
-from campaigns.rendering.regions import Group
-from campaigns.rendering.sheets import display_of, whole_sheet
+from campaigns.rendering.moves import move_list_region
+from campaigns.rendering.sheet_panel import TextConflict, history_panel, sheet_panel
+from campaigns.rendering.sheet_parts import display_of
+from campaigns.rendering.sheets import printed_sheet
 from campaigns.views.decorators import campaign_page, campaign_write, is_htmx, no_content, render_page, write_request
 from campaigns.visibility import Viewer, viewer_for
 from rules.sheet.values import read_number
-from rules.state import FIGHTERS, TABLE
+from rules.state import TABLE, Sheet
 from sheets.oneline import read_line
+
+# What the forms that add a sheet may fill in.
+NEW_SHEET_PATHS = (Sheet.name.path, Sheet.body.path, Sheet.segments.path, Sheet.hidden.path, Sheet.owner.path)
 
 
 @campaign_page
 def sheet(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     """In the room's panel for htmx, and otherwise a page of its own that prints."""
-    found = viewer.sheet(key)
     if key == TABLE:
         raise not_found()
-    if not is_htmx(request):
-        return render_page(request, viewer, "sheets/page.html", s=display_of(viewer, found))
-    acts = viewer.edits(key) and found.kind in FIGHTERS
-    context = {
-        "campaign_id": viewer.campaign_id,
-        "key": key,
-        "sheet": whole_sheet(viewer, key, "open").element(),
-        "moves": move_list(viewer, key, "open-moves").element() if acts else "",
-    }
-    return render(request, "sheets/panel.html", context)
+    if is_htmx(request):
+        return HttpResponse(sheet_panel(viewer, key).render())
+    display = display_of(viewer.directory, viewer.visible_sheet(key))
+    return render_page(request, viewer, "sheets/page.html", sheet=printed_sheet(viewer.campaign_id, display))
 
 
 @campaign_page
 def moves(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
-    return HttpResponse(move_list(viewer, viewer.own_sheet(key).key, "open-moves", titled=True).element())
+    own_sheet = viewer.own_sheet(key)
+    return HttpResponse(move_list_region(viewer, own_sheet.key, "open-moves", titled=True).element())
 
 
 @campaign_page
 def history(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
-    name, cards = viewer.sheet(key).text("name"), Group("history", log_page(viewer, sheet=key))
-    return render(request, "sheets/history.html", {"name": name, "cards": cards.element()})
+    return HttpResponse(history_panel(viewer, key).render())
 
 
 @campaign_write
 def add_sheet(request: HttpRequest, campaign_id: str) -> HttpResponse:
     data = request.POST
-    kind: Any = data.get("kind", "")
-    values: dict[str, Any] = {
-        name: data[name] for name in ("name", "text", "segments", "hidden", "owner") if name in data
-    }
+    kind = data.get("kind", "")
+    values: dict[str, Any] = {path: data[path] for path in NEW_SHEET_PATHS if path in data}
     count = 1
     if "line" in data:
-        described = read_line(viewer_for(request.user.pk, campaign_id).snapshot.book, data["line"], get_language())
-        kind, values, count = described.kind, values | described.values, described.count
-    values |= {"enemy": False} if "friendly" in data else {}
-    more = {"preset": data.get("preset", ""), "replaces": data.get("replaces", "")}
-    sheets.add_sheet(write_request(request), campaign_id, kind, values, count=count, guided="guided" in data, **more)
+        book = viewer_for(request.user.pk, campaign_id).book
+        described = read_line(book, data.get("line", ""), get_language())
+        kind = described.kind
+        values |= described.values
+        count = described.count
+    if "friendly" in data:
+        values[Sheet.enemy.path] = False
+    sheets.add_sheet(
+        write_request(request),
+        campaign_id,
+        kind,
+        values,
+        preset=data.get("preset", ""),
+        count=count,
+        guided="guided" in data,
+        replaces=data.get("replaces", ""),
+    )
     return no_content()
 
 
-def _weapon(data: QueryDict) -> dict[str, Any]:
+def _weapon_in(data: QueryDict) -> dict[str, Any]:
     damage = read_number(data["damage"], "d6", 0, 20) if data.get("damage") else None
     return {"base": data["base"], "name": data.get("name", ""), "damage": damage, "tags": data.getlist("tags")}
 
@@ -74,34 +79,38 @@ def _weapon(data: QueryDict) -> dict[str, Any]:
 @campaign_write
 def edit_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
     """A control sends one small edit: `set`, `adjust` or `perk` as `path=value`, a weapon, or a text."""
-    data, asker = request.POST, write_request(request)
-    field, _, value = (data.get("set") or data.get("adjust") or data.get("perk") or "").partition("=")
+    data = request.POST
+    write = write_request(request)
+    edit = data.get("set") or data.get("adjust") or data.get("perk") or ""
+    target, _, value = edit.partition("=")
     if "adjust" in data:
-        sheets.adjust(asker, campaign_id, key, field, read_number(value, field, -99, 99))
+        sheets.adjust(write, campaign_id, key, target, read_number(value, target, -99, 99))
     elif "perk" in data:
-        sheets.set_perk(asker, campaign_id, key, field, bool(value))
+        sheets.set_perk(write, campaign_id, key, target, bool(value))
     elif "base" in data:
-        sheets.set_values(asker, campaign_id, key, {"weapons.+": _weapon(data)})
+        sheets.set_values(write, campaign_id, key, {Sheet.weapons.at("+"): _weapon_in(data)})
     elif "path" in data:
         return _edit_text(request, campaign_id, key)
     else:
-        sheets.set_values(asker, campaign_id, key, {field: value})
+        sheets.set_values(write, campaign_id, key, {target: value})
     return no_content()
 
 
 def _edit_text(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
-    """`from` names the control that holds the text, where it is one of a card's."""
+    """The text is in the control that `from` names, or else in `text`."""
     data = request.POST
-    was = data.get("theirs", data.get("was"))
+    text_path = data.get("path", "")
+    text = data.get(data.get("from", "text"), "")
+    # `theirs` comes from the button that saves over someone else's change.
+    last_seen = data.get("theirs", data.get("was"))
+    expected = {} if last_seen is None else {text_path: last_seen}
     try:
-        expect = {} if was is None else {data["path"]: was}
-        sheets.set_values(
-            write_request(request), campaign_id, key, {data["path"]: data.get(data.get("from", "text"), "")}, expect
-        )
+        sheets.set_values(write_request(request), campaign_id, key, {text_path: text}, expected)
     except Denied as refusal:
         if refusal.code != "text_conflict":
             raise
-        return render(request, "sheets/conflict.html", {"sentence": refusal.words, **refusal.details}, status=409)
+        conflict = TextConflict(str(refusal.words), refusal.details["theirs"])
+        return HttpResponse(conflict.render(), status=409)
     return no_content()
 
 

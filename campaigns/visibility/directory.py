@@ -17,7 +17,6 @@ class ListedSeat(NamedTuple):
     key: str
     name: str
     plays: bool
-    left: bool
     away: bool
 
 

@@ -13,7 +13,7 @@ from campaigns.visibility.fields import field_in, may_see, names_hidden_sheet, w
 from rules.engine.attack_math import Line
 from rules.engine.entries import Answered, Began, Changed, Checked, Entry, Fired, Said
 from rules.sheet.fields import Field
-from rules.state import TABLE
+from rules.state import TABLE, Sheet
 from rules.words import Phrase, Words, named_in
 
 UNKNOWN = "?"
@@ -62,7 +62,7 @@ def filter_event(event: Event, access: EventAccess) -> VisibleEvent | None:
             places.append(place)
     if event.actor in access.hidden and not any(map(_affects_a_known_sheet, entries)):
         return None
-    if event.logged and not entries and event.kind in ("edit", "sheet"):
+    if event.logged and not entries and event.declaration.needs_entries:
         return None
     return VisibleEvent(event, entries, places, cast, entry_filter.key_or_unknown(event.actor))
 
@@ -119,7 +119,7 @@ class EntryFilter:
 
     def _is_a_characters_size(self, key: str, path: str) -> bool:
         """All characters are of one size, so it has no field and is no secret."""
-        return path == "size" and key in self.cast and self.cast[key].kind == "character"
+        return path == Sheet.size.path and key in self.cast and self.cast[key].kind == "character"
 
     def _saying(self, entry: Said) -> Said | None:
         if entry.tone == "quote" and self.event.actor in self.access.hidden:
@@ -133,9 +133,9 @@ class EntryFilter:
         for entry in self.event.logged:
             if not isinstance(entry, Changed):
                 continue
-            if entry.path == "hidden" and entry.before:
+            if entry.path == Sheet.hidden.path and entry.before:
                 exposures[entry.sheet] = "hidden"
-            elif (entry.path == "shown" and entry.after) or (entry.path == "enemy" and entry.before):
+            elif (entry.path == Sheet.shown.path and entry.after) or (entry.path == Sheet.enemy.path and entry.before):
                 exposures.setdefault(entry.sheet, "face")
         return exposures
 
@@ -167,7 +167,7 @@ class EntryFilter:
         rows = self._lines(entry.reckoning.rows)
         dice = self._lines(entry.reckoning.dice)
         reckoning = entry.reckoning.model_copy(update={"rows": rows, "dice": dice})
-        shows_weapon = entry.actor in ("", TABLE) or self._may_see(entry.actor, "weapons.1")
+        shows_weapon = entry.actor in ("", TABLE) or self._may_see(entry.actor, Sheet.weapons.at(1))
         weapon = entry.weapon if shows_weapon else ""
         changes = {"weapon": weapon, "reckoning": reckoning, "resume": None}
         return entry.model_copy(update=self._actor_and_target(entry) | changes)

@@ -98,11 +98,11 @@ def _listed(sheet: Sheet) -> ListedSheet:
     return ListedSheet(
         key=sheet.key,
         kind=sheet.kind,
-        name=sheet.text("name"),
-        removed=sheet.has("removed"),
+        name=sheet.name,
+        removed=sheet.removed,
         in_play=sheet.in_play,
-        enemy=sheet.has("enemy"),
-        holding=sheet.text("holding"),
-        unit=sheet.text("unit"),
-        ride=sheet.text("ride"),
+        enemy=sheet.enemy,
+        holding=sheet.holding,
+        unit=sheet.unit,
+        ride=sheet.ride,
     )

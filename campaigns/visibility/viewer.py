@@ -79,7 +79,7 @@ class Viewer:
         if not self.plays:
             return frozenset()
         sheets = self.snapshot.world.values()
-        kept = (sheet.key for sheet in sheets if self.key in (sheet.text("owner"), sheet.text("deputy")))
+        kept = (sheet.key for sheet in sheets if self.key in (sheet.owner, sheet.deputy))
         return frozenset(kept) - self._hidden
 
     @cached_property
@@ -88,12 +88,15 @@ class Viewer:
 
     @property
     def caller(self) -> Caller:
-        types_dice = self.gm or self.snapshot.table.has("typed_dice")
+        types_dice = self.gm or self.snapshot.table.typed_dice
         return Caller(self.gm, self.keeps, types_dice)
 
     def differs_only_in_log(self, other: "Viewer") -> bool:
         """Both are the same seat, and have the same sheets, seats and decisions to filter."""
         return self.key == other.key and self.snapshot.contents == other.snapshot.contents
+
+    def member_names(self, seat_keys: frozenset[str]) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats.values() if seat.key in seat_keys and not seat.left)
 
     # Sheets
 
@@ -102,7 +105,7 @@ class Viewer:
 
     def name_of(self, key: str) -> str:
         if self.knows(key):
-            return self.snapshot.world[key].text("name")
+            return self.snapshot.world[key].name
         if key in self.seats:
             return self.seats[key].name
         return _("Someone unseen")
@@ -118,7 +121,7 @@ class Viewer:
 
     @cached_property
     def _not_removed(self) -> list[Sheet]:
-        return [sheet for key, sheet in self.snapshot.world.items() if self.knows(key) and not sheet.has("removed")]
+        return [sheet for key, sheet in self.snapshot.world.items() if self.knows(key) and not sheet.removed]
 
     def names(self, *kinds: str, but: str = "") -> dict[str, str]:
         return {key: self.name_of(key) for key in self.sheet_keys(*kinds) if key != but}
@@ -132,7 +135,7 @@ class Viewer:
         return self.filtered(self.snapshot.world[key])
 
     def _require_sheet(self, key: str) -> None:
-        if not self.knows(key) or self.snapshot.world[key].has("removed"):
+        if not self.knows(key) or self.snapshot.world[key].removed:
             raise not_found()
 
     def filtered(self, sheet: Sheet) -> Sheet:
@@ -176,10 +179,8 @@ class Viewer:
     @cached_property
     def directory(self) -> Directory:
         sheets = tuple(visible.listed for visible in self._visible.values())
-        away = self.snapshot.table.under("away")
-        seats = tuple(
-            ListedSeat(seat.key, seat.name, seat.plays, seat.left, seat.key in away) for seat in self.seats.values()
-        )
+        away = self.snapshot.table.away
+        seats = tuple(ListedSeat(seat.key, seat.name, seat.plays, seat.key in away) for seat in self.seats.values())
         return shared_directory(self.campaign_id, self.version, self.gm, sheets, seats)
 
     # Events
@@ -234,7 +235,7 @@ def awaited_seats(snapshot: CampaignSnapshot, decision: Decision) -> list[str]:
     if handed_to and handed_to.plays:
         return [handed_to.key]
     sheet = snapshot.world.get(decision.owner)
-    if not sheet or sheet.has("hidden"):
+    if not sheet or sheet.hidden:
         return []
     keepers = [key for key in snapshot.keepers(sheet) if snapshot.seats[key].user_id]
     if decision.secret:

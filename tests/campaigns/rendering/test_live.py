@@ -7,7 +7,8 @@ from bs4 import BeautifulSoup
 
 from campaigns.actions import corrections, moves, scenes, sheets, talk, undo
 from campaigns.events.description import CheckPart
-from campaigns.rendering.feeds import PageFeed, events_after
+from campaigns.events.log import events_after
+from campaigns.rendering.feeds import PageFeed
 from campaigns.rendering.pages import page_of
 from rules.engine import Perform
 from rules.words import Refusal

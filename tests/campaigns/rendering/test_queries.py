@@ -12,7 +12,7 @@ from django.db.backends.utils import CursorWrapper
 from campaigns.actions import invites, talk
 from campaigns.live import hubs
 from campaigns.live.routing import websocket_urlpatterns
-from campaigns.rendering import regions
+from campaigns.rendering.view_model import html_cache
 from campaigns.state import snapshot
 from tests.support.party import Person
 
@@ -54,7 +54,7 @@ def test_opening_the_room_or_the_gms_table_takes_as_many_queries_in_a_large_camp
     def count():
         if cold:
             snapshot._cache.clear()
-            regions.clear_render_cache()
+            html_cache.clear()
         with counting() as queries:
             assert client.get(f"/c/{party.id}/").status_code == 200
         return len(queries)

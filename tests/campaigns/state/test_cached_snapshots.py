@@ -6,6 +6,7 @@ import pytest
 from django.db import OperationalError, transaction
 
 from campaigns.actions import talk
+from campaigns.events.log import events_after
 from campaigns.live.frames import collect_frames
 from campaigns.live.listeners import Listener
 from campaigns.models import Campaign, Event
@@ -65,7 +66,7 @@ def test_a_database_failure_in_mid_round_costs_no_socket_an_event(party):
     def failing(viewer, cursor):
         if cursor == seq - 2:
             raise OperationalError
-        return feeds.events_after(viewer, cursor)
+        return events_after(viewer, cursor)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("campaigns.live.frames.events_after", failing)

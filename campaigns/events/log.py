@@ -1,0 +1,80 @@
+"""The log as a page or a socket reads it. Rows stay in here, and only what has passed the filter comes out."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import get_language
+
+from campaigns.events.description import Description, describe
+from campaigns.events.queries import MAX_SEQ, event_for, events_of, page_before
+from campaigns.models import Event
+from campaigns.visibility import EventAccess, Viewer, VisibleEvent, filter_event
+from rules.engine.entries import Changed
+from rules.state import Sheet
+
+BATCH = 100
+
+
+@dataclass(frozen=True)
+class LogPage:
+    descriptions: list[Description]
+    """The newest first."""
+    older: int
+    """The `before` that gives the next page, or 0 at the log's start."""
+
+
+def read_event(viewer: Viewer, seq: int) -> Description:
+    return describe(event_for(viewer, seq))
+
+
+def read_log(viewer: Viewer, before: int | None = None, sheet_key: str = "") -> LogPage:
+    events, older = page_before(viewer, before or MAX_SEQ, sheet_key)
+    return LogPage([describe(seen) for seen in viewer.see_all(events)], older)
+
+
+class NewEvents:
+    """The events after one cursor, oldest first. All the sockets at that cursor share them."""
+
+    def __init__(self, rows: list[Event]) -> None:
+        self._rows = rows
+        self._descriptions: dict[tuple[int, EventAccess, str], Description | None] = {}
+        self.last_seq = rows[-1].seq if rows else 0
+        """0 if there are none."""
+
+    def visible_to(self, viewer: Viewer) -> list[VisibleEvent]:
+        return list(viewer.see_all(self._rows))
+
+    def described_to(self, viewer: Viewer) -> list[Description]:
+        descriptions = (self._describe(row, viewer) for row in self._rows)
+        return [description for description in descriptions if description]
+
+    def _describe(self, row: Event, viewer: Viewer) -> Description | None:
+        """Readers who give the filter the same inputs share one description."""
+        access = viewer.access_to(row)
+        if not access:
+            return None
+        inputs = (row.seq, access, get_language())
+        if inputs not in self._descriptions:
+            seen = filter_event(row, access)
+            self._descriptions[inputs] = describe(seen) if seen else None
+        return self._descriptions[inputs]
+
+    def restyled_for(self, viewer: Viewer) -> list[Description]:
+        """The older events that these have marked as undone or corrected, or have cleared of such a mark."""
+        seqs = {seq for row in self._rows for seq in row.payload.restyled_events()}
+        if not seqs:
+            return []
+        return [describe(seen) for seen in viewer.see_all(events_of(viewer).filter(seq__in=seqs))]
+
+    def hide_or_reveal_a_sheet(self) -> bool:
+        entries = (entry for row in self._rows for entry in row.logged)
+        return any(isinstance(entry, Changed) and entry.path == Sheet.hidden.path for entry in entries)
+
+
+def events_after(viewer: Viewer, cursor: int) -> NewEvents:
+    """At most a batch. What this process has just written needs no query."""
+    if cursor >= viewer.seq:
+        return NewEvents([])
+    latest = viewer.snapshot.latest
+    if latest and latest[0].seq <= cursor + 1:
+        return NewEvents([event for event in latest if event.seq > cursor])
+    return NewEvents(list(events_of(viewer).filter(seq__gt=cursor).order_by("seq")[:BATCH]))

@@ -1,0 +1,156 @@
+"""Open decisions, described to one reader. Rows stay in here, and only what has passed the filter comes out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import takewhile
+
+from django.utils.translation import gettext as _
+
+from campaigns.events.description import describe
+from campaigns.events.parts import DescriptionPart, DicePart, FirePart, TextPart
+from campaigns.events.queries import events_of
+from campaigns.events.questions import decision_for, title_of
+from campaigns.models import Decision
+from campaigns.visibility import Viewer, awaited_seats
+from library import store
+
+
+@dataclass(frozen=True)
+class DecisionSummary:
+    """What a list of open decisions says of one."""
+
+    key: str
+    at: datetime
+    heading: str
+    """Who does what to whom."""
+    title: str
+    """Empty unless the reader may answer or help, since it can give away such things as an enemy's defences."""
+    awaited_names: tuple[str, ...]
+    """Empty if it waits for the GM."""
+    is_own: bool
+    can_answer: bool
+    helper: str
+    """The key of the reader's character who could still help this held roll."""
+    helped: str
+    """The key of the sheet that `helper` would help."""
+
+
+@dataclass(frozen=True)
+class DecisionDetails:
+    """What stands round the form on which a decision is answered."""
+
+    key: str
+    at: datetime
+    heading: str
+    title: str
+    form_name: str
+    move_name: str
+    rule: str
+    """The move's text, if the GM has asked for this move."""
+    opened_by: int
+    secret: bool
+    lead_up: tuple[DescriptionPart, ...]
+    """The last roll and what was said of it, so that a phone shows the result and the choice together."""
+
+
+def own_and_other_keys(viewer: Viewer) -> tuple[list[str], list[str]]:
+    """The decisions that wait for this reader, and the rest that they know of. Both have the oldest first."""
+    own = []
+    others = []
+    for decision in viewer.decisions():
+        if viewer.is_awaited(decision):
+            own.append(decision.key)
+        else:
+            others.append(decision.key)
+    return own, others
+
+
+def summary_of(viewer: Viewer, key: str) -> DecisionSummary:
+    """`key` comes from `own_and_other_keys`."""
+    decision = viewer.snapshot.decisions[key]
+    can_answer = viewer.answers(decision)
+    helper = "" if can_answer else _helper_for(viewer, decision)
+    return DecisionSummary(
+        key=key,
+        at=decision.at,
+        heading=_heading(viewer, decision),
+        title=title_of(viewer, decision) if can_answer or helper else "",
+        awaited_names=tuple(viewer.seats[seat].name for seat in awaited_seats(viewer.snapshot, decision)),
+        is_own=viewer.is_awaited(decision),
+        can_answer=can_answer,
+        helper=helper,
+        helped=decision.actor if helper else "",
+    )
+
+
+def details_of(viewer: Viewer, key: str) -> DecisionDetails:
+    """Refuses a decision that the reader may not answer."""
+    decision = decision_for(viewer, key)
+    move = store.book_of(decision.version).all_moves.get(decision.move)
+    return DecisionDetails(
+        key=key,
+        at=decision.at,
+        heading=_heading(viewer, decision),
+        title=title_of(viewer, decision),
+        form_name=decision.form,
+        move_name=viewer.words(move.name) if move else "",
+        rule=viewer.words(move.text) if move and decision.form == "asked" else "",
+        opened_by=decision.opened_by,
+        secret=decision.secret,
+        lead_up=tuple(_lead_up(viewer, decision)),
+    )
+
+
+def open_titles(viewer: Viewer, most: int) -> tuple[str, ...]:
+    """The titles of the oldest decisions that the reader may answer."""
+    answerable = [decision for decision in viewer.decisions() if viewer.answers(decision)]
+    return tuple(title_of(viewer, decision) for decision in answerable[:most])
+
+
+def _helper_for(viewer: Viewer, decision: Decision) -> str:
+    if decision.kind != "hold" or not viewer.book.late_help:
+        return ""
+    living = (key for key in viewer.own_characters() if viewer.snapshot.world[key].in_play)
+    return next(living, "")
+
+
+def _heading(viewer: Viewer, decision: Decision) -> str:
+    target = decision.thread["frames"][-1]["target"]
+    names = [viewer.name_of(key) for key in dict.fromkeys((decision.actor, target)) if key]
+    who_does_what = " · ".join(filter(None, (*names[:1], _deed(viewer, decision))))
+    return " → ".join([who_does_what, *names[1:]])
+
+
+def _deed(viewer: Viewer, decision: Decision) -> str:
+    if decision.form == "asked" and viewer.answers(decision):
+        # The decision's title already names the move.
+        return ""
+    move = store.book_of(decision.version).all_moves.get(decision.move)
+    if move:
+        return viewer.words(move.name)
+    return _("Harm") if decision.kind == "harm" else ""
+
+
+def _lead_up(viewer: Viewer, decision: Decision) -> list[DescriptionPart]:
+    just_written = [event for event in viewer.snapshot.latest if event.seq == decision.opened_by]
+    opening = just_written or events_of(viewer).filter(seq=decision.opened_by)
+    seen = next(viewer.see_all(opening), None)
+    if not seen:
+        return []
+    parts = describe(seen).parts
+    # The title of a choice about harm already says how much.
+    tones = ("plain", "warn") if decision.kind == "harm" else ("result", "quote")
+    rolls = [part for part in parts if isinstance(part, DicePart)]
+    if not rolls:
+        return _texts_in(parts, tones)
+    # Of an attack on several targets, show the roll against this decision's owner.
+    owner_name = viewer.name_of(decision.owner)
+    rolls_at_owner = [roll for roll in rolls if isinstance(roll, FirePart) and roll.target == owner_name]
+    place = parts.index((rolls_at_owner or rolls)[-1])
+    until_next_roll = takewhile(lambda part: not isinstance(part, DicePart), parts[place + 1 :])
+    return [*_texts_in(parts[:place], ("quote",)), parts[place], *_texts_in(until_next_roll, tones)]
+
+
+def _texts_in(parts: Iterable[DescriptionPart], tones: tuple[str, ...]) -> list[DescriptionPart]:
+    return [part for part in parts if isinstance(part, TextPart) and part.tone in tones]

@@ -1,0 +1,103 @@
+"""The forms that are always in the room: writing a message, making a character, adding an enemy."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from campaigns.actions.seats import can_claim
+from campaigns.rendering.view_model import Named, ViewModel, shared
+from campaigns.visibility import Directory, Viewer
+from library import store
+from rules.schema.effects import Dent
+from rules.schema.references import parts_of
+from rules.state import FIGHTERS
+
+
+@dataclass(frozen=True)
+class Composer(ViewModel):
+    template = "room/composer.html"
+
+    campaign_id: str
+    plays: bool
+    voices: tuple[Named, ...]
+    """The sheets that the reader can speak as."""
+    listeners: tuple[Named, ...]
+    """The seats that the reader can whisper to."""
+
+
+def composer(viewer: Viewer) -> Composer:
+    return _composer(viewer.directory, viewer.key, viewer.plays, viewer.keeps)
+
+
+@shared
+def _composer(directory: Directory, seat_key: str, plays: bool, keeps: frozenset[str]) -> Composer:
+    living = (sheet for sheet in directory.of_kind(*FIGHTERS) if sheet.in_play)
+    voices = tuple(Named(sheet.key, sheet.name) for sheet in living if directory.gm or sheet.key in keeps)
+    listeners = tuple(Named(key, name) for key, name in directory.players().items() if key != seat_key)
+    return Composer(directory.campaign_id, plays, voices, listeners)
+
+
+@dataclass(frozen=True)
+class NewCharacterForm(ViewModel):
+    """Making a character, taking up one that has no player, or going away for a while."""
+
+    template = "room/new_character.html"
+
+    campaign_id: str
+    seat_key: str
+    plays: bool
+    is_away: bool
+    has_character: bool
+    unclaimed: tuple[Named, ...]
+    fallen: tuple[Named, ...]
+    """The reader's dead characters whom nobody has replaced yet."""
+    vehicles: tuple[Named, ...]
+    needs_vehicle: bool
+
+
+def new_character_form(viewer: Viewer, has_character: bool) -> NewCharacterForm:
+    characters = [visible.sheet for visible in viewer.visible_sheets("character")]
+    party = [sheet for sheet in characters if not sheet.enemy and not sheet.npc]
+    own = [sheet for sheet in party if sheet.key in viewer.keeps]
+    replaced = {sheet.replaces for sheet in party}
+    fallen = [sheet for sheet in own if sheet.status == "dead" and sheet.key not in replaced]
+    is_on_foot = any(sheet.in_play and not sheet.ride for sheet in own)
+    return NewCharacterForm(
+        campaign_id=viewer.campaign_id,
+        seat_key=viewer.key,
+        plays=viewer.plays,
+        is_away=viewer.directory.is_away(viewer.key),
+        has_character=has_character,
+        unclaimed=tuple(Named(sheet.key, sheet.name) for sheet in party if can_claim(viewer, sheet.key)),
+        fallen=tuple(Named(sheet.key, sheet.name) for sheet in fallen),
+        vehicles=_vehicle_presets(viewer.directory),
+        needs_vehicle=is_on_foot and _moves_need_a_vehicle(viewer.version),
+    )
+
+
+@shared
+def _vehicle_presets(directory: Directory) -> tuple[Named, ...]:
+    presets = directory.book.presets.items()
+    return tuple(Named(key, directory.words(preset.name)) for key, preset in presets if preset.kind == "vehicle")
+
+
+@lru_cache(maxsize=256)
+def _moves_need_a_vehicle(version: str) -> bool:
+    """Some basic move acts on its maker's vehicle. Finding out walks every move, so it is done once a rulebook."""
+    parts = parts_of(store.book_of(version).moves)
+    return any(isinstance(part, Dent) and part.who == "ride" for _key, part in parts)
+
+
+@dataclass(frozen=True)
+class NewEnemyForm(ViewModel):
+    template = "room/new_enemy.html"
+
+    campaign_id: str
+    presets: tuple[Named, ...]
+    has_weapons: bool
+
+
+@shared
+def new_enemy_form(directory: Directory) -> NewEnemyForm:
+    book = directory.book
+    presets = tuple(Named(key, directory.words(preset.name)) for key, preset in book.presets.items())
+    return NewEnemyForm(directory.campaign_id, presets, has_weapons=bool(book.fire))

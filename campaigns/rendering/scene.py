@@ -1,0 +1,133 @@
+"""The regions that show the state of play: the scene's heading, the ranges, and the GM's grid of bonds."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from campaigns.rendering.view_model import Named, ViewModel, shared
+from campaigns.visibility import Directory, Viewer, VisibleSheet
+from rules.sheet.derived import range_between
+from rules.sheet.values import WORDS
+from rules.state import FIGHTERS, Sheet
+
+# A bond's menu offers one more than the highest bond, and never stops short of this.
+LEAST_BOND_OFFERED = 5
+
+
+@dataclass(frozen=True)
+class SceneHeading(ViewModel):
+    template = "room/scene.html"
+
+    campaign_id: str
+    gm: bool
+    operation: str
+    title: str
+    mission: str
+    pins: tuple[Named, ...]
+    intel: int
+    missions: int
+    """0 in a game that does not count them."""
+
+
+@shared
+def scene_heading(directory: Directory, visible_table: VisibleSheet) -> SceneHeading:
+    table = visible_table.sheet
+    pins = (Named(key, directory.words(WORDS.validate_python(words))) for key, words in table.pins.items())
+    return SceneHeading(
+        campaign_id=directory.campaign_id,
+        gm=directory.gm,
+        operation=table.operation,
+        title=table.scene_title,
+        mission=table.mission,
+        pins=tuple(pins),
+        intel=table.intel,
+        missions=table.missions if directory.book.operations.closing_move else 0,
+    )
+
+
+@dataclass(frozen=True)
+class RangeRow:
+    one: Named
+    other: Named
+    band: str
+
+
+@dataclass(frozen=True)
+class Ranges(ViewModel):
+    """The chase tracker: each pair that has a range, on the ladder of bands."""
+
+    template = "room/ranges.html"
+
+    campaign_id: str
+    gm: bool
+    bands: tuple[Named, ...]
+    rows: tuple[RangeRow, ...]
+
+
+def range_bands(viewer: Viewer) -> tuple[Named, ...]:
+    fire = viewer.book.fire
+    if not fire:
+        return ()
+    return tuple(Named(key, viewer.words(band.name)) for key, band in fire.ranges.items())
+
+
+def ranges(viewer: Viewer) -> Ranges:
+    bands = range_bands(viewer)
+    return Ranges(viewer.campaign_id, viewer.gm, bands, _range_rows(viewer) if bands else ())
+
+
+def _range_rows(viewer: Viewer) -> tuple[RangeRow, ...]:
+    fighters = {visible.sheet.key: visible.sheet for visible in viewer.visible_sheets(*FIGHTERS)}
+    rows = []
+    for one in fighters.values():
+        for other_key in one.ranges:
+            if other := fighters.get(other_key):
+                rows.append(RangeRow(_named(one), _named(other), range_between(viewer.book, one, other)))
+    return tuple(rows)
+
+
+@dataclass(frozen=True)
+class BondCell:
+    other: Named
+    value: int
+
+
+@dataclass(frozen=True)
+class BondRow:
+    character: Named
+    cells: tuple[BondCell, ...]
+
+
+@dataclass(frozen=True)
+class BondGrid(ViewModel):
+    template = "room/bonds.html"
+
+    campaign_id: str
+    title: str = ""
+    offered_values: range = range(0)
+    rows: tuple[BondRow, ...] = ()
+
+
+def bond_grid(viewer: Viewer) -> BondGrid:
+    rules = viewer.book.bonds
+    characters = [visible.sheet for visible in viewer.visible_sheets("character")]
+    party = [sheet for sheet in characters if sheet.in_play and not sheet.enemy]
+    if not rules or len(party) < 2:
+        return BondGrid(viewer.campaign_id)
+    columns = [_named(sheet) for sheet in party]
+    rows = []
+    for sheet in party:
+        bonds = sheet.bonds
+        rows.append(BondRow(_named(sheet), tuple(BondCell(other, bonds[other.key]) for other in columns)))
+    highest = max(cell.value for row in rows for cell in row.cells)
+    highest_offered = min(max(highest + 1, LEAST_BOND_OFFERED), rules.max)
+    return BondGrid(
+        campaign_id=viewer.campaign_id,
+        title=_("%(bond)s: who with whom") % {"bond": viewer.words(rules.name)},
+        offered_values=range(highest_offered + 1),
+        rows=tuple(rows),
+    )
+
+
+def _named(sheet: Sheet) -> Named:
+    return Named(sheet.key, sheet.name)

@@ -1,0 +1,147 @@
+"""A sheet's short card, in a list of the room. The sheet's kind names the template."""
+
+from dataclasses import dataclass
+
+from campaigns.rendering.regions import Region
+from campaigns.rendering.sheet_parts import (
+    Badges,
+    HarmBoxes,
+    SheetSetting,
+    Track,
+    badges_of,
+    display_of,
+    fire_move_of,
+    setting_of,
+    subtitle_of,
+)
+from campaigns.rendering.view_model import ViewModel, shared
+from campaigns.visibility import Directory, VisibleSheet
+from rules.sheet.kinds import kind_of
+from sheets.display import Box, Display, Item
+
+
+@dataclass(frozen=True)
+class CardHeading(ViewModel):
+    template = "sheets/name.html"
+
+    campaign_id: str
+    key: str
+    name: str
+    is_hidden: bool
+    edit_url: str
+
+
+@dataclass(frozen=True)
+class SheetCard(ViewModel):
+    kind_template: str
+    heading: CardHeading
+
+    def template_name(self) -> str:
+        return f"sheets/{self.kind_template}.html"
+
+
+@dataclass(frozen=True)
+class CharacterCard(SheetCard):
+    subtitle: str
+    is_aside: bool
+    shows_numbers: bool
+    stats: tuple[Item, ...]
+    wounds: HarmBoxes
+    stress: HarmBoxes
+    counters: tuple[Item, ...]
+    badges: Badges
+
+
+@dataclass(frozen=True)
+class ForceCard(SheetCard):
+    """For anything that fights and is not a character."""
+
+    subtitle: str
+    is_aside: bool
+    track: Track | None
+    can_take_out: bool
+    """A unit with no track is taken out of the fight, and put back, by hand."""
+    is_out: bool
+    fire_move: str
+    """Empty if the reader cannot make it shoot."""
+    weapons: tuple[str, ...]
+    consequences: tuple[Item, ...]
+    members: tuple[str, ...]
+    badges: Badges
+
+
+@dataclass(frozen=True)
+class FieldValues:
+    """A template reads it by path: `{{ fields.segments.number }}`, `{{ fields.text.text }}`."""
+
+    items: tuple[Item, ...]
+
+    def __getitem__(self, path: str) -> Item:
+        return {item.path: item for item in self.items}[path]
+
+
+@dataclass(frozen=True)
+class PlainCard(SheetCard):
+    """For any kind that does not fight, such as a clock or a note."""
+
+    fields: FieldValues
+    segments: tuple[Box, ...]
+
+
+def sheet_card_region(directory: Directory, visible: VisibleSheet) -> Region:
+    return Region(f"card-{visible.sheet.key}", _sheet_card(directory, visible))
+
+
+@shared
+def _sheet_card(directory: Directory, visible: VisibleSheet) -> SheetCard:
+    sheet = visible.sheet
+    display = display_of(directory, visible)
+    setting = setting_of(directory, visible)
+    heading = CardHeading(directory.campaign_id, sheet.key, sheet.name, sheet.hidden, setting.edit_url)
+    kind = kind_of(sheet)
+    if not kind.fights:
+        return PlainCard(kind.template, heading, FieldValues(display.filled_fields), display.clock)
+    badges = badges_of(display, setting, can_clear=directory.gm)
+    if sheet.is_character:
+        return _character_card(display, setting, heading, badges)
+    return _force_card(display, setting, heading, badges)
+
+
+def _character_card(display: Display, setting: SheetSetting, heading: CardHeading, badges: Badges) -> CharacterCard:
+    sheet = display.sheet
+    return CharacterCard(
+        kind_template=kind_of(sheet).template,
+        heading=heading,
+        subtitle=subtitle_of(display, setting),
+        is_aside=bool(sheet.status) or sheet.absent,
+        shows_numbers=display.has_numbers and not sheet.status,
+        stats=display.stats,
+        wounds=HarmBoxes(display.wounds, setting.edit_url, is_small=True),
+        stress=HarmBoxes(display.stress, setting.edit_url, is_small=True),
+        counters=tuple(counter for counter in display.counters if counter.tone != "idle"),
+        badges=badges,
+    )
+
+
+def _force_card(display: Display, setting: SheetSetting, heading: CardHeading, badges: Badges) -> ForceCard:
+    sheet = display.sheet
+    is_editable = bool(setting.edit_url)
+    # There is room for one weapon's numbers, or for the names of several.
+    if len(display.weapons) == 1:
+        weapons: tuple[str, ...] = (display.weapons[0].text,)
+    else:
+        weapons = tuple(weapon.label for weapon in display.weapons)
+    return ForceCard(
+        kind_template=kind_of(sheet).template,
+        heading=heading,
+        subtitle=display.subtitle,
+        is_aside=bool(display.fate) or sheet.absent,
+        track=Track(display.track, setting.edit_url) if display.track else None,
+        can_take_out=is_editable and sheet.is_unit and not display.track and not sheet.hidden,
+        is_out=sheet.out,
+        fire_move=fire_move_of(display) if is_editable and not display.fate else "",
+        weapons=weapons,
+        consequences=display.consequences,
+        members=setting.members,
+        badges=badges,
+    )

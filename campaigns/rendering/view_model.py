@@ -1,0 +1,106 @@
+"""View-models and their two caches. Neither cache has a key that is written by hand."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import lru_cache, wraps
+from sys import getsizeof
+from threading import Lock
+from typing import ClassVar, TypeVar, TypeVarTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+HTML_BYTES_KEPT = 24_000_000
+BUILDS_KEPT = 1024
+
+Arguments = TypeVarTuple("Arguments")
+Built = TypeVar("Built")
+
+
+@dataclass(frozen=True)
+class ViewModel:
+    """A frozen, filtered value whose fields are the whole context of its template.
+
+    So equal view-models give equal HTML in one language, and the view-model itself is the cache key.
+    A field may hold another view-model, which the template draws with `{{ field.html }}`.
+    """
+
+    template: ClassVar[str]
+
+    def template_name(self) -> str:
+        return self.template
+
+    def render(self) -> SafeString:
+        """Without the cache, for a view-model that is seldom seen twice."""
+        return SafeString(render_to_string(self.template_name(), vars(self)).strip())
+
+    def html(self) -> SafeString:
+        return html_cache.html_of(self)
+
+
+class HtmlCache:
+    """When it is full, it drops the HTML that has gone unused for longest."""
+
+    def __init__(self, capacity: int) -> None:
+        self._capacity = capacity
+        self._size = 0
+        self._entries: OrderedDict[tuple[ViewModel, str], SafeString] = OrderedDict()
+        self._lock = Lock()
+
+    def html_of(self, model: ViewModel) -> SafeString:
+        key = (model, get_language())
+        with self._lock:
+            html = self._entries.get(key)
+            if html is not None:
+                self._entries.move_to_end(key)
+                return html
+        html = model.render()
+        with self._lock:
+            # Another thread may have stored the same meanwhile.
+            if self._entries.setdefault(key, html) is html:
+                self._size += _size_of(html)
+            while self._size > self._capacity:
+                _key, oldest = self._entries.popitem(last=False)
+                self._size -= _size_of(oldest)
+        return html
+
+    def clear(self) -> None:
+        with self._lock:
+            self._entries.clear()
+            self._size = 0
+
+
+def _size_of(html: str) -> int:
+    """An entry's size in bytes, on the guess that its view-model is about as large as its HTML."""
+    return 2 * getsizeof(html) + 1000
+
+
+html_cache = HtmlCache(HTML_BYTES_KEPT)
+
+
+def shared(build: Callable[[*Arguments], Built]) -> Callable[[*Arguments], Built]:
+    """Build once for all readers who pass the same arguments in the same language.
+
+    `build` must read nothing but its arguments, which are the filter's output: a `Directory`, a `VisibleSheet`
+    and plain values.
+    """
+
+    @lru_cache(maxsize=BUILDS_KEPT)
+    def build_in(language: Hashable, *arguments: *Arguments) -> Built:
+        return build(*arguments)
+
+    @wraps(build)
+    def build_or_reuse(*arguments: *Arguments) -> Built:
+        return build_in(get_language(), *arguments)
+
+    return build_or_reuse
+
+
+@dataclass(frozen=True)
+class Named:
+    """A sheet, a seat or a part of the rulebook, as a list or a menu offers it."""
+
+    key: str
+    name: str
