@@ -26,6 +26,12 @@ def read_event(viewer: Viewer, seq: int) -> Description:
     return describe(event_for(viewer, seq))
 
 
+def find_event(viewer: Viewer, seq: int) -> Description | None:
+    """Like `read_event`, but gives None where that refuses."""
+    seen = next(viewer.see_all(events_of(viewer).filter(seq=seq)), None)
+    return describe(seen) if seen else None
+
+
 def read_log(viewer: Viewer, before: int | None = None, sheet_key: str = "") -> LogPage:
     events, older = page_before(viewer, before or MAX_SEQ, sheet_key)
     return LogPage([describe(seen) for seen in viewer.see_all(events)], older)

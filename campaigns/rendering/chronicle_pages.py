@@ -7,9 +7,9 @@ from django.utils.safestring import SafeString
 
 from campaigns.chronicle import chapters, past, search
 from campaigns.chronicle.fallen import Fallen, fallen_of
-from campaigns.events.description import Description, describe
+from campaigns.events.description import Description
+from campaigns.events.log import find_event
 from campaigns.events.parts import ChangePart
-from campaigns.events.queries import events_of
 from campaigns.rendering.chronicle import entry_html
 from campaigns.rendering.sheets import PrintedSheet, printed_sheet
 from campaigns.visibility import Viewer
@@ -152,7 +152,7 @@ def past_sheet_page(viewer: Viewer, url_for: UrlFor, key: str, seq: int) -> Past
     sheet = past.sheet_then(viewer, key, seq)
     earlier = past.previous_event(viewer, key, seq)
     later = past.next_event(viewer, key, seq)
-    seen = next(viewer.see_all(events_of(viewer).filter(seq=seq)), None)
+    event = find_event(viewer, seq)
     others = [Link(name, url_for("sheet_at", other, seq), current=other == key) for other, name in _fighters(viewer)]
     return PastSheetPage(
         name=viewer.name_of(key),
@@ -160,7 +160,7 @@ def past_sheet_page(viewer: Viewer, url_for: UrlFor, key: str, seq: int) -> Past
         last_seq=viewer.seq,
         sheet=printed_sheet(viewer.campaign_id, sheet) if sheet else None,
         long_texts=_long_texts(sheet) if sheet else (),
-        event_html=entry_html(describe(seen)) if seen else "",
+        event_html=entry_html(event) if event else "",
         earlier_url=url_for("sheet_at", key, earlier) if earlier else "",
         later_url=url_for("sheet_at", key, later) if later else "",
         story_url=_story_url(url_for, seq),
