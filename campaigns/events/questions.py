@@ -58,6 +58,13 @@ def question_of(viewer: Viewer, decision: Decision) -> Question:
     return Question(form, suggestion(rehearsal, decision.form))
 
 
+def move_of(command: Perform | Reply) -> str:
+    """The id of the move that a command makes or continues."""
+    if isinstance(command, Perform):
+        return command.move
+    return command.decision.thread.frames[-1].move
+
+
 def rehearse_card(viewer: Viewer, caller: Caller, command: Perform | Reply) -> Rehearsal:
     """What a card's main button would do. That button turns off each flag that has a button of its own."""
     rehearsal = rehearse(viewer.book, viewer.snapshot.world, caller, command)

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns.events.description import ChangePart, CheckPart, DescriptionPart, FirePart, TextPart
-from campaigns.events.questions import consequences, rehearse_card
+from campaigns.events.questions import consequences, move_of, rehearse_card
 from campaigns.rendering.forecasts import CheckForecast, FireForecast, check_forecast, fire_forecast
 from campaigns.rendering.input_controls import control_for
 from campaigns.visibility import Viewer
@@ -138,7 +138,7 @@ def _forecasts(viewer: Viewer, book: Book, rehearsal: Rehearsal, parts: list[Des
 
 
 def _next_move(viewer: Viewer, command: Perform | Reply, rehearsal: Rehearsal) -> str:
-    own_move = command.move if isinstance(command, Perform) else command.decision.thread.frames[-1].move
+    own_move = move_of(command)
     others = [entry for entry in rehearsal.entries if isinstance(entry, Began) and entry.move != own_move]
     return viewer.words(others[-1].title) if others else ""
 
