@@ -1,7 +1,7 @@
 """Fixtures for every folder. Each pytest worker has its own database, server, browser and ports."""
 
 import os
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import polib
 import pytest
@@ -11,13 +11,13 @@ from django.db.models.signals import post_migrate
 from django.utils import translation
 from playwright.sync_api import expect, sync_playwright
 
+from accounts.models import User
 from tests.support.browsers import CHROMIUM_FLAGS, collect_problems, find_chromium, sign_in
 from tests.support.project import ROOT
-from tests.support.servers import Server
-from tests.support.services import NotInstalled, Redis, UnsyncedPostgreSQL, new_database, throwaway
+from tests.support.servers import PASSWORD, unstarted_server
+from tests.support.services import NotInstalled, Redis, UnsyncedPostgreSQL, throwaway
 
 STORAGE_FIXTURES = {"db", "transactional_db", "server", "new_server"}
-SERVER_FIXTURES = {"server", "new_server"}
 SERVICE_FIXTURES = {"postgresql", "redis"}
 CATALOGUE = ROOT / "locale/ru/LC_MESSAGES/django.po"
 PATIENCE_MS = 15_000
@@ -41,8 +41,8 @@ def pytest_collection_modifyitems(items):
 def _markers_for(item):
     """A test's fixtures say what it needs. The markers are described in pyproject.toml."""
     fixtures = set(item.fixturenames)
-    if fixtures & SERVER_FIXTURES:
-        yield "server"
+    if "new_server" in fixtures:
+        yield "own_server"
     if fixtures & SERVICE_FIXTURES:
         yield "service"
     if "browser" in fixtures:
@@ -82,22 +82,16 @@ def _nothing_left_over():
     translation.deactivate()
 
 
-@contextmanager
-def _unstarted_server(folder, **options):
-    """In a run on PostgreSQL, the server gets an empty database of its own."""
-    with ExitStack() as stack:
-        shared_url = os.environ.get("DATABASE_URL")
-        if shared_url and "DATABASE_URL" not in options:
-            options["DATABASE_URL"] = stack.enter_context(new_database(shared_url))
-        server = Server(folder, **options)
-        stack.callback(server.close)
-        yield server
+@pytest.fixture
+def volkov(db):
+    """A user who can sign in with `PASSWORD`."""
+    return User.objects.create_user("Волков", PASSWORD)
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One running server for all of a worker's tests. A test that stops it starts it again."""
-    with _unstarted_server(tmp_path_factory.mktemp("server")) as server:
+    with unstarted_server(tmp_path_factory.mktemp("server")) as server:
         yield server.start()
 
 
@@ -108,7 +102,7 @@ def new_server(tmp_path_factory):
 
         def make(start=True, **options):
             folder = tmp_path_factory.mktemp("server")
-            server = stack.enter_context(_unstarted_server(folder, **options))
+            server = stack.enter_context(unstarted_server(folder, **options))
             if start:
                 server.start()
             return server

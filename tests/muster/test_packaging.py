@@ -1,4 +1,5 @@
 import re
+import shutil
 import subprocess
 import sys
 
@@ -25,7 +26,11 @@ def pip(*arguments):
 
 
 def wheel(folder):
-    pip("wheel", ROOT, "--wheel-dir", folder)
+    # From a copy, because a build rewrites the compiled translations, which other tests are reading.
+    checkout = folder / "checkout"
+    left_out = shutil.ignore_patterns(".git", ".venv", ".*_cache", ".hypothesis", "__pycache__", "data", "*.mo")
+    shutil.copytree(ROOT, checkout, ignore=left_out)
+    pip("wheel", checkout, "--wheel-dir", folder)
     return next(folder.glob("*.whl"))
 
 
@@ -33,7 +38,7 @@ def last_commit(folder):
     return f"git+{ROOT.as_uri()}"
 
 
-@pytest.mark.server
+@pytest.mark.own_server
 @pytest.mark.parametrize("source", [wheel, last_commit])
 def test_an_installed_copy_has_its_templates_static_files_russian_and_rulebooks(tmp_path, source):
     pip("install", source(tmp_path), "--target", tmp_path / "site")

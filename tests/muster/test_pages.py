@@ -10,8 +10,7 @@ import polib
 import pytest
 from django.test import Client
 
-from tests.support.project import PACKAGES
-from tests.support.servers import ROOT
+from tests.support.project import PACKAGES, ROOT
 from tests.support.services import find_program
 
 INLINE = re.compile(r"""<style|\s(style|on[a-z]+)=["']|hx-on|<script(?![^>]*\s(src=|type="application/json))""")

@@ -11,8 +11,9 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.support.processes import Program
+from tests.support.project import ROOT
 from tests.support.served_campaign import new_campaign, new_character
-from tests.support.servers import PASSWORD, ROOT, submit
+from tests.support.servers import PASSWORD, submit
 from tests.support.services import find_program
 
 

@@ -1,16 +1,14 @@
 """The files that version 0.1.0 made, and today's server running on them."""
 
 import json
-import os
 import sqlite3
 import sys
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import psycopg
 
-from tests.support.servers import Server
-from tests.support.services import new_database
+from tests.support.servers import Server, unstarted_server
 
 FILES = Path(__file__).parent / "0.1.0"
 CSRF_TOKEN = "a" * 32
@@ -55,21 +53,10 @@ class UpgradedServer(Server):
 
 
 @contextmanager
-def empty_server(folder, **options):
-    """A server that is not started yet, on PostgreSQL if the tests run on it."""
-    with ExitStack() as stack:
-        if url := os.environ.get("DATABASE_URL"):
-            options["DATABASE_URL"] = stack.enter_context(new_database(url))
-        server = UpgradedServer(folder, **options)
-        stack.callback(server.close)
-        yield server
-
-
-@contextmanager
 def upgraded_server(folder):
     """Lay out the data as the release left it, and start today's server, which migrates it."""
     # No Redis: copies of the database have the same campaign ids, and would wake each other's rooms.
-    with empty_server(folder, REDIS_URL="") as server:
+    with unstarted_server(folder, UpgradedServer, REDIS_URL="") as server:
         data = folder / "data"
         data.mkdir()
         (data / "secret-key").write_text(IDS["secret_key"])

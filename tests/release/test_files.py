@@ -6,16 +6,18 @@ import os
 import pytest
 
 from tests.release.comparing import answer_to, assert_holds, assert_recorded_answers, assert_recorded_steps, take_step
-from tests.release.released import FILES, GAMES, IDS, empty_server, read, recorded
+from tests.release.released import FILES, GAMES, IDS, UpgradedServer, read, recorded
+from tests.support.servers import unstarted_server
 
-pytestmark = [pytest.mark.server, pytest.mark.storage]
+pytestmark = [pytest.mark.own_server, pytest.mark.storage]
 
 
 @pytest.fixture(scope="module")
 def restored(tmp_path_factory):
     """A new server with the backup restored. Tests add campaigns to it, and leave the restored ones alone."""
     has_services = "DATABASE_URL" in os.environ and "REDIS_URL" in os.environ
-    with empty_server(tmp_path_factory.mktemp("restored"), workers=2 if has_services else 1) as server:
+    workers = 2 if has_services else 1
+    with unstarted_server(tmp_path_factory.mktemp("restored"), UpgradedServer, workers=workers) as server:
         restore = server.run("restore", FILES / "backup.zip")
         assert restore.returncode == 0, restore.stderr
         yield server.start()

@@ -5,12 +5,14 @@ import re
 import secrets
 import subprocess
 import sys
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
 import httpx
 
 from tests.support.processes import Program
 from tests.support.project import ROOT
+from tests.support.services import new_database
 
 PASSWORD = "correct horse battery"
 
@@ -83,6 +85,18 @@ class Server(Program):
         for client in self.clients:
             client.close()
         self.stop()
+
+
+@contextmanager
+def unstarted_server(folder, server_class=Server, **options):
+    """A server with no data yet, which is closed at the end. In a run on PostgreSQL it gets a database of its own."""
+    with ExitStack() as stack:
+        shared_url = os.environ.get("DATABASE_URL")
+        if shared_url and "DATABASE_URL" not in options:
+            options["DATABASE_URL"] = stack.enter_context(new_database(shared_url))
+        server = server_class(folder, **options)
+        stack.callback(server.close)
+        yield server
 
 
 def submit(client, path, **fields):

@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.campaigns.api.outside import Game, RemoteCaller
-from tests.support.servers import ROOT
+from tests.support.project import ROOT
 from tests.support.services import find_program
 
 PATIENCE = 30

@@ -1,1 +1,0 @@
-from tests.accounts.conftest import volkov  # noqa: F401
