@@ -74,7 +74,7 @@ class ControlBuilder:
                 return self.face_row(key, shape, caption)
             case "list":
                 return self._list(key, shape, caption)
-            case "table":
+            case "by_id":
                 return self._by_id(key, shape, caption)
         return TextInput(**self._common(key, caption), value=str(self._value(key)), monospace=True)
 
@@ -240,12 +240,12 @@ class ControlBuilder:
         return labels
 
     def _referred_items(self, key: Key, shape: Shape) -> dict[str, Any]:
-        if shape.table == "all_moves":
+        if shape.section == "all_moves":
             return self.draft["moves"] | self.draft["procedures"]
-        if shape.table == "options":
+        if shape.section == "options":
             move_key = key[:2]
             return value_at(self.draft, (*move_key, "options")) or {}
-        return value_at(self.draft, key_of(shape.table)) or {}
+        return value_at(self.draft, key_of(shape.section)) or {}
 
 
 def _in_form_order(names: Collection[str]) -> list[str]:

@@ -26,7 +26,7 @@ def read_value(form: QueryDict, key: Key, shape: Shape, old: Any = None) -> Any:
             return [read_value(form, (*key, index), shape.item) for index in range(shape.most or 0)]
         case "list":
             return _read_list(form, key, shape.item)
-        case "table":
+        case "by_id":
             return _read_by_id(form, key, shape)
     if shape.optional and not typed:
         return None
@@ -64,7 +64,7 @@ def rearrange(draft: Draft, form: QueryDict, action: str, key: Key) -> Key:
 
 def _holds_items(draft: Draft, key: Key) -> bool:
     shape = shape_at(key, draft)
-    return shape is not None and shape.kind in ("list", "table")
+    return shape is not None and shape.kind in ("list", "by_id")
 
 
 def _add(draft: Draft, key: Key, shape: Shape, kind: str) -> Key:
@@ -77,10 +77,10 @@ def _add(draft: Draft, key: Key, shape: Shape, kind: str) -> Key:
         if item_shape.kind == "part":
             value.append(blank(item_shape))
             return (*key, len(value) - 1)
-    elif shape.kind == "table" and kind in shape.keys.choices:
+    elif shape.kind == "by_id" and kind in shape.keys.choices:
         value.setdefault(kind, blank(shape.item))
         return (*key, kind)
-    elif shape.kind == "table" and shape.keys.kind == "word":
+    elif shape.kind == "by_id" and shape.keys.kind == "word":
         singular = str(key[-1]).removesuffix("s")
         item_id = free_id(singular, value)
         value[item_id] = blank(shape.item)

@@ -31,7 +31,7 @@ def blank(shape: Shape) -> Any:
             return {"ru": "", "en": ""}
         case "list":
             return []
-        case "table":
+        case "by_id":
             return {}
     return ""
 
@@ -100,7 +100,7 @@ def _comparable_parts(old: Any, new: Any, shape: Shape, into_lists: bool) -> dic
         return {}
     if shape.kind == "part" and old.get("do") == new.get("do"):
         return {name: field.shape for name, field in fields_of(shape.model).items()}
-    if shape.kind == "table":
+    if shape.kind == "by_id":
         return dict.fromkeys(old | new, shape.item)
     if into_lists and shape.kind == "list" and shape.item.kind in ("part", "effect") and len(old) == len(new):
         return dict.fromkeys(range(len(new)), shape.item)
@@ -117,7 +117,7 @@ def _without_defaults(shape: Shape, value: Any) -> Any:
             return {language: words for language, words in value.items() if words} or ""
         case "list":
             return [_without_defaults(shape.item, item) for item in value]
-        case "table":
+        case "by_id":
             return {name: _without_defaults(shape.item, item) for name, item in value.items()}
         case "part":
             fields = sorted(fields_of(shape.model).values(), key=lambda field: field.name != "name")

@@ -72,6 +72,8 @@ def validation_fault(error: ErrorDetails, data: dict[str, Any]) -> Fault:
             return Fault("book_expects_number", key)
         known = [f'"{choice}"' if isinstance(choice, str) else str(choice) for choice in shape.choices]
         return Fault("book_not_a_choice", key, {"found": str(error["input"]), "known": ", ".join(known)})
+    if shape.kind == "by_id":
+        return Fault("book_expects_table", key)
     return Fault(f"book_expects_{shape.kind}", key)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from rules.authoring.drafts import Draft, blank, put
 from rules.schema.book import Book
 from rules.schema.introspection import BOOK, Key, Shape, fields_of, is_within, key_of, value_at
-from rules.schema.references import MOVE_TABLES, parts_of
+from rules.schema.references import MOVE_SECTIONS, parts_of
 
 NEW = "_new"
 """Stands for the id of an item that is not saved yet. No real id can start with an underscore."""
@@ -20,7 +20,7 @@ CYRILLIC_TO_LATIN = str.maketrans(
 
 def item_sections(shape: Shape = BOOK, key: Key = ()) -> Iterator[Key]:
     """The sections that hold items by id, such as `weapons`, except those that are inside an item."""
-    if shape.kind == "table" and shape.item.kind == "part":
+    if shape.kind == "by_id" and shape.item.kind == "part":
         yield key
     elif shape.kind == "part":
         for name, field in fields_of(shape.model).items():
@@ -29,7 +29,7 @@ def item_sections(shape: Shape = BOOK, key: Key = ()) -> Iterator[Key]:
 
 def is_move(key: Key) -> bool:
     """Whether the key is in a section of moves."""
-    return bool(key) and key[0] in MOVE_TABLES
+    return bool(key) and key[0] in MOVE_SECTIONS
 
 
 def new_item(shape: Shape, key: Key, draft: Draft) -> Any:

@@ -53,12 +53,12 @@ def _holds(shape: Shape) -> str:
         case "choice":
             return " or ".join(f"`{json.dumps(choice)}`" for choice in shape.choices)
         case "reference":
-            return "id of a move or procedure" if shape.table == "all_moves" else f"id in `{shape.table}`"
+            return "id of a move or procedure" if shape.section == "all_moves" else f"id in `{shape.section}`"
         case "part":
             return f"[{shape.model.__name__}](#{shape.model.__name__.lower()})"
         case "list" | "row":
             return f"list{_size(shape)}: {_holds(shape.item)}"
-        case "table":
+        case "by_id":
             keys = "id" if shape.keys.kind == "word" else _holds(shape.keys)
             return f"table{_size(shape)}: {keys} → {_holds(shape.item)}"
     return PLAIN[shape.kind]

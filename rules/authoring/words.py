@@ -63,7 +63,7 @@ def breadcrumbs(key: Key, draft: Any, language: str) -> list[str]:
         elif shape.kind == "list" and shape.item.kind == "effect" and value:
             labels.append(for_effect(value["do"], language).label)
             shape = settled(shape.item, value)
-        elif shape.kind == "table" and name in shape.keys.choices:
+        elif shape.kind == "by_id" and name in shape.keys.choices:
             labels.append(for_choice("", str(name), language))
             shape = shape.item
         elif shape.inner:

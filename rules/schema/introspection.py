@@ -14,7 +14,7 @@ from rules.schema.book import Book
 from rules.schema.effects import Effect
 
 Key = tuple[str | int, ...]
-Kind = Literal["text", "number", "flag", "word", "choice", "reference", "part", "effect", "list", "row", "table"]
+Kind = Literal["text", "number", "flag", "word", "choice", "reference", "part", "effect", "list", "row", "by_id"]
 
 _EFFECT_UNION = get_args(Effect)[0]
 EFFECTS: dict[str, type[Part]] = {model.model_fields["do"].default: model for model in get_args(_EFFECT_UNION)}
@@ -25,14 +25,14 @@ BOUNDS = {"ge": "least", "min_length": "least", "le": "most", "max_length": "mos
 
 @dataclass(frozen=True)
 class Shape:
-    """What a key can hold. A `row` is a list of fixed length."""
+    """What a key can hold. A `row` is a list of fixed length, and `by_id` a section whose keys are ids."""
 
     kind: Kind
     optional: bool = False
     least: int | None = None
     most: int | None = None
     choices: tuple[Any, ...] = ()
-    table: str = ""
+    section: str = ""
     """For a reference: the dotted key of the section whose ids it holds."""
     model: type[Part] = Part
     inner: tuple["Shape", ...] = ()
@@ -49,7 +49,7 @@ class Shape:
     @property
     def referred(self) -> str:
         """The section whose ids this holds: as its value, its items or its keys."""
-        return self.keys.table if self.inner else self.table
+        return self.keys.section if self.inner else self.section
 
 
 @dataclass(frozen=True)
@@ -159,7 +159,7 @@ def _shape(annotation: Any) -> Shape:
     if origin is Literal:
         return Shape("choice", choices=arguments)
     if origin is dict:
-        return Shape("table", inner=tuple(map(_shape, arguments)))
+        return Shape("by_id", inner=tuple(map(_shape, arguments)))
     if origin is tuple and arguments[-1] is Ellipsis:
         return Shape("list", inner=(_shape(arguments[0]),))
     if origin is tuple:
@@ -173,7 +173,7 @@ def _marked(shape: Shape, marks: tuple[Any, ...] | list[Any]) -> Shape:
     """The shape with what an `Annotated` adds to it: a reference or bounds."""
     for mark in marks:
         if isinstance(mark, Refers):
-            shape = replace(shape, kind="reference", table=mark.section)
+            shape = replace(shape, kind="reference", section=mark.section)
         elif isinstance(mark, FieldInfo):
             shape = _marked(shape, mark.metadata)
         else:

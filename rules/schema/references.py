@@ -16,7 +16,7 @@ from rules.schema.sheet import Condition
 MAX_CHAIN = 8
 MAX_EFFECTS = 200
 MAX_IDS_NAMED = 30
-MOVE_TABLES = ("moves", "procedures")
+MOVE_SECTIONS = ("moves", "procedures")
 
 # The section that an effect cannot work without.
 NEEDS = {
@@ -66,7 +66,7 @@ def parts_of(value: object, key: Key = ()) -> Iterator[tuple[Key, Part]]:
 def table_of(book: Book, section: str, key: Key = ()) -> Any:
     """The section with this dotted name. `options` are those of the move at `key`."""
     if section == "options":
-        if not key or key[0] not in MOVE_TABLES:
+        if not key or key[0] not in MOVE_SECTIONS:
             return {}
         move = book.all_moves.get(str(key[1]))
         return move.options if move else {}
@@ -199,7 +199,7 @@ def _loop_fault(error: CycleError) -> Fault:
 
 def _rule_at(key: Key) -> Key:
     """The key of the move, option or other rule that holds the effect at this key."""
-    if key[0] in MOVE_TABLES:
+    if key[0] in MOVE_SECTIONS:
         return key[:4] if key[2] == "options" else key[:2]
     if key[0] in ("tags", "weapons"):
         # An attack can be made with any weapon and any tags, so each section counts as one rule.

@@ -85,7 +85,7 @@ def another_value(shape, old):
             return old[::-1] if shape.least else old[1:]
         case "part" if shape.optional:
             return None
-        case "table" if old and not shape.least:
+        case "by_id" if old and not shape.least:
             return dict(list(old.items())[1:])
     return old
 
