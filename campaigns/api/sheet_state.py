@@ -10,21 +10,6 @@ from rules.sheet.model import Sheet
 
 NUMBER_SHAPES = ("number", "signed", "box")
 OUTSIDE_STATE = (Sheet.name.path, Sheet.hidden.path)
-GROUPS_LISTED_WHEN_EMPTY = (
-    Sheet.conditions,
-    Sheet.weapons,
-    Sheet.items,
-    Sheet.factors,
-    Sheet.stats,
-    Sheet.counters,
-    Sheet.wounds,
-    Sheet.stress,
-    Sheet.bonds,
-    Sheet.forward,
-    Sheet.perks,
-    Sheet.orders,
-)
-"""Programs read these without checking that they are there, on every kind of sheet that holds them."""
 
 
 def visible_with_zeros(viewer: Viewer, key: str) -> Sheet:
@@ -56,8 +41,7 @@ def _possible_paths(viewer: Viewer, sheet: Sheet) -> Iterator[str]:
 
 
 def nested_state(version: str, sheet: Sheet) -> dict[str, Any]:
-    held = kind_of(sheet).by_path
-    state: dict[str, Any] = {group.path: {} for group in GROUPS_LISTED_WHEN_EMPTY if group.path in held}
+    state: dict[str, Any] = {group.path: {} for group in kind_of(sheet).fields if group.always_listed}
     for path, value in sheet.values.items():
         field = field_in(version, sheet.kind, path)
         if field is None or path in OUTSIDE_STATE:

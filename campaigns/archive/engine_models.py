@@ -19,7 +19,7 @@ from rules.schema.base import MAX_DICE, Text
 from rules.schema.book import Book
 from rules.schema.fire import Weapon
 from rules.schema.introspection import EFFECTS, fields_of
-from rules.schema.references import table_of
+from rules.schema.references import section_of
 from rules.state import World
 from rules.words import Phrase, phrases
 
@@ -115,7 +115,7 @@ def _check_ids(value: Any, source: str, book: Book, world: World, place: Place) 
     # Options belong to a move, and the engine looks each one up before it trusts it.
     if not value or source == "options":
         return
-    known = world if source == SHEETS else table_of(book, source)
+    known = world if source == SHEETS else section_of(book, source)
     ids = [value] if isinstance(value, str) else value
     for name in ids:
         if name and name not in known:

@@ -14,6 +14,7 @@ from rules.engine.forms import FormKind
 from rules.engine.steps import Thread
 from rules.sheet.fields import LINE_LENGTH
 from rules.sheet.kinds import KINDS, creatable_kinds
+from rules.sheet.model import Digest
 from rules.words import Words
 
 VERSION = 1
@@ -39,7 +40,6 @@ def _check_mentioned_kind(kind: str) -> str:
 
 Key = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]{1,40}$")]
 MaybeKey = Annotated[str, StringConstraints(pattern=r"^([a-z0-9_]{0,40}|\?)$")]
-Digest = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 Seq = Annotated[int, Field(ge=1, le=MAX_NUMBER)]
 Moment = Annotated[AwareDatetime, Field(gt=datetime(1970, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))]
 Line = Annotated[str, StringConstraints(max_length=LINE_LENGTH)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 from django.utils.translation import get_language
@@ -9,45 +10,23 @@ from pydantic import ConfigDict, TypeAdapter
 
 from campaigns.archive.engine_models import check_phrases
 from campaigns.archive.faults import Place, fault, missing, no_such_field, too_many, unknown, validated, wrong_value
-from campaigns.archive.records import Digest
 from rules.schema.base import MAX_COUNT, Part
 from rules.schema.book import Book
 from rules.sheet.fields import Field, field_at, linked_kinds
-from rules.sheet.values import WORDS, read_value
-from rules.state import Bonus, CarriedWeapon, Sheet, SheetKind
+from rules.sheet.values import read_value
+from rules.state import Sheet, SheetKind
 from rules.words import Refusal, render
 
 MAX_PATHS = 2000
 """More than a sheet can be given by hand, since moves add their own."""
 
 
-class LastShot(Part):
-    weapon: str = ""
-    targets: list[str] = []
-    factors: list[str] = []
-
-
-def _strict(annotation: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(annotation, config=ConfigDict(strict=True))
-
-
-# The fields that only the engine writes, so that `read_value` does not know their types.
-TYPES_BY_FIELD: dict[str, TypeAdapter[Any]] = {
-    Sheet.portrait.path: _strict(Digest),
-    Sheet.rulebook.path: _strict(Digest),
-    Sheet.last_shot.path: TypeAdapter(LastShot),
-    Sheet.lifted.path: _strict(list[str]),
-    Sheet.granted.path: _strict(dict[str, int]),
-    Sheet.rested.path: _strict(int),
-    Sheet.used.path: _strict(str),
-    Sheet.first_bonds.path: _strict(str),
-    Sheet.perks.path: _strict(bool | str),
-}
-TYPES_BY_SHAPE: dict[str, TypeAdapter[Any]] = {
-    "arm": TypeAdapter(CarriedWeapon),
-    "bonus": TypeAdapter(Bonus),
-    "words": WORDS,
-}
+@cache
+def _adapter_for(stored_as: Any) -> TypeAdapter[Any]:
+    """A plain type is checked strictly. A model has its own settings, which no adapter may override."""
+    if isinstance(stored_as, type) and issubclass(stored_as, Part):
+        return TypeAdapter(stored_as)
+    return TypeAdapter(stored_as, config=ConfigDict(strict=True))
 
 
 @dataclass(frozen=True)
@@ -94,7 +73,7 @@ class ValueChecker:
             raise unknown(place, field.other)
         if value is None and path != Sheet.rulebook.path:
             return
-        _check_type(book, field, path, value, place)
+        _check_type(book, field, value, place)
         if not self._reference_exists(field, path, value):
             raise unknown(place, value)
 
@@ -115,10 +94,9 @@ def _with_widest_range(field: Field) -> Field:
     return field
 
 
-def _check_type(book: Book, field: Field, path: str, value: Any, place: Place) -> None:
-    group = path.partition(".")[0]
-    adapter = TYPES_BY_FIELD.get(group) or TYPES_BY_SHAPE.get(field.shape)
-    if adapter:
+def _check_type(book: Book, field: Field, value: Any, place: Place) -> None:
+    if field.stored_as:
+        adapter = _adapter_for(field.stored_as)
         check_phrases(validated(adapter.validate_python, value, place), place)
         return
     if field.shape == "record":

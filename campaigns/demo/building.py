@@ -14,6 +14,7 @@ from campaigns.events.questions import question_of
 from campaigns.state.snapshot import load_snapshot
 from rules.engine import Perform
 from rules.schema.base import Text
+from rules.state import Sheet
 
 
 def _translated(text: Text) -> str:
@@ -57,7 +58,7 @@ class SampleBuilder:
         texts = {path: _translated(text) for path, text in sheet.texts.items()}
         values = sheet.values | texts
         if sheet.kind == "character" and not sheet.yours:
-            values["owner"] = ""
+            values[Sheet.owner.path] = ""
         self.keys[sheet_id] = self.run(sheets.add_sheet, sheet.kind, values, sheet.preset).result
 
     def finish_sheet(self, sheet_id: str, sheet: SampleSheet) -> None:
@@ -67,7 +68,7 @@ class SampleBuilder:
             move = load_snapshot(self.campaign_id).book.creation.move or ""
             self._make_move(Perform(move, key, answers={"playbook": sheet.creation}))
         if sheet.bonds:
-            bonds = {f"bonds.{self.keys[other]}": value for other, value in sheet.bonds.items()}
+            bonds = {Sheet.bonds.at(self.keys[other]): value for other, value in sheet.bonds.items()}
             self.run(sheets.set_values, key, bonds)
 
     def play(self, event: SampleEvent) -> None:

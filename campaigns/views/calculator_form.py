@@ -13,7 +13,7 @@ from rules.engine.calculator import choose_weapon, with_tags
 from rules.engine.effects.combat.aiming import THEIRS, weapon_summary
 from rules.schema.base import Named
 from rules.schema.fire import Weapon
-from rules.sheet.derived import suppression_name
+from rules.sheet.book_fields import suppression_name
 from rules.words import Words, say, series
 from sheets.controls import Control, ControlOption, OptionGroup, Select
 

@@ -63,7 +63,7 @@ def parts_of(value: object, key: Key = ()) -> Iterator[tuple[Key, Part]]:
             yield from parts_of(item, (*key, step))
 
 
-def table_of(book: Book, section: str, key: Key = ()) -> Any:
+def section_of(book: Book, section: str, key: Key = ()) -> Any:
     """The section with this dotted name. `options` are those of the move at `key`."""
     if section == "options":
         if not key or key[0] not in MOVE_SECTIONS:
@@ -82,7 +82,7 @@ def _unknown_ids(book: Book, key: Key, part: Part) -> Iterator[Fault]:
         value = getattr(part, name)
         if not section or value is None:
             continue
-        known = table_of(book, section, key)
+        known = section_of(book, section, key)
         ids = [value] if isinstance(value, str) else value
         for item_id in ids:
             if item_id not in known:
@@ -105,13 +105,13 @@ def _missing_sections(book: Book, key: Key, part: Part) -> Iterator[Fault]:
     if isinstance(part, effects.Pick) and part.price:
         needed.append("bonds")
     for section in needed:
-        if not table_of(book, section):
+        if not section_of(book, section):
             yield Fault("book_needs_table", key, {"table": section})
 
 
 def _contradictions(book: Book, key: Key, part: Part) -> Iterator[Fault]:
     match part:
-        case effects.Pick() if not table_of(book, "options", key):
+        case effects.Pick() if not section_of(book, "options", key):
             yield Fault("book_no_options", key)
         case effects.Pick() if part.at_least > _most_picked(book, key, part):
             yield Fault("book_pick_too_few", (*key, "at_least"))
@@ -132,7 +132,7 @@ def _is_in_format(dotted: str) -> bool:
 
 
 def _offered(book: Book, key: Key, pick: effects.Pick) -> list[str]:
-    return list(pick.among or table_of(book, "options", key))
+    return list(pick.among or section_of(book, "options", key))
 
 
 def _most_picked(book: Book, key: Key, pick: effects.Pick) -> int:

@@ -4,7 +4,6 @@ from rules.schema.base import Text
 from rules.schema.book import Book
 from rules.schema.fire import Weapon
 from rules.schema.sheet import Condition, Perk
-from rules.sheet.book_fields import suppression_name  # noqa: F401
 from rules.sheet.kinds import kind_of
 from rules.state import TABLE, CarriedWeapon, Sheet, World
 from rules.words import Words, say

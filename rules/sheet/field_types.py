@@ -49,6 +49,10 @@ class Field:
     """Bookkeeping: the log keeps its changes for undo and does not print them."""
     id_parts: int = 1
     """In a group: how many words, with dots between them, an id may have."""
+    always_listed: bool = False
+    """In a group: the API lists it even when it is empty."""
+    stored_as: Any = None
+    """The type of a stored value, where it is not just what a person would type. An import checks against it."""
     links_to: str = ""
     """The kind of sheet whose key is the value or, in a group, the end of the path."""
     other: str = ""

@@ -26,7 +26,7 @@ from rules.sheet.field_types import (
     TextField,
     TextGroup,
 )
-from rules.words import Name, say
+from rules.words import Name, Words, say
 
 SheetKind = str
 """The name of a kind in `rules.sheet.kinds.KINDS`."""
@@ -37,6 +37,7 @@ SLASHED = 1
 CROSSED = 2
 
 ShortId = Annotated[str, StringConstraints(max_length=40)]
+Digest = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 
 
 class CarriedWeapon(Part):
@@ -54,6 +55,14 @@ class Bonus(Part):
     value: Shift = 1
     source: ShortId = ""
     scene: bool = False
+
+
+class LastShot(Part):
+    """What a combatant's last attack card held, to suggest on the next one."""
+
+    weapon: str = ""
+    targets: list[str] = []
+    factors: list[str] = []
 
 
 @dataclass
@@ -78,9 +87,9 @@ class Sheet:
     absent = FlagField(privacy="face", exported=False)
     notes = TextField(privacy="private", most=TEXT_LENGTH)
     background = TextField(most=TEXT_LENGTH)
-    weapons = ObjectGroup(label=say("field_weapon"), shape="arm")
-    items = TextGroup(label=say("field_item"), most=LINE_LENGTH)
-    conditions = FlagGroup(in_book=book_fields.condition, privacy="face", cloned=False)
+    weapons = ObjectGroup(label=say("field_weapon"), shape="arm", stored_as=CarriedWeapon, always_listed=True)
+    items = TextGroup(label=say("field_item"), most=LINE_LENGTH, always_listed=True)
+    conditions = FlagGroup(in_book=book_fields.condition, privacy="face", cloned=False, always_listed=True)
     suppression = NumberField(
         in_book=book_fields.suppression,
         level_name=book_fields.suppression_name,
@@ -98,7 +107,13 @@ class Sheet:
         cleared_with_scene=True,
         on_undo="conflict",
     )
-    factors = FlagGroup(in_book=book_fields.factor, privacy="face", exported=False, cleared_with_scene=True)
+    factors = FlagGroup(
+        in_book=book_fields.factor,
+        privacy="face",
+        exported=False,
+        cleared_with_scene=True,
+        always_listed=True,
+    )
     ranges = TextGroup(
         in_book=book_fields.range_to,
         shape="choice",
@@ -107,12 +122,12 @@ class Sheet:
         exported=False,
         cleared_with_scene=True,
     )
-    last_shot = RecordField(privacy="gm", cloned=False, exported=False, cleared_with_scene=True)
+    last_shot = RecordField(stored_as=LastShot, privacy="gm", cloned=False, exported=False, cleared_with_scene=True)
 
     # Characters
     callsign = TextField(privacy="face", most=NAME_LENGTH)
     letter = TextField(privacy="private", most=TEXT_LENGTH)
-    portrait = TextField(shape="record", privacy="face", writer="rules")
+    portrait = TextField(shape="record", stored_as=Digest, privacy="face", writer="rules")
     npc = FlagField(privacy="face", writer="gm", exported=False)
     status = ChoiceField(
         choices={"dead": say("status_dead"), "retired": say("status_retired")},
@@ -125,26 +140,39 @@ class Sheet:
     ride = LinkField(links_to="vehicle")
     holding = LinkField(links_to="character")
     replaces = LinkField(links_to="character", writer="rules")
-    stats = NumberGroup(in_book=book_fields.stat, shape="signed")
-    counters = NumberGroup(in_book=book_fields.counter)
+    stats = NumberGroup(in_book=book_fields.stat, shape="signed", always_listed=True)
+    counters = NumberGroup(in_book=book_fields.counter, always_listed=True)
     bases = NumberGroup(in_book=book_fields.counter_base)
-    wounds = NumberGroup(in_book=book_fields.wound, shape="box", most=CROSSED, on_undo="conflict")
-    stress = NumberGroup(in_book=book_fields.stress_box, shape="box", most=CROSSED, on_undo="conflict")
+    wounds = NumberGroup(in_book=book_fields.wound, shape="box", most=CROSSED, on_undo="conflict", always_listed=True)
+    stress = NumberGroup(
+        in_book=book_fields.stress_box,
+        shape="box",
+        most=CROSSED,
+        on_undo="conflict",
+        always_listed=True,
+    )
     reaction = ChoiceField(in_book=book_fields.reaction, cleared_with_scene=True, on_undo="keep")
-    bonds = NumberGroup(in_book=book_fields.bond, shape="signed", links_to="character", exported=False)
-    forward = ObjectGroup(shape="bonus", exported=False)
-    perks = FlagGroup(in_book=book_fields.perk)
+    bonds = NumberGroup(
+        in_book=book_fields.bond,
+        shape="signed",
+        links_to="character",
+        exported=False,
+        always_listed=True,
+    )
+    forward = ObjectGroup(shape="bonus", stored_as=Bonus, exported=False, always_listed=True)
+    perks = FlagGroup(in_book=book_fields.perk, stored_as=bool | str, always_listed=True)
+    """The stored value is true, or else says what gave the perk."""
     taken = NumberGroup(in_book=book_fields.advance, most=20)
-    orders = FlagGroup(in_book=book_fields.order)
-    lifted = RecordField(exported=False)
+    orders = FlagGroup(in_book=book_fields.order, always_listed=True)
+    lifted = RecordField(stored_as=list[str], exported=False)
     """The conditions that are off a comrade only while this character holds them."""
-    granted = RecordField()
+    granted = RecordField(stored_as=dict[str, int])
     """What the playbook added to each path, to take back if the playbook changes."""
-    used = RecordGroup(exported=False)
+    used = RecordGroup(stored_as=str, exported=False)
     """For each move that may be made only once, the span after which it may be made again."""
-    rested = RecordGroup(exported=False)
+    rested = RecordGroup(stored_as=int, exported=False)
     """For each remedy, how many boxes it has treated for free."""
-    first_bonds = RecordGroup(exported=False)
+    first_bonds = RecordGroup(stored_as=str, exported=False)
     """The comrades who were given the starting bonds."""
 
     # Units and vehicles
@@ -176,9 +204,17 @@ class Sheet:
     typed_dice = FlagField(privacy="face", writer="gm")
     public_rolls = FlagField(privacy="face", writer="gm")
     language = ChoiceField(choices={"ru": "Русский", "en": "English"}, privacy="face", writer="gm")
-    rulebook = TextField(shape="record", privacy="face", writer="rules")
+    rulebook = TextField(shape="record", stored_as=Digest, privacy="face", writer="rules")
     away = FlagGroup(label=say("field_away"), privacy="face", writer="gm", quiet=True, on_undo="keep")
-    pins = ObjectGroup(label=say("field_pin"), shape="words", privacy="face", writer="gm", quiet=True, on_undo="keep")
+    pins = ObjectGroup(
+        label=say("field_pin"),
+        shape="words",
+        stored_as=Words,
+        privacy="face",
+        writer="gm",
+        quiet=True,
+        on_undo="keep",
+    )
 
     @property
     def ref(self) -> Name:
