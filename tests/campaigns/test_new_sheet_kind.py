@@ -30,7 +30,7 @@ DEPOT = Kind(
 def _declared(monkeypatch, settings, tmp_path):
     monkeypatch.setitem(KINDS, DEPOT.name, DEPOT)
     (tmp_path / "sheets").mkdir()
-    (tmp_path / "sheets/depot.html").write_text("<article>Depot card: {{ s.name }}</article>")
+    (tmp_path / "sheets/depot.html").write_text("<article>Depot card: {{ heading.name }}, {{ fields.crates.number }} crates</article>")
     templates = copy.deepcopy(settings.TEMPLATES)
     templates[0]["DIRS"].append(tmp_path)
     settings.TEMPLATES = templates
@@ -71,7 +71,7 @@ def test_an_edit_is_logged_and_undone_after_a_later_one(party):
 
 def test_the_room_draws_it_with_its_template_and_it_has_a_page(party):
     barn = party.gm.add("depot", "Barn")
-    assert "Depot card: Barn" in party.anna.client.get(reverse("room", args=[party.id])).text
+    assert "Depot card: Barn, 5 crates" in party.anna.client.get(reverse("room", args=[party.id])).text
     assert "Barn" in party.gm.client.get(reverse("sheet", args=[party.id, barn])).text
 
 
