@@ -38,6 +38,7 @@ bench: .venv/requirements-dev.done $(CATALOGUE).mo
 lint: .venv/requirements-dev.done
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/djlint --check templates
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	env -u DATABASE_URL $(BIN)/python manage.py makemigrations --check --dry-run --settings=tests.settings

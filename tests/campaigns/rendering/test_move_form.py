@@ -12,6 +12,10 @@ def card(person, move, actor, **answers):
     return card_of(viewer, viewer.caller, Perform(move, actor, answers=answers), actor, viewer.version)
 
 
+def shot_form(attack):
+    return next(form for form in attack.forms if form.name == "shot")
+
+
 @pytest.fixture
 def enemy_fire(party):
     """The card of an enemy's attack on these targets."""
@@ -29,14 +33,14 @@ def test_an_attack_on_a_character_is_forecast_and_offers_a_reaction_as_a_second_
     attack = enemy_fire(party.anna.sheet)
     assert len(attack.forecasts) == 1
     assert attack.second_button.flag_name == "shot.react"
-    assert "shot.react" not in [control.name for control in attack.forms[0].controls]
+    assert "shot.react" not in [control.name for control in shot_form(attack).controls]
 
 
 def test_each_of_several_targets_has_its_cover_in_a_fold_of_its_own(party, enemy_fire):
     targets = [party.anna.sheet, party.boris.sheet]
-    form = enemy_fire(*targets).forms[0]
+    form = shot_form(enemy_fire(*targets))
     assert [(fold.key, fold.controls[0].name) for fold in form.folds] == [(key, f"shot.cover_{key}") for key in targets]
-    assert enemy_fire(party.anna.sheet).forms[0].folds == ()
+    assert shot_form(enemy_fire(party.anna.sheet)).folds == ()
 
 
 def test_only_the_letter_saves_its_draft(party):
