@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from campaigns.forum import sheets
 from campaigns.forum.digest import digest
@@ -28,32 +28,29 @@ class Copy:
     """Nothing is new, so this is the last copy again."""
 
 
-class Choice(NamedTuple):
-    value: str
-    label: str
-
-
 @dataclass(frozen=True)
 class CopyPage:
     copy: Copy
     parts: tuple[PostPart, ...]
     marker: Marker
-    markups: tuple[Choice, ...]
-    sheets: tuple[Choice, ...]
+    markups: tuple[tuple[str, str], ...]
+    """Ids and names."""
+    sheets: tuple[tuple[str, str], ...]
+    """Keys and names."""
     latest_seq: int
     has_secrets: bool
 
 
 def copy_page(viewer: Viewer, audience: Viewer, marker: Marker, copy: Copy) -> CopyPage:
-    sheet_choices = []
+    sheet_names: dict[str, str] = {}
     for kind in FIGHTERS:
-        sheet_choices += [Choice(key, name) for key, name in viewer.names(kind).items()]
+        sheet_names |= viewer.names(kind)
     return CopyPage(
         copy=copy,
         parts=tuple(parts_of(copy.blocks, PROFILES[marker.markup])),
         marker=marker,
-        markups=tuple(Choice(markup, str(profile.name)) for markup, profile in PROFILES.items()),
-        sheets=tuple(sheet_choices),
+        markups=tuple((markup, str(profile.name)) for markup, profile in PROFILES.items()),
+        sheets=tuple(sheet_names.items()),
         latest_seq=viewer.seq,
         has_secrets=audience.gm,
     )

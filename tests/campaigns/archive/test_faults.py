@@ -128,6 +128,20 @@ def test_a_file_that_is_no_archive_is_refused_with_the_cause(played, monkeypatch
     assert "rulebooks[0]: It is longer than 20000" in refusal_of(played.outsider, archive).words
 
 
+def test_half_of_a_surrogate_pair_is_refused_and_never_turned_into_other_text(played):
+    place = ("sheets", 0, "values", "notes")
+    content = json.dumps(spoiled(archive_of(played.gm), place, "a\ud800b")).encode()
+    assert refusal_of(played.outsider, content).details["field"] == printed(place)
+
+
+def test_a_payload_is_checked_by_the_type_that_its_kind_declares(played):
+    archive = archive_of(played.gm)
+    kinds = [event["kind"] for event in archive["events"]]
+    for kind, name, junk in (("joined", "role", "admin"), ("correction", "place", GONE), ("undo", "about", "all")):
+        place = ("events", kinds.index(kind), "data", name)
+        assert refusal_of(played.outsider, spoiled(archive, place, junk)).details["field"] == printed(place)
+
+
 def test_a_fault_is_told_in_the_readers_language(played):
     with translation.override("ru"):
         assert "В файле ошибка" in refusal_of(played.outsider, archive_of(played.gm) | {"seq": "x"}).words
