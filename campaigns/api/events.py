@@ -118,7 +118,7 @@ class Note(RequestSerializer):
 
 @operation(Outcome, Note)
 def let_event_stand(call: Call, seq: int) -> Outcome:
-    """Note a mistake that the table has agreed to live with. GM only."""
+    """Note a mistake that the players have agreed to live with. GM only."""
     return serialize_outcome(talk.let_stand(call.write_request, call.campaign_id, seq, **call.data))
 
 

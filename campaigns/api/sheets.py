@@ -123,7 +123,7 @@ def edit_sheet(call: Call, key: str) -> Sheet:
 
 @operation(Outcome)
 def remove_sheet(call: Call, key: str) -> Outcome:
-    """Take a sheet off the table. It can be undone. GM only."""
+    """Remove a sheet. It can be undone. GM only."""
     return serialize_outcome(
         sheets.set_values(call.write_request, call.campaign_id, key, {model.Sheet.removed.path: True})
     )

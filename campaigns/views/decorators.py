@@ -39,9 +39,6 @@ class CampaignHeading:
         return f"?as={self.as_seat}" if self.as_seat else ""
 
 
-setattr(CampaignHeading, "as", property(lambda heading: heading.as_seat))
-
-
 def write_request(request: HttpRequest) -> WriteRequest:
     fields = [(name, values) for name, values in request.POST.lists() if name != "csrfmiddlewaretoken"]
     return WriteRequest(user_of(request), request.headers.get("Idempotency-Key", ""), [request.path, fields])

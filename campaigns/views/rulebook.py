@@ -13,6 +13,7 @@ from accounts.signed_in import user_of
 from campaigns.actions.rulebook import change_rulebook
 from campaigns.errors import Denied, not_found
 from campaigns.models import Campaign
+from campaigns.rendering.view_model import Named
 from campaigns.views.decorators import campaign_page, gm_page, heading_of, render_page, write_request
 from campaigns.views.rulebook_consequences import AffectedSheet, affected_sheets
 from campaigns.visibility import Viewer
@@ -27,17 +28,11 @@ LAYOUT = "campaigns/base.html"
 
 
 @dataclass(frozen=True)
-class NamedKey:
-    key: str
-    name: str
-
-
-@dataclass(frozen=True)
 class ContentsPage:
-    books: tuple[NamedKey, ...]
+    books: tuple[Named, ...]
     began_with: str
     """The key of the rulebook that the campaign began with."""
-    characters: tuple[NamedKey, ...]
+    characters: tuple[Named, ...]
 
 
 @dataclass(frozen=True)
@@ -61,9 +56,9 @@ def read_rules(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @gm_page
 def contents(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     page = ContentsPage(
-        books=tuple(NamedKey(key, viewer.words(book.name)) for key, book in store.choices(user_of(request))),
+        books=tuple(Named(key, viewer.words(book.name)) for key, book in store.choices(user_of(request))),
         began_with=Campaign.objects.values_list("rulebook", flat=True).get(id=viewer.campaign_id),
-        characters=tuple(NamedKey(key, name) for key, name in viewer.names("character").items()),
+        characters=tuple(Named(key, name) for key, name in viewer.names("character").items()),
     )
     return editor.contents(request, _edit_target(request, viewer), "campaigns/rulebook.html", page=page)
 
