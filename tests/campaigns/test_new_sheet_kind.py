@@ -30,7 +30,9 @@ DEPOT = Kind(
 def _declared(monkeypatch, settings, tmp_path):
     monkeypatch.setitem(KINDS, DEPOT.name, DEPOT)
     (tmp_path / "sheets").mkdir()
-    (tmp_path / "sheets/depot.html").write_text("<article>Depot card: {{ heading.name }}, {{ fields.crates.number }} crates</article>")
+    (tmp_path / "sheets/depot.html").write_text(
+        "<article>Depot card: {{ heading.name }}, {{ fields.crates.number }} crates</article>"
+    )
     templates = copy.deepcopy(settings.TEMPLATES)
     templates[0]["DIRS"].append(tmp_path)
     settings.TEMPLATES = templates
