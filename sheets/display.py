@@ -122,7 +122,7 @@ class Display:
         declared = field_at(self.book, self.sheet.kind, path)
         assert declared
         value = self.sheet.values.get(path)
-        text = self.words(shown(self.book, declared, path, value))
+        text = self.words(shown(self.book, declared, value))
         number = value if type(value) is int else 0
         return Item(path, self.words(declared.label), text, number, short, hint, tone, pips)
 

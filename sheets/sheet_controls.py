@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from rules.schema.book import Book
 from rules.sheet.fields import Field, field_at
+from rules.sheet.kinds import kind_of
 from rules.sheet.values import shown
 from rules.state import Sheet
 from sheets.controls import Control, ControlOption, Select, SelfSavingText, SheetCounter, ToggleButton
@@ -42,7 +43,7 @@ class SheetControls:
 
 
 def sheet_controls(display: Display, gm: bool, others: Mapping[str, Names], edit_url: str) -> SheetControls:
-    """`others` has the names that a value can point at, under `seat`, `foe`, `unit` and `vehicle`."""
+    """`others` has the names that a value can point at, under `seat`, `foe` and each kind of sheet."""
     book = display.book
     builder = _Builder(display, gm, others, edit_url)
     weapons = [
@@ -56,7 +57,7 @@ def sheet_controls(display: Display, gm: bool, others: Mapping[str, Names], edit
         numbers=builder.group(_number_paths(book, display.sheet)),
         orders=builder.group(_order_paths(book)),
         keeping=builder.group(_keeping_paths(display.sheet)),
-        texts=tuple(builder.texts(_text_paths(book))),
+        texts=tuple(builder.texts(_text_paths(book, display.sheet))),
         weapons=tuple(weapons),
         tags=tuple(ControlOption(tag_id, display.words(tag.name)) for tag_id, tag in book.tags.items()),
         spare_perks=tuple(builder.spare_perks()),
@@ -84,7 +85,8 @@ def _condition_paths(book: Book) -> Iterator[str]:
 def _number_paths(book: Book, sheet: Sheet) -> Iterator[str]:
     yield from map(Sheet.stats.at, book.stats)
     yield from map(Sheet.bases.at, book.counters)
-    yield from _paths(Sheet.unit, Sheet.size, Sheet.grade, Sheet.segments, Sheet.armoured)
+    yield from _paths(Sheet.unit, Sheet.size, Sheet.grade, Sheet.armoured)
+    yield from (field.path for field in kind_of(sheet).fields if field.auto_control and field.shape != "text")
     if sheet.is_unit and book.units.rating:
         yield Sheet.rating.path
     if sheet.is_unit and book.units.supply:
@@ -116,8 +118,9 @@ def _keeping_paths(sheet: Sheet) -> Iterator[str]:
     yield Sheet.npc.path
 
 
-def _text_paths(book: Book) -> Iterator[str]:
-    yield from _paths(Sheet.name, Sheet.callsign, Sheet.body, Sheet.members, Sheet.background, Sheet.notes)
+def _text_paths(book: Book, sheet: Sheet) -> Iterator[str]:
+    yield from _paths(Sheet.name, Sheet.callsign, Sheet.members, Sheet.background, Sheet.notes)
+    yield from (field.path for field in kind_of(sheet).fields if field.auto_control and field.shape == "text")
     if book.operations.closing_move:
         yield Sheet.letter.path
     yield Sheet.gm_notes.path
@@ -198,7 +201,7 @@ class _Builder:
             next_step = display.sheet.number(path) + 1
             last_step = min(field.most, max(next_step, LEAST_STEPS_OFFERED))
             steps = range(1, last_step + 1)
-            return {str(step): display.words(shown(display.book, field, path, step)) for step in steps}
+            return {str(step): display.words(shown(display.book, field, step)) for step in steps}
         if field.shape == "choice":
             return {value: display.words(label) for value, label in field.choices.items()}
         if field.shape == "seat":

@@ -24,8 +24,8 @@ def describe_conflict(viewer: Viewer, conflict: Conflict) -> ConflictJson:
     change = conflict.change
     field = field_in(viewer.version, viewer.snapshot.world[change.sheet].kind, change.path)
     assert field
-    was = viewer.words(shown(viewer.book, field, change.path, change.before))
-    now = viewer.words(shown(viewer.book, field, change.path, conflict.now))
+    was = viewer.words(shown(viewer.book, field, change.before))
+    now = viewer.words(shown(viewer.book, field, conflict.now))
     text = _("%(sheet)s, %(field)s: it was %(was)s, and has since become %(now)s.") % {
         "sheet": viewer.name_of(change.sheet),
         "field": viewer.words(field.label),

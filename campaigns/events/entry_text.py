@@ -133,8 +133,8 @@ class EntryDescriber:
             return _("%(field)s: changed") % {"field": label}
         if field.shape == "flag":
             return f"+ {label}" if after else f"− {label}"
-        old = self.words(shown(self.book, field, path, before))
-        new = self.words(shown(self.book, field, path, after))
+        old = self.words(shown(self.book, field, before))
+        new = self.words(shown(self.book, field, after))
         if field.shape == "bonus":
             return _("%(bonus)s forward") % {"bonus": new} if after else _("%(bonus)s is used up") % {"bonus": old}
         if path == Sheet.suppression.path:

@@ -18,8 +18,8 @@ from campaigns.rendering.sheet_parts import (
 from campaigns.rendering.view_model import ViewModel, shared
 from campaigns.visibility import Directory, Viewer, VisibleSheet
 from rules.schema.effects import Advance
-from rules.sheet.kinds import kind_of
-from rules.state import FIGHTERS, Sheet
+from rules.sheet.kinds import KINDS, kind_of
+from rules.state import Sheet
 from sheets.display import Display, Item
 from sheets.sheet_controls import SheetControls, sheet_controls
 
@@ -239,11 +239,15 @@ def _editor(directory: Directory, display: Display, edit_url: str) -> SheetEdito
 
 def _link_choices(directory: Directory, sheet: Sheet) -> dict[str, dict[str, str]]:
     """The seats and sheets that this sheet's values can name."""
-    others = [other for other in directory.of_kind(*FIGHTERS) if other.key != sheet.key]
-    return {
-        "seat": directory.players(),
-        "foe": {other.key: other.name for other in others if other.enemy != sheet.enemy},
-        "unit": {other.key: other.name for other in others if other.kind == "unit" and other.enemy == sheet.enemy},
-        # Anyone can end up aboard an enemy's vehicle, so the vehicles of both sides are offered.
-        "vehicle": {other.key: other.name for other in others if other.kind == "vehicle"},
-    }
+    choices: dict[str, dict[str, str]] = {"seat": directory.players(), "foe": {}}
+    choices |= {kind: {} for kind in KINDS}
+    for other in directory.of_kind(*KINDS):
+        if other.key == sheet.key:
+            continue
+        is_foe = KINDS[other.kind].fights and other.enemy != sheet.enemy
+        if is_foe:
+            choices["foe"][other.key] = other.name
+        # Nobody joins a unit of the other side, but anyone can end up aboard its vehicle.
+        if not (is_foe and other.kind == "unit"):
+            choices[other.kind][other.key] = other.name
+    return choices

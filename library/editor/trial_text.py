@@ -64,8 +64,8 @@ def _change_line(book: Book, change: Changed) -> str | None:
     field = field_at(book, SHEET_KINDS.get(change.sheet, "table"), change.path)
     if not field or field.quiet:
         return None
-    before = _in_words(shown(book, field, change.path, change.before))
-    after = _in_words(shown(book, field, change.path, change.after))
+    before = _in_words(shown(book, field, change.before))
+    after = _in_words(shown(book, field, change.after))
     return f"{_sheet_name(change.sheet)} · {_in_words(field.label)}: {before} → {after}"
 
 

@@ -67,13 +67,13 @@ def _consequence_for(old: Book, new: Book, sheet: Sheet, path: str) -> Consequen
     before = _field_showing(old, sheet, path)
     after = _field_showing(new, sheet, path)
     if not before:
-        return Consequence("returns", after.label, shown(new, after, path, value)) if after else None
+        return Consequence("returns", after.label, shown(new, after, value)) if after else None
     if not after:
-        return Consequence("hidden", before.label, shown(old, before, path, value))
+        return Consequence("hidden", before.label, shown(old, before, value))
     if _fits(before, value) and not _fits(after, value):
-        return Consequence("out_of_range", after.label, shown(old, before, path, value))
+        return Consequence("out_of_range", after.label, shown(old, before, value))
     if before.shape == "arm" and value.get("base") in old.weapons and value["base"] not in new.weapons:
-        return Consequence("unarmed", before.label, shown(old, before, path, value))
+        return Consequence("unarmed", before.label, shown(old, before, value))
     return None
 
 

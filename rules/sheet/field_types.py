@@ -49,6 +49,8 @@ class Field:
     """Bookkeeping: the log keeps its changes for undo and does not print them."""
     id_parts: int = 1
     """In a group: how many words, with dots between them, an id may have."""
+    auto_control: bool = False
+    """The sheet's page gives it a control by its shape. Other fields are placed by `sheets.sheet_controls`."""
     always_listed: bool = False
     """In a group: the API lists it even when it is empty."""
     stored_as: Any = None

@@ -191,9 +191,9 @@ class Sheet:
     faults = NumberGroup(in_book=book_fields.fault, id_parts=2, privacy="face", cloned=False)
 
     # Clocks and notes
-    segments = NumberField(privacy="face", writer="gm", least=2, most=12)
+    segments = NumberField(privacy="face", writer="gm", least=2, most=12, auto_control=True)
     filled = NumberField(privacy="face", writer="gm", most=12, cloned=False)
-    body = TextField(path="text", privacy="face", writer="gm", most=TEXT_LENGTH)
+    body = TextField(path="text", privacy="face", writer="gm", most=TEXT_LENGTH, auto_control=True)
 
     # The table
     operation = TextField(privacy="face", writer="gm", most=LINE_LENGTH)

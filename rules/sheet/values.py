@@ -83,7 +83,7 @@ def _read_bonus(value: Any, label: Words) -> dict[str, Any]:
         raise Refusal("bad_value", "malformed", field=label) from None
 
 
-def shown(book: Book, field: Field, path: str, value: Any) -> Words:
+def shown(book: Book, field: Field, value: Any) -> Words:
     """A value as the log prints it. A seat is shown as a name, like a sheet."""
     if field.level_name:
         return field.level_name(book, value or 0)

@@ -19,8 +19,8 @@ DEPOT = Kind(
     starts_with=lambda book: {"crates": 5},
     fields=(
         *COMMON_FIELDS,
-        NumberField(path="crates", label="Crates", privacy="face", most=10),
-        LinkField(path="guard", label="Guard", links_to="unit", privacy="face", cloned=False),
+        NumberField(path="crates", label="Crates", privacy="face", most=10, auto_control=True),
+        LinkField(path="guard", label="Guard", links_to="unit", privacy="face", cloned=False, auto_control=True),
         FlagField(path="mined", label="Mined", privacy="gm"),
     ),
 )
@@ -71,10 +71,17 @@ def test_an_edit_is_logged_and_undone_after_a_later_one(party):
     assert party.value(barn, "crates") == 6
 
 
-def test_the_room_draws_it_with_its_template_and_it_has_a_page(party):
-    barn = party.gm.add("depot", "Barn")
+def test_the_room_draws_it_with_its_template(party):
+    party.gm.add("depot", "Barn")
     assert "Depot card: Barn, 5 crates" in party.anna.client.get(reverse("room", args=[party.id])).text
-    assert "Barn" in party.gm.client.get(reverse("sheet", args=[party.id, barn])).text
+
+
+def test_its_page_has_controls_for_its_fields(party):
+    sentries = party.gm.add("unit", "Sentries", enemy=False)
+    barn = party.gm.add("depot", "Barn")
+    page = party.gm.client.get(reverse("sheet", args=[party.id, barn]), headers={"HX-Request": "true"}).text
+    assert 'value="crates=1"' in page
+    assert f'value="guard={sentries}"' in page
 
 
 def test_it_comes_back_from_an_archive(party):

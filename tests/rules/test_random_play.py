@@ -47,7 +47,7 @@ def check_value(book, sheet, path, value):
         assert type(value) is int
         assert field.least <= value <= field.most, (path, value)
     readable(field.label)
-    readable(shown(book, field, path, value))
+    readable(shown(book, field, value))
 
 
 class Game:
