@@ -12,6 +12,7 @@ from campaigns.events.log import find_event
 from campaigns.events.parts import ChangePart
 from campaigns.rendering.chronicle import entry_html
 from campaigns.rendering.sheets import PrintedSheet, printed_sheet
+from campaigns.rendering.view_model import Named
 from campaigns.visibility import Viewer
 from rules.sheet.fields import TEXT_LENGTH, long_text_fields
 from rules.sheet.kinds import FIGHTERS
@@ -23,11 +24,6 @@ class UrlFor(Protocol):
     """Gives the address of a chronicle page for this reader, who may have come by the public link."""
 
     def __call__(self, name: str, *arguments: Any, **query: Any) -> str: ...
-
-
-class Choice(NamedTuple):
-    value: str
-    label: str
 
 
 @dataclass(frozen=True)
@@ -51,9 +47,9 @@ class Entry:
 @dataclass(frozen=True)
 class SearchForm:
     query: search.Query
-    sheets: tuple[Choice, ...]
-    moves: tuple[Choice, ...]
-    groups: tuple[Choice, ...]
+    sheets: tuple[Named, ...]
+    moves: tuple[Named, ...]
+    groups: tuple[Named, ...]
 
 
 @dataclass(frozen=True)
@@ -63,7 +59,7 @@ class StoryPage:
     first_url: str
     earlier_url: str
     later_url: str
-    voices: tuple[Choice, ...]
+    voices: tuple[Named, ...]
     """The characters in whose name the reader may write a post."""
     post_length: int = TEXT_LENGTH
 
@@ -98,12 +94,12 @@ class PastSheetPage:
 
 
 def search_form(viewer: Viewer, query: search.Query) -> SearchForm:
-    moves = [Choice(key, viewer.words(move.name)) for key, move in viewer.book.all_moves.items()]
+    moves = [Named(key, viewer.words(move.name)) for key, move in viewer.book.all_moves.items()]
     return SearchForm(
         query=query,
         sheets=_fighters(viewer),
-        moves=tuple(sorted(moves, key=lambda move: move.label)),
-        groups=tuple(Choice(group, str(label)) for group, label in search.GROUPS.items()),
+        moves=tuple(sorted(moves, key=lambda move: move.name)),
+        groups=tuple(Named(group, str(label)) for group, label in search.GROUPS.items()),
     )
 
 
@@ -121,7 +117,7 @@ def story_page(viewer: Viewer, url_for: UrlFor, start: int, end: int) -> StoryPa
         first_url=_story_url(url_for, 1),
         earlier_url=url_for("chronicle", before=page.earlier) if page.earlier else "",
         later_url=_story_url(url_for, page.later) if page.later else "",
-        voices=tuple(Choice(key, viewer.name_of(key)) for key in viewer.own_characters()),
+        voices=tuple(Named(key, viewer.name_of(key)) for key in viewer.own_characters()),
     )
 
 
@@ -153,7 +149,9 @@ def past_sheet_page(viewer: Viewer, url_for: UrlFor, key: str, seq: int) -> Past
     earlier = past.previous_event(viewer, key, seq)
     later = past.next_event(viewer, key, seq)
     event = find_event(viewer, seq)
-    others = [Link(name, url_for("sheet_at", other, seq), current=other == key) for other, name in _fighters(viewer)]
+    others = []
+    for other in _fighters(viewer):
+        others.append(Link(other.name, url_for("sheet_at", other.key, seq), current=other.key == key))
     return PastSheetPage(
         name=viewer.name_of(key),
         seq=seq,
@@ -172,10 +170,10 @@ def _long_texts(display: Display) -> tuple[Item, ...]:
     return tuple(display.item(field.path) for field in long_text_fields(display.sheet))
 
 
-def _fighters(viewer: Viewer) -> tuple[Choice, ...]:
+def _fighters(viewer: Viewer) -> tuple[Named, ...]:
     choices = []
     for kind in FIGHTERS:
-        choices += [Choice(key, name) for key, name in viewer.names(kind).items()]
+        choices += [Named(key, name) for key, name in viewer.names(kind).items()]
     return tuple(choices)
 
 
