@@ -80,8 +80,8 @@ def dice_stats_of(viewer: Viewer) -> DiceStats:
 def _count_new_rolls(viewer: Viewer) -> tuple[int, dict[str, Tally]]:
     """Dice stay counted even if their move is undone, so the tallies only grow and can be cached."""
     cache_key = f"dice-stats:{viewer.campaign_id}"
-    tallies: dict[str, Tally]
-    counted_to, tallies = cache.get(cache_key) or (0, {})
+    cached: tuple[int, dict[str, Tally]] = cache.get(cache_key, (0, {}))
+    counted_to, tallies = cached
     # With no sheets it hides nobody who is hidden only now. That may change, so the caller checks it each time.
     spectator = Viewer(replace(viewer.snapshot, world={}))
     events = events_of(viewer).filter(seq__gt=counted_to, secret=False, has_roll=True)
