@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, Comment
 
 from campaigns.actions import corrections, moves, scenes, sheets, talk, undo
 from campaigns.events.description import CheckPart
@@ -18,9 +18,23 @@ def soup(html):
     return BeautifulSoup(html, "html.parser")
 
 
+def cards_of(room):
+    return [str(card) for card in room.find(id="log").find_all("article")]
+
+
+def html_without_log(room):
+    """The log is taken out and put back, which costs far less than a copy of the room."""
+    stand_in = Comment("log")
+    log = room.find(id="log").replace_with(stand_in)
+    html = str(room)
+    stand_in.replace_with(log)
+    return html
+
+
 class OpenPage:
     def __init__(self, person):
-        self.person, self.client = person, person.client
+        self.person = person
+        self.client = person.client
         self.room = self.fetch()
         self.feed = PageFeed(person.viewer.seq, page_of(person.viewer))
         self.update()
@@ -40,11 +54,11 @@ class OpenPage:
 
     def check(self, after):
         self.update()
-        fresh, mine = self.fetch(), soup(str(self.room)).div
+        fresh = self.fetch()
         # A fresh page holds only the last cards.
-        cards, all_mine = ([str(c) for c in page.find(id="log").extract()("article")] for page in (fresh, mine))
-        assert all_mine[: len(cards)] == cards, after
-        assert str(mine) == str(fresh), after
+        fresh_cards = cards_of(fresh)
+        assert cards_of(self.room)[: len(fresh_cards)] == fresh_cards, after
+        assert html_without_log(self.room) == html_without_log(fresh), after
 
 
 def every_action(party):
