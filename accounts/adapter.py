@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.language import remember_language
 from accounts.models import User
+from accounts.sessions import recheck_sockets
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -41,6 +42,16 @@ class AccountAdapter(DefaultAccountAdapter):
         if user.language:
             remember_language(response, user.language)
         return response
+
+    def logout(self, request: HttpRequest) -> None:
+        user = request.user
+        super().logout(request)
+        if isinstance(user, User):
+            recheck_sockets(user)
+
+    def set_password(self, user: User, password: str) -> None:
+        super().set_password(user, password)
+        recheck_sockets(user)
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")

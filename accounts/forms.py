@@ -74,8 +74,7 @@ class ResetPasswordForm(NewPasswordForm):
         self.user = user
 
     def save(self) -> User:
-        self.user.set_password(self.cleaned_data["password1"])
-        self.user.save(update_fields=["password"])
+        get_adapter().set_password(self.user, self.cleaned_data["password1"])
         return self.user
 
 

@@ -1,16 +1,19 @@
 """Guests join with only a name, and pick a login and password later."""
 
 import secrets
-from datetime import timedelta
 
+from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest
+from django.utils import translation
+from django.utils.translation import gettext_noop
 
 from accounts.forms import NameForm
 from accounts.models import User
+from accounts.sessions import recheck_sockets, sign_in
 
-# The session is a guest's only key, so it lasts as long as browsers keep a cookie.
-SESSION_AGE = timedelta(days=400)
+# What a guest is called until they give a name, as when they open a sample.
+NO_NAME = gettext_noop("Guest")
 
 
 def create_guest(request: HttpRequest, name: str) -> User:
@@ -20,9 +23,16 @@ def create_guest(request: HttpRequest, name: str) -> User:
     user.display_name = NameForm.base_fields["name"].clean(name)
     user.set_unusable_password()
     user.save()
-    auth.login(request, user)
-    request.session.set_expiry(int(SESSION_AGE.total_seconds()))
+    sign_in(request, user)
     return user
+
+
+def has_no_name(user: User) -> bool:
+    for language, _label in settings.LANGUAGES:
+        with translation.override(language):
+            if user.display_name == translation.gettext(NO_NAME):
+                return True
+    return False
 
 
 def register_guest(request: HttpRequest, user: User, username: str, password: str) -> None:
@@ -32,3 +42,4 @@ def register_guest(request: HttpRequest, user: User, username: str, password: st
     user.set_password(password)
     user.save()
     auth.update_session_auth_hash(request, user)
+    recheck_sockets(user)

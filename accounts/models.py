@@ -57,3 +57,18 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class BrowserLink(models.Model):
+    """Signs one more browser in to an account. As with a token, only the digest of its secret is kept."""
+
+    user = models.OneToOneField(User, on_delete=models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    # What the user's sessions held when it was made. A new password changes that, and so ends the link.
+    session_hash = models.CharField(max_length=64)
+    expires = models.DateTimeField()
+    # A digest that tells which browser has used it.
+    used_by = models.CharField(max_length=64, blank=True)
+
+    def __str__(self) -> str:
+        return str(self.user)

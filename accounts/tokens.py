@@ -9,7 +9,7 @@ from accounts.models import Token, User
 PREFIX = "muster1_"
 
 
-def _digest(secret: str) -> str:
+def digest_of(secret: str) -> str:
     # 256 random bits cannot be guessed, so a slow password hash would only slow every request.
     return hashlib.sha256(secret.encode()).hexdigest()
 
@@ -17,7 +17,7 @@ def _digest(secret: str) -> str:
 def create_token(user: User, name: str) -> str:
     """Return the new token's secret, which is not stored and cannot be shown again."""
     secret = PREFIX + secrets.token_urlsafe(32)
-    Token.objects.create(user=user, name=name, digest=_digest(secret))
+    Token.objects.create(user=user, name=name, digest=digest_of(secret))
     return secret
 
 
@@ -27,4 +27,4 @@ def token_from_header(authorization: str) -> Token | None:
     if scheme.lower() != "token":
         return None
     live_tokens = Token.objects.filter(user__is_active=True).select_related("user")
-    return live_tokens.filter(digest=_digest(secret.strip())).first()
+    return live_tokens.filter(digest=digest_of(secret.strip())).first()

@@ -7,6 +7,7 @@ from allauth.core.ratelimit import respond_429
 from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import AnonymousUser
 from django.contrib.auth.views import PasswordResetConfirmView
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -23,6 +24,7 @@ from accounts.guests import register_guest
 from accounts.language import remember_language
 from accounts.limits import BROWSER_TRIES_A_MINUTE, allow, browser_of
 from accounts.models import User
+from accounts.sessions import guest_of, recheck_sockets
 from accounts.signed_in import user_of
 from accounts.tokens import create_token
 
@@ -52,11 +54,14 @@ def account(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return _account_page(request, profile_form=form)
     user = user_of(request)
-    user.display_name = form.cleaned_data["name"]
+    seats_named_otherwise = import_string(settings.RENAME_USER)(user, form.cleaned_data["name"])
     user.language = form.cleaned_data["language"]
-    user.save(update_fields=["display_name", "language"])
+    user.save(update_fields=["language"])
     with translation.override(user.language):
         messages.success(request, _("Saved."))
+        for seat in seats_named_otherwise:
+            sentence = _("In “%(campaign)s” you still go by %(name)s. You can change that there, under Members.")
+            messages.info(request, sentence % {"campaign": seat.campaign, "name": seat.name})
     response = redirect("account")
     remember_language(response, user.language)
     return response
@@ -93,6 +98,7 @@ def make_token(request: HttpRequest) -> HttpResponse:
 @login_required
 def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
     get_object_or_404(user_of(request).tokens, pk=token_id).delete()
+    recheck_sockets(user_of(request))
     messages.success(request, _("The token is revoked."))
     return redirect("account")
 
@@ -123,6 +129,19 @@ def switch_language(request: HttpRequest) -> HttpResponse:
         remember_language(response, language)
         if request.user.is_authenticated:
             User.objects.filter(pk=request.user.pk).update(language=language)
+    return response
+
+
+def login(request: HttpRequest) -> HttpResponse:
+    """A guest may sign in too, and stays the guest until the password proves right."""
+    guest = guest_of(request)
+    if guest:
+        # allauth would send away anyone who is signed in.
+        request.user = AnonymousUser()
+    view = allauth.LoginView.as_view(extra_context={"signup_open": settings.SIGNUP_OPEN, "guest": guest})
+    response = view(request)
+    if guest and request.user.is_authenticated:
+        recheck_sockets(guest)
     return response
 
 

@@ -81,6 +81,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "accounts.sessions.renew_guest_sessions",
     "muster.csp.content_security_policy",
 ]
 ROOT_URLCONF = "muster.urls"
@@ -159,8 +160,10 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGOUT_REDIRECT_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
-# Deletes a user, or raises ValidationError. It is named here because accounts know nothing of campaigns.
+# What a change to an account does to its campaigns. These are named here because accounts know nothing of campaigns.
 DELETE_USER = "campaigns.actions.seats.delete_account"
+RENAME_USER = "campaigns.actions.seats.rename_account"
+RECHECK_SOCKETS = "campaigns.state.announce.announce_sign_out"
 PASSWORD_RESET_TIMEOUT = 24 * 3600
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from django.core.exceptions import ValidationError
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import NAME_LENGTH, User
 from campaigns import event_kinds
-from campaigns.actions.idempotency import writing
+from campaigns.actions.idempotency import WriteRequest, writing
 from campaigns.actions.invites import read_role
 from campaigns.actions.lifecycle import erase
 from campaigns.actions.unit_of_work import UnitOfWork, action, gm_action, player_action
@@ -109,10 +109,30 @@ def remove(work: UnitOfWork, seat_key: str) -> None:
     _vacate(work, _occupied_seat(work, seat_key), kind)
 
 
-def delete_account(user: User) -> None:
-    """Leave every campaign, delete those where nobody else sits, and delete the user: all of it or none."""
+def _seats_of(user: User) -> QuerySet[Seat]:
+    """In the order in which their campaigns are to be locked."""
+    return Seat.objects.filter(user=user, left=False, campaign__published=True).order_by("campaign")
+
+
+def rename_account(user: User, name: str) -> list[Seat]:
+    """Rename the user, and the seats that bear their name. Returns the seats that keep a name of their own."""
+    if name == user.display_name:
+        return []
     with writing():
-        for seat in Seat.objects.filter(user=user, left=False, campaign__published=True).order_by("campaign"):
+        for seat in _seats_of(user).filter(name=user.display_name):
+            rename(WriteRequest(user), seat.campaign_id, name)
+        user.display_name = name
+        user.save(update_fields=["display_name"])
+    return list(_seats_of(user).exclude(name=name).select_related("campaign"))
+
+
+def delete_account(user: User) -> None:
+    """Leave every campaign, delete those where nobody else sits, and delete the user: all of it or none.
+
+    Raises ValidationError if the user is the only GM of other people.
+    """
+    with writing():
+        for seat in _seats_of(user):
             snapshot = load_snapshot(seat.campaign_id, lock=True)
             if not _others(snapshot, seat):
                 erase(snapshot)

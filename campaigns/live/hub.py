@@ -8,7 +8,7 @@ import logging
 from contextvars import Context
 
 from campaigns.live.frames import collect_frames, in_thread
-from campaigns.live.listeners import CloseCode, Frames, Listener
+from campaigns.live.listeners import CloseCode, Frames, Listener, signed_out
 from campaigns.live.pubsub import Subscription
 from campaigns.rendering.feeds import PageFeed
 
@@ -25,11 +25,11 @@ class Hub:
         self._reload_due = False
         self._heartbeat_due = False
         self._woken = asyncio.Event()
-        self._subscription = Subscription(campaign_id, self._seats_here, self.wake)
+        self._subscription = Subscription(campaign_id, self._seats_here, self.wake, self.reload)
         # Each task has a context of its own, because it outlives the connection that started it.
         self._tasks = [
             asyncio.create_task(self._run(), context=Context()),
-            asyncio.create_task(self._subscription.listen(on_subscribed=self.reload), context=Context()),
+            asyncio.create_task(self._subscription.listen(), context=Context()),
         ]
 
     def add(self, listener: Listener) -> None:
@@ -57,7 +57,7 @@ class Hub:
         self._woken.set()
 
     def reload(self) -> None:
-        """Read the campaign from the database, even though no write was announced."""
+        """Read from the database who is still signed in, and the campaign, even though no write was announced."""
         self._reload_due = True
         self.wake()
 
@@ -100,6 +100,10 @@ class Hub:
         self._reload_due = False
         self._heartbeat_due = False
         self._online = frozenset(self._seats_here() | self._subscription.seats_elsewhere())
+
+        if reload_due:
+            for listener in await in_thread(signed_out)(list(self.listeners)):
+                self.send(listener, [CloseCode.NO_ACCESS])
 
         idle = [listener for listener in self.listeners if not listener.is_sending]
         outdated = [listener for listener in idle if reload_due or self._is_outdated(listener)]

@@ -1,4 +1,4 @@
-"""A hub's subscription to the channel layer. It hears of writes, and of who is online on other workers."""
+"""A hub's subscription to the channel layer: it hears of writes, sign-outs, and who is online on other workers."""
 
 import asyncio
 import time
@@ -26,10 +26,17 @@ class Presence:
 
 
 class Subscription:
-    def __init__(self, campaign_id: str, seats_here: Callable[[], set[str]], wake: Callable[[int], None]) -> None:
+    def __init__(
+        self,
+        campaign_id: str,
+        seats_here: Callable[[], set[str]],
+        wake: Callable[[int], None],
+        reload: Callable[[], None],
+    ) -> None:
         self.campaign_id = campaign_id
         self.seats_here = seats_here
         self.wake = wake
+        self.reload = reload
         self.layer = get_channel_layer()
         self.channel = ""
         self.sender_id = uuid4().hex
@@ -57,11 +64,11 @@ class Subscription:
         if self.channel:
             in_background(self._subscribe)
 
-    async def listen(self, on_subscribed: Callable[[], None]) -> None:
+    async def listen(self) -> None:
         try:
             await self._subscribe_with_retries()
             self.publish_presence(ask_for_theirs=True)
-            on_subscribed()
+            self.reload()
             while True:
                 self._handle(await self.layer.receive(self.channel))
         finally:
@@ -88,6 +95,8 @@ class Subscription:
     def _handle(self, message: dict[str, Any]) -> None:
         if message["type"] == "room.moved":
             self.wake(message["seq"])
+        elif message["type"] == "room.recheck":
+            self.reload()
         elif message["from"] != self.sender_id:
             expires = time.monotonic() + PRESENCE_SECONDS
             self.presence_by_sender[message["from"]] = Presence(message["seats"], expires)

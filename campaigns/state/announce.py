@@ -9,6 +9,9 @@ from typing import Any
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 
+from accounts.models import User
+from campaigns.models import Seat
+
 LAYER_TIMEOUT = 2.0
 
 logger = logging.getLogger(__name__)
@@ -23,6 +26,12 @@ def group_of(campaign_id: str) -> str:
 def announce(campaign_id: str, seq: int) -> None:
     """It does not wait for the channel layer, so a write is answered even while Redis hangs."""
     async_to_sync(_publish_from_loop)(campaign_id, {"type": "room.moved", "seq": seq})
+
+
+def announce_sign_out(user: User) -> None:
+    """One of the user's sessions or tokens has ended, so the hubs of their campaigns must check their sockets."""
+    for campaign_id in Seat.objects.filter(user=user, left=False).values_list("campaign", flat=True):
+        async_to_sync(_publish_from_loop)(campaign_id, {"type": "room.recheck"})
 
 
 async def _publish_from_loop(campaign_id: str, message: dict[str, Any]) -> None:

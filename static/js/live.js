@@ -7,6 +7,8 @@ const MAX_SILENCE_MS = 40_000;
 const CHECK_EVERY_MS = 10_000;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 8_000;
+// A password set in another tab closes this socket too. A reload with the old cookie would sign the browser out.
+const NEW_COOKIE_WAIT_MS = 1_000;
 const CLOSED_NO_ACCESS = 4403;
 const CLOSED_ABNORMALLY = 1006;
 
@@ -56,7 +58,7 @@ document.addEventListener("htmx:wsOpen", () => {
 
 document.addEventListener("htmx:wsClose", ({ detail }) => {
   offlineNotice.hidden = false;
-  if (detail.event.code === CLOSED_NO_ACCESS) location.reload();
+  if (detail.event.code === CLOSED_NO_ACCESS) setTimeout(() => location.reload(), NEW_COOKIE_WAIT_MS);
 });
 
 // A write is answered with no body, and what it changed would have come over the socket.

@@ -74,6 +74,8 @@ ACCOUNT = under(
     get(ANYONE, "login/", "signup/", "logout/", "inactive/", "password/set/", "password/reset/x/y/"),
     post(ANYONE, "language/", language="en"),
     get(USERS, "", "password/", "delete/", "keep/"),
+    post(USERS, "browser/"),
+    get(ANYONE, "browser/$browser_link/"),
     post(USERS, "tokens/", token_name="Бот"),
     post(AUTHOR, "tokens/$token/revoke/"),
 )

@@ -74,6 +74,7 @@ class Stage:
             "proof": Event.objects.get(campaign=game.id, seq=rolled["seq"]).proof,
             "public": Campaign.objects.get(id=game.id).chronicle_key,
             "token": gm.user.tokens.get().pk,
+            "browser_link": pages.post("/account/browser/").context["url"].split("/")[-2],
             "search": "Грач",
         }
 
