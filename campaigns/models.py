@@ -154,6 +154,8 @@ class Event(models.Model):
     has_death = models.BooleanField(default=False)
     # It hides or shows a sheet, or changes the rulebook. Either changes what readers may see.
     changes_access = models.BooleanField(default=False)
+    # Each value that it changed or assigned, as `SHEET:PATH` between spaces.
+    touches = models.TextField(blank=True, default="")
     dice_line = models.TextField(blank=True, default="")
     dice_link = models.TextField(blank=True, default="")
 

@@ -13,7 +13,7 @@ from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
 from campaigns.errors import Denied, forbidden, not_found
 from campaigns.models import new_key
 from campaigns.visibility import Viewer
-from rules.engine import Perform, edits
+from rules.engine import Card, Perform, edits
 from rules.engine.steps import Bestow
 from rules.sheet.fields import NAME_LENGTH, cloned_values
 from rules.sheet.kinds import KINDS, creatable_kinds
@@ -94,7 +94,7 @@ def place(
     if number:
         sheet.values[Sheet.name.path] = f"{sheet.name[:NUMBERED_NAME_LENGTH]} {number}"
     # Its first values are not changes to log.
-    work.ledger.cards[-1].entries.clear()
+    work.ledger.cards = [Card()]
     work.ledger.put(sheet, Sheet.removed.path, None)
     work.log(event_kinds.SHEET, actor=sheet.key)
     return sheet.key

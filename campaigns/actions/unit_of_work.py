@@ -22,7 +22,7 @@ from campaigns.state.announce import announce
 from campaigns.state.mentions import cast_of, keys_mentioned_in
 from campaigns.state.snapshot import CampaignSnapshot, cache_snapshot, load_snapshot
 from campaigns.visibility import Viewer, viewer_in
-from rules.engine import Caller, Card, Command, Ledger, Pending, Waiting, resolve
+from rules.engine import Caller, Card, Command, Ledger, Outcome, Pending, Waiting, resolve
 from rules.engine.entries import ENTRIES, Began
 from rules.sheet.values import WORDS
 from rules.state import TABLE
@@ -87,7 +87,11 @@ class UnitOfWork:
         card: Card | None = None,
     ) -> Event:
         """Append an event. Without `card`, it holds what the ledger has recorded since the last one."""
-        entries = (card or self._take_card()).entries
+        card = card or self._take_card()
+        entries = card.entries
+        payload = payload or kind.payload()
+        if card.assigned:
+            payload = payload.model_copy(update={"assigned": tuple(card.assigned)})
         event = Event(
             campaign_id=self.snapshot.id,
             seq=self.next_seq,
@@ -104,7 +108,7 @@ class UnitOfWork:
             sheets=concerned_sheets(actor, entries),
         )
         event.logged = entries
-        event.set_payload(payload or kind.payload())
+        event.set_payload(payload)
         fill_lookup_columns(event)
         self._add_to_cast(event, [actor, event.seat, *to, *keys_mentioned_in(entries)])
         if event.has_roll and not secret:
@@ -135,9 +139,23 @@ class UnitOfWork:
         """Carry out an engine command, and return its first event, which is of this kind. Later ones are moves."""
         ledger = self.ledger
         outcome = resolve(ledger.book, ledger.world, caller or self.viewer.caller, command, roll_die, self._holds)
-        ledger.world = outcome.world
+        return self.record(outcome, kind, payload, actor=actor, move=move, to=to, version=version)
+
+    def record(
+        self,
+        outcome: Outcome,
+        kind: EventKind[PayloadType],
+        payload: PayloadType | None = None,
+        *,
+        actor: str = "",
+        move: str = "",
+        to: Sequence[str] = (),
+        version: str = "",
+    ) -> Event:
+        """The second half of `run`: take over the engine's sheets, log its cards, and open and close its decisions."""
+        self.ledger.world = outcome.world
         first_card, *later_cards = outcome.cards
-        first_card.entries[:0] = self._take_card().entries
+        first_card.prepend(self._take_card())
 
         log_card = partial(self._log_card, actor=actor, move=move, to=to, version=version)
         events = [log_card(first_card, kind, payload)]

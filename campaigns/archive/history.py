@@ -49,6 +49,9 @@ class HistoryReader:
         for index, entry in enumerate(record.entries):
             if isinstance(entry, Changed):
                 self._check_change(entry, record, (*place, "entries", index))
+        for index, assigned in enumerate(payload.assigned):
+            as_change = Changed(sheet=assigned.sheet, path=assigned.path, before=assigned.before, after=assigned.value)
+            self._check_change(as_change, record, (*place, "data", "assigned", index))
         return _event_row(record, payload)
 
     def read_decision(self, raw: Any, place: Place) -> Decision:

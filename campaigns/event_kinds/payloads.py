@@ -6,6 +6,7 @@ from typing import Annotated, Any, Protocol, Self
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from campaigns.roles import Role
+from rules.engine.entries import Assigned
 from rules.sheet.fields import LINE_LENGTH
 
 MAX_SEQ = 10**12
@@ -37,6 +38,7 @@ class Payload(BaseModel):
     awaits: tuple[KeyOrEmpty, ...] = ()
     """The sheets whose players it asks a question. An empty key stands for the GM."""
     imported: bool = False
+    assigned: tuple[Assigned, ...] = ()
 
     def as_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json", by_alias=True, exclude_unset=True)
@@ -54,7 +56,7 @@ class Payload(BaseModel):
 
     def for_player(self, known: Container[str]) -> Self:
         """What an archive holds of it for someone who is not a GM, and who knows of the sheets in `known`."""
-        declared = self._without(*self.model_extra or ())
+        declared = self._without("assigned", *self.model_extra or ())
         if not self.awaits:
             return declared
         awaits = tuple(key if key in known else "" for key in self.awaits)

@@ -1,7 +1,7 @@
 """The columns by which events are looked up. They repeat facts of an event's entries and payload."""
 
 from campaigns.models import Event
-from rules.engine.entries import Began, Changed, Entry, Fired, Said, Thrown
+from rules.engine.entries import Assigned, Began, Changed, Entry, Fired, Said, Thrown
 from rules.state import Sheet
 
 ACCESS_PATHS = (Sheet.hidden.path, Sheet.rulebook.path)
@@ -15,8 +15,17 @@ def fill_lookup_columns(event: Event) -> None:
     event.has_letter = any(isinstance(entry, Said) and entry.tone == "letter" for entry in event.logged)
     event.has_death = any(change.path == Sheet.status.path and change.after == "dead" for change in changes)
     event.changes_access = any(change.path in ACCESS_PATHS for change in changes)
+    event.touches = _touched_values(event, changes)
     event.dice_line = event.dice_source.line
     event.dice_link = event.dice_source.link
+
+
+def _touched_values(event: Event, changes: list[Changed]) -> str:
+    if event.declaration.repeats_entries:
+        return ""
+    writes: list[Changed | Assigned] = [*changes, *event.payload.assigned]
+    names = sorted({f"{write.sheet}:{write.path}" for write in writes})
+    return f" {' '.join(names)} " if names else ""
 
 
 def concerned_sheets(actor: str, entries: list[Entry]) -> str:

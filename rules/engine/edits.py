@@ -19,7 +19,7 @@ def set_value(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:
     elif group == Sheet.ranges.path:
         set_range(ledger, sheet, ledger.world[item], value)
     else:
-        ledger.put(sheet, path, value)
+        ledger.assign(sheet, path, value)
 
 
 def adjust_number(ledger: Ledger, sheet: Sheet, field: Field, path: str, by: int) -> None:

@@ -1,8 +1,8 @@
 """What the log records. Events store these, so a field is only ever added, with a default."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, TypeAdapter, model_validator
 
 from rules.engine.attack_math import AttackSum, Line, Solution
 from rules.engine.steps import Thread
@@ -36,6 +36,33 @@ class Changed(Logged):
     path: str
     before: Any = None
     after: Any = None
+
+
+class Assigned(Logged):
+    """What a rule or a person meant by a write, where `Changed` does not tell. An undo of an earlier event reads it.
+
+    It is kept beside an event's entries, not among them, and no reader is shown it.
+    """
+
+    place: int
+    """How many of the event's entries came before it."""
+    sheet: str
+    path: str
+    before: Any = None
+    value: Any = None
+    how: Literal["set", "at_least", "add_up_to"] = "set"
+    by: int = 0
+    """For `add_up_to`: the amount that was to be added, of which only a part fitted under `value`."""
+    unless: tuple[str, ...] = ()
+    """It was not carried out, because the sheet had one of these paths."""
+    logged: bool = False
+    """It changed the value, and the entry at `place` is that change."""
+
+    @model_validator(mode="after")
+    def _counts_with_numbers(self) -> Self:
+        if self.how != "set" and (type(self.value) is not int or not isinstance(self.before, int | None)):
+            raise ValueError("only a number can be raised or added to")
+        return self
 
 
 class Said(Logged):

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules.engine.entries import Changed, Entry, Said, Tone
+from rules.engine.entries import Assigned, Changed, Entry, Said, Tone
 from rules.schema.book import Book
+from rules.sheet.fields import declared_at
 from rules.state import TABLE, Sheet, World
 from rules.words import Refusal, Words, say
 
@@ -18,6 +19,13 @@ class Card:
     to: tuple[str, ...] = ()
     """For a secret card: the sheets whose players may read it beside the GM."""
     entries: list[Entry] = field(default_factory=list)
+    assigned: list[Assigned] = field(default_factory=list)
+
+    def prepend(self, earlier: "Card") -> None:
+        offset = len(earlier.entries)
+        moved = [each.model_copy(update={"place": each.place + offset}) for each in self.assigned]
+        self.entries = earlier.entries + self.entries
+        self.assigned = earlier.assigned + moved
 
 
 class Ledger:
@@ -30,7 +38,14 @@ class Ledger:
     def table(self) -> Sheet:
         return self.world[TABLE]
 
+    @property
+    def branch(self) -> str:
+        """The thread that is writing. Outside a move there is only the first."""
+        return ""
+
     def log(self, entry: Entry) -> None:
+        if self.branch:
+            entry = entry.model_copy(update={"branch": self.branch})
         self.cards[-1].entries.append(entry)
 
     def say(self, words: Words, tone: Tone = "plain", about: tuple[tuple[str, str], ...] = ()) -> None:
@@ -47,6 +62,46 @@ class Ledger:
         else:
             sheet.values[path] = after
         self.log(Changed(sheet=sheet.key, path=path, before=before, after=after))
+
+    def assign(self, sheet: Sheet, path: str, value: Any) -> None:
+        """Like `put`, for a value that must hold whatever it was before: undoing an earlier event leaves it.
+
+        It counts even if the value was already so, and a number is remembered as set rather than added to.
+        """
+        value = value or None
+        changes = sheet.values.get(path) != value
+        declared = declared_at(sheet.kind, path)
+        if not changes or (declared and declared.adds_up):
+            self._note(sheet, path, value=value, logged=changes)
+        self.put(sheet, path, value)
+
+    def assign_unless(self, sheet: Sheet, path: str, value: Any, unless: tuple[str, ...]) -> None:
+        """Assign a value unless the sheet has one of these paths. If an undo takes them off, it is assigned then."""
+        if any(map(sheet.has, unless)):
+            self._note(sheet, path, value=value or None, unless=unless)
+        else:
+            self.assign(sheet, path, value)
+
+    def raise_to(self, sheet: Sheet, path: str, least: int) -> None:
+        """Bring a number up to this, if it is lower."""
+        now = sheet.number(path)
+        if least:
+            self._note(sheet, path, value=least, how="at_least", logged=now < least)
+        self.put(sheet, path, max(now, least))
+
+    def add_up_to(self, sheet: Sheet, path: str, by: int, most: int) -> None:
+        """Add to a number as far as its limit. What did not fit still counts if an undo makes room for it."""
+        now = sheet.number(path)
+        if now + by > most:
+            self._note(sheet, path, value=most, how="add_up_to", by=by, logged=now != most)
+        self.put(sheet, path, min(now + by, most))
+
+    def _note(self, sheet: Sheet, path: str, **meaning: Any) -> None:
+        card = self.cards[-1]
+        before = sheet.values.get(path)
+        card.assigned.append(
+            Assigned(place=len(card.entries), branch=self.branch, sheet=sheet.key, path=path, before=before, **meaning)
+        )
 
     def clear(self, sheet: Sheet, group: str) -> None:
         """Take every value of a group off the sheet."""

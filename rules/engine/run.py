@@ -240,10 +240,9 @@ class Run(Ledger):
 
     # The log
 
-    def log(self, entry: Entry) -> None:
-        if self.thread.branch:
-            entry = entry.model_copy(update={"branch": self.thread.branch})
-        super().log(entry)
+    @property
+    def branch(self) -> str:
+        return self.thread.branch
 
     def new_card(self, to: tuple[str, ...] = ()) -> None:
         """Begin another event. With `to`, only the GM and those sheets' players read it."""

@@ -7,17 +7,17 @@ from rules.engine.ledger import Ledger
 from rules.schema.book import Book
 from rules.schema.effects import Effect, Refill
 from rules.sheet.derived import fighters, is_player_character
-from rules.sheet.fields import scene_paths
+from rules.sheet.fields import possible_scene_paths, scene_paths
 from rules.state import Sheet, World
 
 
 def start_scene(ledger: Ledger, title: str, mission: str = "", present: Collection[str] | None = None) -> None:
     """If `present` is given, every fighter whose key is not in it is absent from the scene."""
-    ledger.put(ledger.table, Sheet.scene_title.path, title)
-    ledger.put(ledger.table, Sheet.mission.path, mission)
+    ledger.assign(ledger.table, Sheet.scene_title.path, title)
+    ledger.assign(ledger.table, Sheet.mission.path, mission)
     if present is not None:
         for sheet in fighters(ledger.world):
-            ledger.put(sheet, Sheet.absent.path, sheet.key not in present)
+            ledger.assign(sheet, Sheet.absent.path, sheet.key not in present)
 
 
 def end_scene(ledger: Ledger, clear: Collection[str] = (), completed: bool = False) -> None:
@@ -42,13 +42,15 @@ def _is_enemy_in_scene(sheet: Sheet) -> bool:
 
 def clear_scene(ledger: Ledger, sheet: Sheet) -> None:
     """Take off a sheet what lasts only as long as a scene."""
-    for path in scene_paths(ledger.book, sheet):
-        ledger.put(sheet, path, None)
+    held = scene_paths(ledger.book, sheet)
+    # What is already clear is cleared too, so that a later undo does not bring it back into the next scene.
+    for path in dict.fromkeys([*held, *possible_scene_paths(ledger.book, sheet)]):
+        ledger.assign(sheet, path, None)
 
 
 def start_operation(ledger: Ledger, title: str) -> None:
-    ledger.put(ledger.table, Sheet.operation.path, title)
-    ledger.put(ledger.table, Sheet.missions.path, None)
+    ledger.assign(ledger.table, Sheet.operation.path, title)
+    ledger.assign(ledger.table, Sheet.missions.path, None)
     renew_span(ledger, "operation")
 
 

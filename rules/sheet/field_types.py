@@ -21,7 +21,7 @@ Shape = Literal["number", "signed", "box", "flag", "text", "choice", "sheet", "s
 Privacy = Literal["face", "detail", "private", "gm"]
 """`face`: whoever sees the sheet. `detail`: the same, but of an enemy only once shown. `private`: its keepers."""
 Writer = Literal["keeper", "gm", "rules"]
-OnUndo = Literal["subtract", "conflict", "keep"]
+OnUndo = Literal["subtract", "recount", "conflict", "keep"]
 
 Value = TypeVar("Value")
 
@@ -65,7 +65,13 @@ class Field:
     """Whether a character takes the value to another campaign in a file."""
     cleared_with_scene: bool = False
     on_undo: OnUndo = "conflict"
-    """What an undo does if the value has changed again: subtract the old change, ask the GM, or keep the value."""
+    """What an undo does if the value has changed again.
+
+    - `subtract` the old change from the present number.
+    - `recount` marks that pile up and are cleared: what was cleared since is not subtracted a second time.
+    - Report a `conflict`, for the GM to decide.
+    - `keep` the present value.
+    """
     in_book: "Callable[[Field, Book, str], Field | None] | None" = None
     """Completes the field from a rulebook and the id at the end of the path. None means that there is no such field."""
 
@@ -75,6 +81,11 @@ class Field:
             object.__setattr__(self, "path", name)
         if not self.label and not self.quiet and not self.in_book:
             object.__setattr__(self, "label", say(f"field_{self.path}"))
+
+    @property
+    def adds_up(self) -> bool:
+        """A change of it is an amount added, unless it is known to be something else."""
+        return self.on_undo in ("subtract", "recount")
 
     @property
     def is_long_text(self) -> bool:

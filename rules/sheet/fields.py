@@ -21,6 +21,7 @@ __all__ = [
     "field_at",
     "linked_kinds",
     "long_text_fields",
+    "possible_scene_paths",
     "scene_paths",
 ]
 
@@ -79,6 +80,14 @@ def scene_paths(book: Book, sheet: Sheet) -> list[str]:
             if field.cleared_with_scene or is_scene_bonus:
                 paths.append(path)
     return paths
+
+
+def possible_scene_paths(book: Book, sheet: Sheet) -> list[str]:
+    """The single values and the conditions that last only as long as the scene, whether the sheet has them or not."""
+    paths = [declared.path for declared in kind_of(sheet).fields]
+    paths += map(Sheet.conditions.at, book.conditions)
+    fields = {path: field_at(book, sheet.kind, path) for path in paths}
+    return [path for path, field in fields.items() if field and field.cleared_with_scene and not field.quiet]
 
 
 def _paths_held(sheet: Sheet, field: Field) -> list[str]:

@@ -98,6 +98,7 @@ class Sheet:
         cloned=False,
         exported=False,
         cleared_with_scene=True,
+        on_undo="recount",
     )
     cover = NumberField(
         in_book=book_fields.cover,
@@ -177,7 +178,7 @@ class Sheet:
 
     # Units and vehicles
     grade = ChoiceField(choices={"regular": say("grade_regular"), "elite": say("grade_elite")})
-    track = NumberField(most=41, cloned=False)
+    track = NumberField(most=41, cloned=False, on_undo="recount")
     out = FlagField(privacy="face", cloned=False)
     size = ChoiceField(in_book=book_fields.size)
     rating = NumberField(in_book=book_fields.rating, shape="signed", least=-20, most=20)
@@ -186,13 +187,13 @@ class Sheet:
     armoured = FlagField()
     armour = NumberField(most=20)
     durability = NumberField(most=20)
-    heavy = NumberField(in_book=book_fields.heavy_damage, cloned=False)
-    light = NumberField(in_book=book_fields.light_damage, cloned=False)
-    faults = NumberGroup(in_book=book_fields.fault, id_parts=2, privacy="face", cloned=False)
+    heavy = NumberField(in_book=book_fields.heavy_damage, cloned=False, on_undo="recount")
+    light = NumberField(in_book=book_fields.light_damage, cloned=False, on_undo="recount")
+    faults = NumberGroup(in_book=book_fields.fault, id_parts=2, privacy="face", cloned=False, on_undo="recount")
 
     # Clocks and notes
     segments = NumberField(privacy="face", writer="gm", least=2, most=12, auto_control=True)
-    filled = NumberField(privacy="face", writer="gm", most=12, cloned=False)
+    filled = NumberField(privacy="face", writer="gm", most=12, cloned=False, on_undo="recount")
     body = TextField(path="text", privacy="face", writer="gm", most=TEXT_LENGTH, auto_control=True)
 
     # The table

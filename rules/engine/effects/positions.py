@@ -26,34 +26,33 @@ def set_factor(ledger: Ledger, sheet: Sheet, factor_id: str, on: bool) -> None:
         for other_id, other in factors.items():
             if other_id != factor_id and other.exclusive == factors[factor_id].exclusive:
                 ledger.put(sheet, Sheet.factors.at(other_id), None)
-    ledger.put(sheet, Sheet.factors.at(factor_id), on)
+    ledger.assign(sheet, Sheet.factors.at(factor_id), on)
 
 
 def set_range(ledger: Ledger, one: Sheet, other: Sheet, band: str) -> None:
     """A range is kept once, on whichever of the two sheets has it already."""
     if one.key in other.ranges:
-        ledger.put(other, Sheet.ranges.at(one.key), band)
+        ledger.assign(other, Sheet.ranges.at(one.key), band)
     else:
-        ledger.put(one, Sheet.ranges.at(other.key), band)
+        ledger.assign(one, Sheet.ranges.at(other.key), band)
 
 
 @does
 def mark(step: effects.Mark, run: Run) -> None:
     for sheet in run.whom(step.who):
-        if not any(condition_id in sheet.conditions for condition_id in step.unless):
-            run.put(sheet, Sheet.conditions.at(step.condition), step.on)
+        unless = tuple(map(Sheet.conditions.at, step.unless))
+        run.assign_unless(sheet, Sheet.conditions.at(step.condition), step.on, unless)
 
 
 @does
 def suppress(step: effects.Suppress, run: Run) -> None:
     for sheet in run.whom(step.who):
         if step.clear:
-            level = 0
+            run.assign(sheet, Sheet.suppression.path, 0)
         elif step.at_least:
-            level = max(sheet.suppression, step.at_least)
+            run.raise_to(sheet, Sheet.suppression.path, step.at_least)
         else:
-            level = min(sheet.suppression + 1, Sheet.suppression.most)
-        run.put(sheet, Sheet.suppression.path, level)
+            run.add_up_to(sheet, Sheet.suppression.path, 1, Sheet.suppression.most)
 
 
 @does
@@ -67,12 +66,11 @@ def place(step: effects.Place, run: Run) -> None:
         factor_applies = answer.get("factor", False)
     for sheet in sheets:
         if step.expose:
-            level = 0
+            run.assign(sheet, Sheet.cover.path, 0)
         elif step.ask:
-            level = cover
+            run.assign(sheet, Sheet.cover.path, cover)
         else:
-            level = max(cover, sheet.cover)
-        run.put(sheet, Sheet.cover.path, level)
+            run.raise_to(sheet, Sheet.cover.path, cover)
         if step.factor:
             set_factor(run, sheet, step.factor, factor_applies)
 

@@ -91,5 +91,4 @@ def refill(step: effects.Refill, run: Run) -> None:
     for sheet in run.characters(step.who):
         for counter_id, counter in run.book.counters.items():
             if counter.pool:
-                refilled = max(sheet.counters[counter_id], sheet.bases[counter_id])
-                run.put(sheet, Sheet.counters.at(counter_id), refilled)
+                run.raise_to(sheet, Sheet.counters.at(counter_id), sheet.bases[counter_id])

@@ -46,6 +46,14 @@ def test_a_new_event_has_them(party, expected):
     assert set_columns(party.id, expected) == expected
 
 
+def test_the_migration_lists_the_values_that_a_stored_event_changed(party):
+    sheet = party.anna.sheet
+    edit = party.gm.set(sheet, {"stats.luck": 1, "callsign": "Лиса"}).events[0]
+    Event.objects.update(touches="")
+    import_module("campaigns.migrations.0005_fill_event_touches").fill_all(apps, connection.schema_editor())
+    assert Event.objects.get(pk=edit.pk).touches == f" {sheet}:callsign {sheet}:stats.luck " == edit.touches
+
+
 def test_an_imported_event_has_them(party, expected):
     assert set_columns(import_as(party.outsider, archive_of(party.gm)), expected) == expected
 

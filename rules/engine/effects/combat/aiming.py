@@ -170,7 +170,9 @@ def remember_positions(run: Run, answer: Answer, weapon: Weapon, target: Sheet |
     if editable_target and f"cover_{key}" in answer:
         run.put(editable_target, Sheet.cover.path, int(answer[f"cover_{key}"]))
     band = answer.get(f"range_{key}")
-    if target and band and (editable_target or run.actor.key not in target.ranges):
+    if not target or not band or band == range_between(run.book, run.actor, target):
+        return
+    if editable_target or run.actor.key not in target.ranges:
         set_range(run, run.actor, target, band)
 
 
@@ -181,9 +183,15 @@ def _remember_factors(
     for factor_id, factor in factors.items():
         if factor.on == "target":
             if target:
-                set_factor(run, target, factor_id, factor_id in ticked)
+                _remember_factor(run, target, factor_id, factor_id in ticked)
         elif factor.on != "either" and factor.lasts == "scene" and factor_id not in preset:
-            set_factor(run, run.actor, factor_id, factor_id in ticked)
+            _remember_factor(run, run.actor, factor_id, factor_id in ticked)
     for factor_id, factor in factors.items():
         if target and factor.on == "both":
-            set_factor(run, target, factor_id, factor_id + THEIRS in ticked)
+            _remember_factor(run, target, factor_id, factor_id + THEIRS in ticked)
+
+
+def _remember_factor(run: Run, sheet: Sheet, factor_id: str, on: bool) -> None:
+    """A form that only repeats what the sheet says sets nothing, so that the factor's cause can still be undone."""
+    if sheet.factors[factor_id] != on:
+        set_factor(run, sheet, factor_id, on)

@@ -24,10 +24,10 @@ def strike_unit(run: Run, unit: Sheet, strike: Strike) -> None:
     if not track_length(run.book, unit):
         return
     fate_before = fate(run.book, unit)
-    marks = unit.track + strike.stress + 2 * strike.wounds
-    run.put(unit, Sheet.track.path, min(marks, track_limit(run.book, unit)))
+    marks = strike.stress + 2 * strike.wounds
+    run.add_up_to(unit, Sheet.track.path, marks, track_limit(run.book, unit))
     if strike.criticals:
-        run.put(unit, Sheet.out.path, True)
+        run.assign(unit, Sheet.out.path, True)
     _announce_fate(run, unit, fate_before)
 
 

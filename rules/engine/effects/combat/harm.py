@@ -123,8 +123,11 @@ def _notes(book: Book, placing: Placing, landed: Strike) -> tuple[Words, ...]:
 
 
 def _apply(run: Run, victim: Sheet, placing: Placing, landed: Strike) -> None:
+    reaction_before = victim.reaction
     for path, value in placing.victim.values.items():
         run.put(victim, path, value)
+    if landed.stress and victim.reaction == reaction_before:
+        run.assign(victim, Sheet.reaction.path, victim.reaction)
     if _does_harm(landed):
         _queue_tag_effects(run, landed)
     if placing.critical:
