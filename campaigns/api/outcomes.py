@@ -99,7 +99,7 @@ def serialize_decision(viewer: Viewer, decision: models.Decision) -> Decision:
         form=decision.form,
         title=title_of(viewer, decision),
         sheet=decision.owner if viewer.knows(decision.owner) else None,
-        move=decision.move,
+        move=decision.move if viewer.known_move(decision.move, decision.version) else "",
         chain=decision.chain,
         at=decision.at,
         yours=viewer.is_awaited(decision),

@@ -5,10 +5,10 @@ from typing import Any
 from pydantic import Field
 
 from campaigns.api.outcomes import Input, serialize_input
-from campaigns.events.questions import consequences
+from campaigns.events.questions import consequences, secrecy_warnings
 from campaigns.rendering.event_json import Part, Shape, parts_of
 from campaigns.visibility import Viewer
-from rules.engine import Command, Filled, rehearse
+from rules.engine import Command, Filled, Perform, rehearse
 from rules.engine.entries import Checked, Entry, Fired
 from rules.engine.odds import check_odds
 from rules.engine.run import Caller
@@ -29,6 +29,7 @@ class Preview(Shape):
     odds: list[dict[str, float]] = Field(
         description="For each of those rolls: the chance of each band, or of at least one of each harm."
     )
+    warnings: list[str] = Field(description="What a secret move would still give away.")
 
 
 def preview_of(viewer: Viewer, caller: Caller, command: Command, actor: str, version: str = "") -> Preview:
@@ -41,6 +42,7 @@ def preview_of(viewer: Viewer, caller: Caller, command: Command, actor: str, ver
         forms=[_form(viewer, filled) for filled in rehearsal.forms],
         parts=parts_of(description) if description else [],
         odds=[_odds(roll) for roll in rehearsal.rolls],
+        warnings=secrecy_warnings(viewer, command) if isinstance(command, Perform) else [],
     )
 
 

@@ -17,6 +17,7 @@ from campaigns.api.responses import Created, Listing
 from campaigns.errors import Denied, not_found
 from campaigns.models import Campaign
 from campaigns.rendering.event_json import Shape
+from campaigns.visibility import Viewer, viewer_for
 from library import store
 from rules.loading import MAX_BYTES, BadBook
 from rules.schema import base, fire, moves
@@ -97,11 +98,16 @@ def _version(call: Call, rulebook_id: str) -> str:
     """A member gets the version that their campaign runs on, and never the owner's later drafts."""
     if version := store.find(call.user, rulebook_id):
         return version
+    return _member_playing(call, rulebook_id).version
+
+
+def _member_playing(call: Call, rulebook_id: str) -> Viewer:
+    """The caller in their newest campaign that began with this rulebook."""
     joined = Campaign.objects.filter(published=True, seats__user=call.user, seats__left=False)
     campaign = joined.filter(rulebook=rulebook_id).order_by("-created").first()
     if campaign is None:
         raise not_found()
-    return campaign.table_sheet.rulebook
+    return viewer_for(call.user.pk, campaign.id)
 
 
 @operation(RulebookList)
@@ -160,17 +166,28 @@ def _contents(version: str) -> Rulebook:
     )
 
 
+def _contents_for(viewer: Viewer) -> Rulebook:
+    """Without the personal moves and perks that the reader may not know of."""
+    contents = _contents(viewer.version)
+    known_moves = viewer.known_moves()
+    contents.moves = [move for move in contents.moves if move.id in known_moves]
+    contents.procedures = [move for move in contents.procedures if move.id in known_moves]
+    contents.perks = [perk for perk in contents.perks if viewer.knows_perk(viewer.book, perk.id)]
+    return contents
+
+
 @operation(ShelvedRulebook)
 def get_rulebook(call: Call, rulebook_id: str) -> ShelvedRulebook:
     """A rulebook's ids and names."""
-    contents = _contents(_version(call, rulebook_id))
+    version = store.find(call.user, rulebook_id)
+    contents = _contents(version) if version else _contents_for(_member_playing(call, rulebook_id))
     return ShelvedRulebook(id=rulebook_id, **dict(contents))
 
 
 @operation(Rulebook)
 def get_campaign_rulebook(call: Call) -> Rulebook:
     """The same for the version that a campaign runs on, with its house rules."""
-    return _contents(call.viewer.version)
+    return _contents_for(call.viewer)
 
 
 class RulebookChange(RequestSerializer):

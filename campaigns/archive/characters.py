@@ -9,8 +9,9 @@ from campaigns.visibility import Viewer
 from rules.sheet.fields import LINE_LENGTH, field_at
 
 
-def character_file(viewer: Viewer, key: str) -> dict[str, Any]:
-    sheet = viewer.sheet(key)
+def character_file(viewer: Viewer, key: str, secrets: bool = False) -> dict[str, Any]:
+    """The file is meant to be passed on, so a GM's notes and bonds with hidden sheets need `secrets`."""
+    sheet = viewer.sheet(key) if secrets else viewer.without_gm_secrets(key)
     if not sheet.is_character:
         raise not_found()
     values = {}

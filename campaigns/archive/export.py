@@ -179,6 +179,7 @@ def _whole_record(event: Event) -> Record:
 def _filtered_record(seen: VisibleEvent) -> Record:
     record = _whole_record(seen.event)
     record["actor"] = seen.actor
+    record["move"] = seen.move
     record["cast"] = seen.cast
     record["entries"] = ENTRIES.dump_python(seen.entries, mode="json")
     record["data"] = _payload_json(seen.event.payload.for_player(seen.cast))

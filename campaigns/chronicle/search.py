@@ -99,6 +99,8 @@ def _candidates(events: QuerySet[Event], query: Query) -> QuerySet[Event]:
 def _matches(seen: VisibleEvent, description: Description, query: Query) -> bool:
     if query.sheet and query.sheet not in seen.cast:
         return False
+    if query.move and query.move != seen.move:
+        return False
     if not _shows_group(description, query.kind):
         return False
     if not query.words:

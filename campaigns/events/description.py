@@ -83,7 +83,7 @@ def describe(seen: VisibleEvent) -> Description:
         actor_key=seen.actor if seen.actor in seen.cast else "",
         target=describer.name(began.target) if began else "",
         title=_title(describer, began),
-        move=event.move,
+        move=seen.move,
         secret=event.secret,
         to=tuple(describer.name(key) for key in event.to),
         about=event.about,
@@ -116,6 +116,6 @@ def _title(describer: EntryDescriber, began: Began | None) -> str:
     titles = [str(event.declaration.title) % event.payload.title_values()]
     if began:
         titles.append(describer.words(began.title))
-    elif move := describer.book.all_moves.get(event.move):
+    elif move := describer.book.all_moves.get(describer.seen.move):
         titles.append(describer.words(move.name))
     return ": ".join(filter(None, titles))

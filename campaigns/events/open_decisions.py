@@ -13,7 +13,6 @@ from campaigns.events.queries import events_of
 from campaigns.events.questions import decision_for, title_of
 from campaigns.models import Decision
 from campaigns.visibility import Viewer, awaited_seats
-from library import store
 
 
 @dataclass(frozen=True)
@@ -87,7 +86,7 @@ def summary_of(viewer: Viewer, key: str) -> DecisionSummary:
 def details_of(viewer: Viewer, key: str) -> DecisionDetails:
     """Refuses a decision that the reader may not answer."""
     decision = decision_for(viewer, key)
-    move = store.book_of(decision.version).all_moves.get(decision.move)
+    move = viewer.known_move(decision.move, decision.version)
     return DecisionDetails(
         key=key,
         at=decision.at,
@@ -126,7 +125,7 @@ def _deed(viewer: Viewer, decision: Decision) -> str:
     if decision.form == "asked" and viewer.answers(decision):
         # The decision's title already names the move.
         return ""
-    move = store.book_of(decision.version).all_moves.get(decision.move)
+    move = viewer.known_move(decision.move, decision.version)
     if move:
         return viewer.words(move.name)
     return _("Harm") if decision.kind == "harm" else ""

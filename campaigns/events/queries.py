@@ -35,6 +35,12 @@ def page_before(viewer: Viewer, before: int = MAX_SEQ, sheet: str = "") -> tuple
         events = events.filter(concerning(sheet))
     # One query however much is secret: a page may come out short, and the next one goes on from where it stopped.
     batch = list(events[: PAGE * 2 + 1])
-    page = [event for event in batch[: PAGE * 2] if viewer.see(event)][:PAGE]
+    page = [event for event in batch[: PAGE * 2] if _is_listed(viewer, event, sheet)][:PAGE]
     stop = page[-1] if len(page) == PAGE else batch[PAGE * 2 - 1] if len(batch) > PAGE * 2 else None
     return page, stop.seq if stop and stop is not batch[-1] else 0
+
+
+def _is_listed(viewer: Viewer, event: Event, sheet: str) -> bool:
+    """A sheet's history must not tell who "someone unseen" was."""
+    seen = viewer.see(event)
+    return seen is not None and (not sheet or sheet in seen.cast)

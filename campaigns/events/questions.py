@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from django.utils.translation import gettext as _
+
 from campaigns import event_kinds
 from campaigns.errors import forbidden, not_found
 from campaigns.events.description import Description, describe
 from campaigns.models import Decision, Event
-from campaigns.state.mentions import cast_of, keys_mentioned_in
+from campaigns.state.mentions import cast_of, exposure_of, keys_mentioned_in
 from campaigns.visibility import Viewer
 from library import store
 from rules.engine import Caller, Pending, Perform, Rehearsal, Reply, rehearse, suggestion
@@ -63,6 +65,23 @@ def move_of(command: Perform | Reply) -> str:
     if isinstance(command, Perform):
         return command.move
     return command.decision.thread.frames[-1].move
+
+
+def secrecy_warnings(viewer: Viewer, command: Perform) -> list[str]:
+    """A secret move hides its card, not what it does to sheets. Whoever makes it is told so first."""
+    move = viewer.book.all_moves.get(command.move)
+    if not command.secret or not move:
+        return []
+    warnings = [_("Only the card is secret: whatever the move changes on an open sheet, everyone sees.")]
+    advancement = viewer.book.advancement
+    if not advancement or not move.roll or not move.roll.miss_xp or not viewer.knows(command.actor):
+        return warnings
+    actor = viewer.sheet(command.actor)
+    if actor.is_character and exposure_of(actor) == "detail":
+        sentence = _("A miss will show: %(who)s gets %(xp)s +1 on the squad list.")
+        xp = viewer.words(viewer.book.counters[advancement.xp].name)
+        warnings.append(sentence % {"who": actor.name, "xp": xp})
+    return warnings
 
 
 def rehearse_card(viewer: Viewer, caller: Caller, command: Perform | Reply) -> Rehearsal:

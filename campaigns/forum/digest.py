@@ -165,7 +165,7 @@ def _waiting_line(audience: Viewer, decision: Decision) -> Line:
     details = []
     if decision.actor and decision.actor != answerer:
         details.append(audience.name_of(decision.actor))
-    move = audience.book.all_moves.get(decision.move)
+    move = audience.known_move(decision.move, decision.version)
     if move:
         details.append(audience.words(move.name))
     wanted = {"dice": _("dice to roll"), "harm": _("harm to mark"), "hold": _("open for help")}

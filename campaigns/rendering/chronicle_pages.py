@@ -94,7 +94,7 @@ class PastSheetPage:
 
 
 def search_form(viewer: Viewer, query: search.Query) -> SearchForm:
-    moves = [Named(key, viewer.words(move.name)) for key, move in viewer.book.all_moves.items()]
+    moves = [Named(key, viewer.words(move.name)) for key, move in viewer.known_moves().items()]
     return SearchForm(
         query=query,
         sheets=_fighters(viewer),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.events.parts import RANGES
+from campaigns.events.questions import secrecy_warnings
 from campaigns.rendering.move_form import MoveCard, card_of
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer
@@ -38,6 +39,7 @@ class MovePanel(ViewModel):
     target_key: str
     target_name: str
     is_secret: bool
+    secrecy_warnings: tuple[str, ...]
     is_waived: bool
     types_dice: bool
     typed_faces: str
@@ -60,6 +62,7 @@ def move_panel(viewer: Viewer, command: Perform, typed_faces: str) -> MovePanel:
         target_key=command.target,
         target_name=viewer.name_of(command.target) if command.target else "",
         is_secret=command.secret,
+        secrecy_warnings=tuple(secrecy_warnings(viewer, command)),
         is_waived=command.waived,
         types_dice=viewer.caller.types_dice,
         typed_faces=typed_faces,

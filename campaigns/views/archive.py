@@ -91,7 +91,8 @@ def archive(request: HttpRequest, viewer: Viewer) -> Any:
 
 @campaign_page
 def export_character(request: HttpRequest, viewer: Viewer, key: str) -> Any:
-    text = json.dumps(character_file(viewer, key), ensure_ascii=False, indent=2)
+    character = character_file(viewer, key, secrets=request.GET.get("secrets") == "1")
+    text = json.dumps(character, ensure_ascii=False, indent=2)
     return Download([text, "\n"], viewer.name_of(key), key, "json")
 
 

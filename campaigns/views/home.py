@@ -110,7 +110,7 @@ def _home_page(user: User) -> HomePage:
 
 
 def _awaited(viewer: Viewer, decision: Decision) -> AwaitedDecision:
-    move = store.book_of(decision.version).all_moves.get(decision.move)
+    move = viewer.known_move(decision.move, decision.version)
     move_name = viewer.words(move.name) if move else ""
     question = title_of(viewer, decision)
     both_are_needed = move_name and question and move_name != question

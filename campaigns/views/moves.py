@@ -42,7 +42,7 @@ def _submitted(request: HttpRequest) -> QueryDict:
 
 @campaign_page
 def move_card(request: HttpRequest, viewer: Viewer, move_id: str) -> HttpResponse:
-    if move_id not in viewer.book.all_moves:
+    if move_id not in viewer.known_moves():
         raise not_found()
     data = _submitted(request)
     command = _command(data, move_id, with_dice=False)

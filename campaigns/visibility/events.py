@@ -28,6 +28,8 @@ class EventAccess(NamedTuple):
     """Of the sheets that the event mentions, those that the reader owned or had borrowed at the time."""
     hidden: frozenset[str] = frozenset()
     """Of the sheets that the event mentions, those that were hidden then or are hidden now."""
+    knows_move: bool = True
+    """False for a personal move that is on no sheet which the reader can read now."""
 
 
 @dataclass(frozen=True)
@@ -35,12 +37,13 @@ class VisibleEvent:
     """An event after the filter."""
 
     event: Event
-    """For its plain columns only: its entries, cast, actor and `to` are not filtered."""
+    """For its plain columns only: its entries, cast, actor, move and `to` are not filtered."""
     entries: list[Entry]
     places: list[int]
     """For each of `entries`, its index among the event's unfiltered entries."""
     cast: dict[str, Mention]
     actor: str
+    move: str
 
     @property
     def chain(self) -> str:
@@ -64,7 +67,8 @@ def filter_event(event: Event, access: EventAccess) -> VisibleEvent | None:
         return None
     if event.logged and not entries and event.declaration.needs_entries:
         return None
-    return VisibleEvent(event, entries, places, cast, entry_filter.key_or_unknown(event.actor))
+    move = event.move if entry_filter.names_move else ""
+    return VisibleEvent(event, entries, places, cast, entry_filter.key_or_unknown(event.actor), move)
 
 
 def _affects_a_known_sheet(entry: Entry) -> bool:
@@ -82,7 +86,7 @@ class EntryFilter:
     def filter(self, entry: Entry) -> Entry | None:
         match entry:
             case Began():
-                return entry.model_copy(update=self._actor_and_target(entry))
+                return self._heading(entry)
             case Changed():
                 return self._change(entry)
             case Said():
@@ -97,6 +101,19 @@ class EntryFilter:
 
     def key_or_unknown(self, key: str) -> str:
         return UNKNOWN if key in self.access.hidden else key
+
+    @cached_property
+    def names_move(self) -> bool:
+        """A personal move that has since been taken off a sheet keeps its name for those who could read that sheet."""
+        makers = (entry.actor for entry in self.event.logged if isinstance(entry, Began))
+        return self.access.knows_move or any(map(self._saw_detail, makers))
+
+    def _saw_detail(self, key: str) -> bool:
+        return key in self.cast and (key in self.access.keeps or self.cast[key].exposure == "detail")
+
+    def _heading(self, entry: Began) -> Began:
+        heading = entry.model_copy(update=self._actor_and_target(entry))
+        return heading if self.names_move else heading.model_copy(update={"move": "", "title": ""})
 
     def _actor_and_target(self, entry: Began | Fired) -> dict[str, str]:
         return {"actor": self.key_or_unknown(entry.actor), "target": self.key_or_unknown(entry.target)}

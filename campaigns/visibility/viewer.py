@@ -21,8 +21,10 @@ from campaigns.visibility.sheets import (
     shows_detail,
     visible_sheet,
 )
+from library import store
 from rules.engine import Caller
 from rules.schema.book import Book
+from rules.schema.moves import Move
 from rules.state import Sheet
 from rules.words import Refusal, Words, render
 
@@ -142,6 +144,15 @@ class Viewer:
         """Filter any sheet of this campaign, even one as it stood at another time."""
         return filter_sheet(sheet, self._sheet_access(sheet.key))
 
+    def without_gm_secrets(self, key: str) -> Sheet:
+        """The sheet for passing on: a GM gets no more of it than its own player would."""
+        sheet = self.sheet(key)
+        if not self.gm:
+            return sheet
+        unhidden = sheet.copy()
+        unhidden.values.pop(Sheet.hidden.path, None)
+        return filter_sheet(unhidden, SheetAccess(self.version, gm=False, keeps=True, hidden=self.snapshot.hidden))
+
     def _sheet_access(self, key: str) -> SheetAccess:
         return SheetAccess(self.version, self.gm, key in self.keeps, self._hidden)
 
@@ -183,6 +194,27 @@ class Viewer:
         seats = tuple(ListedSeat(seat.key, seat.name, seat.plays, seat.key in away) for seat in self.seats.values())
         return shared_directory(self.campaign_id, self.version, self.gm, sheets, seats)
 
+    # The rulebook
+
+    def knows_perk(self, book: Book, perk_id: str | None) -> bool:
+        """A personal perk, and the move that it gives, are known only to those who can read a sheet that has it."""
+        perk = book.perks.get(perk_id or "")
+        return self.gm or not perk or not perk.personal or perk_id in self._perks_in_sight
+
+    @cached_property
+    def _perks_in_sight(self) -> frozenset[str]:
+        readable = [sheet for key, sheet in self.snapshot.world.items() if self.knows(key) and self.sees_detail(key)]
+        return frozenset(perk_id for sheet in readable for perk_id in sheet.perks)
+
+    def known_moves(self) -> dict[str, Move]:
+        return {key: move for key, move in self.book.all_moves.items() if self.knows_perk(self.book, move.perk)}
+
+    def known_move(self, move_id: str, version: str) -> Move | None:
+        """None if that version of the rulebook has no such move, or the reader may not know of it."""
+        book = store.book_of(version)
+        move = book.all_moves.get(move_id)
+        return move if move and self.knows_perk(book, move.perk) else None
+
     # Events
 
     def access_to(self, event: Event) -> EventAccess | None:
@@ -199,7 +231,12 @@ class Viewer:
                 keeps.add(key)
             if mention.exposure == "hidden" or key in self._hidden:
                 hidden.add(key)
-        return EventAccess(gm=False, keeps=frozenset(keeps), hidden=frozenset(hidden))
+        return EventAccess(
+            gm=False,
+            keeps=frozenset(keeps),
+            hidden=frozenset(hidden),
+            knows_move=not event.move or bool(self.known_move(event.move, event.version)),
+        )
 
     def see(self, event: Event) -> VisibleEvent | None:
         access = self.access_to(event)

@@ -18,6 +18,7 @@ from library.editor.trial_text import DICE_FOR_BAND, trial_lines
 from library.reference import articles_mentioning
 from rules.authoring import items, words
 from rules.authoring.drafts import Draft, blank, put
+from rules.authoring.impact import is_personal_item
 from rules.authoring.items import NEW
 from rules.loading import load
 from rules.schema.introspection import Key, Shape, is_within, key_of, shape_at, value_at
@@ -68,7 +69,9 @@ def form(request: HttpRequest, target: EditTarget, dotted: str, personal: bool =
         session.faults = list(_faults_on_form(session.faults, key, saved_key))
 
     controls = session.control_builder().control_list(key, shape, without=["perk"] if subject.gets_perk else [])
-    return session.render("library/form.html", controls=controls, trial=trial, **_context(session, subject))
+    is_personal = personal or is_personal_item(session.draft, key)
+    context = _context(session, subject)
+    return session.render("library/form.html", controls=controls, trial=trial, is_personal=is_personal, **context)
 
 
 def _shape_of_page(key: Key, draft: Draft) -> Shape:

@@ -57,7 +57,7 @@ def changed_places(old: Book, new: Book) -> list[Text]:
     places = []
     for key in changed_items:
         draft = before if value_at(after, key) is None else after
-        if not _is_personal(draft, key):
+        if not is_personal_item(draft, key):
             places.append(Text(ru=_place(key, draft, "ru"), en=_place(key, draft, "en")))
     return places
 
@@ -99,6 +99,7 @@ def _place(key: Key, draft: Draft, language: str) -> str:
     return " › ".join(label[:MAX_LABEL] for label in words.breadcrumbs(key, draft, language))
 
 
-def _is_personal(draft: Draft, key: Key) -> bool:
-    perk = key[-1] if key[0] == "perks" else value_at(draft, (*key, "perk"))
+def is_personal_item(draft: Draft, key: Key) -> bool:
+    """Whether the key names a personal perk, or the move that one gives."""
+    perk = key[-1] if key[:1] == ("perks",) else value_at(draft, (*key, "perk"))
     return bool(perk and value_at(draft, ("perks", perk, "personal")))
