@@ -9,11 +9,14 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest
+from campaigns.actions.seats import is_empty, read_role, vacate
 from campaigns.actions.unit_of_work import UnitOfWork, WriteResult, gm_action, write
 from campaigns.errors import Denied, limit, not_found
 from campaigns.event_kinds.payloads import Named, NamedRole
 from campaigns.models import Invite, Role, Seat
+from campaigns.state.snapshot import CampaignSnapshot
 from campaigns.visibility import Viewer
+from rules.words import fold
 
 MAX_SEATS = 200
 MAX_LINKS = 200
@@ -44,12 +47,6 @@ def make_link(campaign_id: str, role: str, seat: Seat | None = None) -> str:
 def invite(work: UnitOfWork, role: str) -> str:
     """The result is its code. A link for a GM works once and expires; the others work until they are revoked."""
     return make_link(work.snapshot.id, read_role(role))
-
-
-def read_role(role: str) -> str:
-    if role not in Role.values:
-        raise Denied("unknown_role", "malformed", _("There is no such role."))
-    return role
 
 
 @gm_action
@@ -89,22 +86,46 @@ def campaign_behind(code: str) -> str:
     return Invite.objects.filter(code=code).values_list("campaign", flat=True).first() or ""
 
 
-def join(request: WriteRequest, code: str) -> WriteResult:
-    """An invitation changes nothing for someone who already has a seat."""
+def can_trade(snapshot: CampaignSnapshot, own_seat: Seat, link: Invite) -> bool:
+    """A guest who lost their browser may have joined again, before a GM sent them the link to their real seat."""
+    return link.seat is not None and link.seat != own_seat and is_empty(snapshot, own_seat)
+
+
+def refuse_a_namesake(link: Invite, name: str, user_id: int | None) -> None:
+    """A name alone never gives a seat, and someone who types a member's name is most likely that member."""
+    others = [seat for seat in link.campaign.seats.all() if not user_id or seat.user_id != user_id]
+    if any(fold(seat.name) == fold(name) for seat in others if not seat.left):
+        sentence = _(
+            "%(name)s already has a seat here. If that is you, ask a GM for a hand-over link, or sign in if you "
+            "have a password. If not, type a name that tells you apart."
+        )
+        raise Denied("name_taken", "rules", sentence % {"name": name})
+
+
+def join(request: WriteRequest, code: str, name: str = "", trade: bool = False) -> WriteResult:
+    """Take a seat under `name`, or else the user's own name.
+
+    Nothing changes for someone who already has a seat, unless they agree to `trade` an empty one for a hand-over.
+    """
     campaign_id = campaign_behind(code)
     if not campaign_id:
         raise not_found()
     user = request.user
 
     def take_a_seat(work: UnitOfWork) -> None:
-        if work.viewer.seat:
+        own_seat = work.viewer.seat
+        if own_seat and not trade:
             return
         # Read under the campaign's lock, so that two visitors cannot both spend a single-use link.
         link = usable_invite(code)
+        if own_seat:
+            if not can_trade(work.snapshot, own_seat, link):
+                return
+            vacate(work, own_seat, event_kinds.LEFT)
         if link.seat:
             _take_over(work, user, link.seat)
         else:
-            _sit_down(work, user, link.role)
+            _sit_down(work, user, name or user.display_name, link.role)
         if link.expires:
             Invite.objects.filter(code=code).update(expires=timezone.now())
 
@@ -115,12 +136,12 @@ def _former_seat(work: UnitOfWork, user: User) -> Seat | None:
     return next((seat for seat in work.seats.values() if seat.user_id == user.pk), None)
 
 
-def _sit_down(work: UnitOfWork, user: User, role: str) -> None:
+def _sit_down(work: UnitOfWork, user: User, name: str, role: str) -> None:
     """Someone who comes back has their old seat, with the role that this link gives."""
     if sum(not seat.left for seat in work.seats.values()) >= MAX_SEATS:
         raise Denied("campaign_full", "rules", _("A campaign holds at most %(most)d people.") % {"most": MAX_SEATS})
     seat = _former_seat(work, user) or Seat(campaign_id=work.snapshot.id, user=user)
-    seat = work.save_seat(seat, name=user.display_name, role=role, left=False)
+    seat = work.save_seat(seat, name=name, role=role, left=False)
     work.log(event_kinds.JOINED, NamedRole(name=seat.name, role=seat.role), seat=seat.key)
 
 

@@ -142,7 +142,8 @@ def reassign(work: UnitOfWork, key: str, seat_key: str) -> None:
     seat = work.snapshot.seats.get(seat_key)
     if not seat or not seat.plays:
         raise not_found()
-    _log_about(work, decision, event_kinds.REASSIGNED, Reassigned(name=seat.name, decision=key, was=decision.seat))
+    payload = Reassigned(name=work.viewer.name_of(seat.key), decision=key, was=decision.seat)
+    _log_about(work, decision, event_kinds.REASSIGNED, payload)
     work.amend(decision, seat=seat.key)
 
 

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from accounts.models import NAME_LENGTH, User
 from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest, writing
-from campaigns.actions.invites import read_role
 from campaigns.actions.lifecycle import erase
 from campaigns.actions.unit_of_work import UnitOfWork, action, gm_action, player_action
 from campaigns.errors import Denied, not_found
@@ -19,6 +18,12 @@ from campaigns.state.snapshot import CampaignSnapshot, load_snapshot
 from campaigns.visibility import Viewer
 from rules.sheet.values import read_text
 from rules.state import Sheet
+
+
+def read_role(role: str) -> str:
+    if role not in Role.values:
+        raise Denied("unknown_role", "malformed", _("There is no such role."))
+    return role
 
 
 def _others(snapshot: CampaignSnapshot, seat: Seat) -> list[Seat]:
@@ -74,7 +79,7 @@ def set_role(work: UnitOfWork, seat_key: str, role: str) -> None:
     # A link that was made for a player's seat must not come to give a GM's.
     seat.handovers.all().delete()
     work.save_seat(seat, role=role)
-    work.log(event_kinds.ROLE, NamedRole(name=seat.name, role=role))
+    work.log(event_kinds.ROLE, NamedRole(name=work.viewer.name_of(seat.key), role=role))
 
 
 @action(*Role)
@@ -89,24 +94,30 @@ def rename(work: UnitOfWork, name: str) -> None:
         work.save_seat(seat, name=name)
 
 
-def _vacate(work: UnitOfWork, seat: Seat, kind: event_kinds.EventKind[Named]) -> None:
+def vacate(work: UnitOfWork, seat: Seat, kind: event_kinds.EventKind[Named]) -> None:
     _step_down(work, seat)
     _release(work, seat)
     work.ledger.put(work.ledger.table, Sheet.away.at(seat.key), None)
     seat.handovers.all().delete()
     work.save_seat(seat, left=True)
-    work.log(kind, Named(name=seat.name))
+    work.log(kind, Named(name=work.snapshot.seat_names[seat.key]))
+
+
+def is_empty(snapshot: CampaignSnapshot, seat: Seat) -> bool:
+    """Its holder loses nothing by giving it up: it is not a GM's, and it has no sheet."""
+    sheets = (sheet for sheet in snapshot.world.values() if not sheet.removed)
+    return seat.role != Role.GM and not any(seat.key in (sheet.owner, sheet.deputy) for sheet in sheets)
 
 
 @action(*Role)
 def leave(work: UnitOfWork) -> None:
-    _vacate(work, _occupied_seat(work, work.viewer.key), event_kinds.LEFT)
+    vacate(work, _occupied_seat(work, work.viewer.key), event_kinds.LEFT)
 
 
 @gm_action
 def remove(work: UnitOfWork, seat_key: str) -> None:
     kind = event_kinds.LEFT if seat_key == work.viewer.key else event_kinds.REMOVED
-    _vacate(work, _occupied_seat(work, seat_key), kind)
+    vacate(work, _occupied_seat(work, seat_key), kind)
 
 
 def _seats_of(user: User) -> QuerySet[Seat]:
@@ -141,7 +152,7 @@ def delete_account(user: User) -> None:
                 raise ValidationError(sentence % {"name": snapshot.name})
             else:
                 work = UnitOfWork(Viewer(snapshot, seat))
-                _vacate(work, seat, event_kinds.LEFT)
+                vacate(work, seat, event_kinds.LEFT)
                 work.save_seat(seat, user=None)
                 work.save()
         user.delete()

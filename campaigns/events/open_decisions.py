@@ -75,7 +75,7 @@ def summary_of(viewer: Viewer, key: str) -> DecisionSummary:
         at=decision.at,
         heading=_heading(viewer, decision),
         title=title_of(viewer, decision) if can_answer or helper else "",
-        awaited_names=tuple(viewer.seats[seat].name for seat in awaited_seats(viewer.snapshot, decision)),
+        awaited_names=tuple(viewer.name_of(seat) for seat in awaited_seats(viewer.snapshot, decision)),
         is_own=viewer.is_awaited(decision),
         can_answer=can_answer,
         helper=helper,

@@ -12,13 +12,22 @@ from campaigns.rendering.room_forms import composer, new_character_form, new_ene
 from campaigns.rendering.scene import bond_grid, ranges, scene_heading
 from campaigns.rendering.sheet_cards import sheet_card_region
 from campaigns.rendering.sheets import whole_sheet_group
+from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer, VisibleSheet
 from rules.sheet.kinds import stage_kinds
 from rules.state import FIGHTERS, TABLE
 
 # The names by which a page introduces itself in the address of its socket.
 ROOM = "room"
+SPECTATORS_ROOM = "spectator"
 DASHBOARD = "table"
+
+
+@dataclass(frozen=True)
+class CampaignTitle(ViewModel):
+    template = "room/title.html"
+
+    name: str
 
 
 @dataclass(frozen=True)
@@ -32,7 +41,10 @@ class LivePage:
 
 
 def page_of(viewer: Viewer) -> str:
-    return DASHBOARD if viewer.gm else ROOM
+    """Each role has a page of its own, so a change of role reloads it."""
+    if viewer.gm:
+        return DASHBOARD
+    return ROOM if viewer.plays else SPECTATORS_ROOM
 
 
 def live_page(viewer: Viewer) -> LivePage:
@@ -49,7 +61,9 @@ def live_page(viewer: Viewer) -> LivePage:
 
 def regions_of(viewer: Viewer) -> Regions:
     """All but the log."""
-    return _dashboard_regions(viewer) if viewer.gm else _room_regions(viewer)
+    title = Region("title", CampaignTitle(viewer.campaign_name))
+    regions = _dashboard_regions(viewer) if viewer.gm else _room_regions(viewer)
+    return [title, *regions]
 
 
 def _room_regions(viewer: Viewer) -> Regions:

@@ -39,8 +39,8 @@ def cast_of(snapshot: CampaignSnapshot, world: World, keys: Iterable[str]) -> di
     for key in keys:
         if sheet := world.get(key):
             cast[key] = mention_of(snapshot, sheet)
-        elif seat := snapshot.seats.get(key):
-            cast[key] = Mention(seat.name, "seat", "detail", [])
+        elif key in snapshot.seats:
+            cast[key] = Mention(snapshot.seat_names[key], "seat", "detail", [])
     return cast
 
 

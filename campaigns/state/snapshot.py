@@ -13,6 +13,7 @@ from campaigns.models import Campaign, Decision, Event, Roster, Seat
 from library import store
 from rules.schema.book import Book
 from rules.state import TABLE, Sheet, World
+from rules.words import fold
 
 SNAPSHOTS_CACHED = 500
 
@@ -55,6 +56,21 @@ class CampaignSnapshot:
         seats = [model_to_dict(seat) for seat in self.seats.values()]
         decisions = [model_to_dict(decision) for decision in self.decisions.values()]
         return self.world, seats, decisions
+
+    @cached_property
+    def seat_names(self) -> dict[str, str]:
+        """What each seat is shown as. Namesakes at the table are numbered in the order of joining: Anna, Anna (2)."""
+        names = {key: seat.name for key, seat in self.seats.items()}
+        taken: set[str] = set()
+        for seat in self.seats.values():
+            if seat.left:
+                continue
+            number = 1
+            while fold(names[seat.key]) in taken:
+                number += 1
+                names[seat.key] = f"{seat.name} ({number})"
+            taken.add(fold(names[seat.key]))
+        return names
 
     def seat_of(self, user_id: int | None) -> Seat | None:
         if not user_id:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
-from django.db.models import Exists, OuterRef, Subquery
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts.guests import create_guest
+from accounts.guests import NO_NAME, create_guest
 from accounts.models import User
 from campaigns.actions.lifecycle import create_campaign
 from campaigns.demo.building import build_sample
@@ -22,7 +22,8 @@ from campaigns.demo.scripts import scripts
 from campaigns.errors import Denied, limit, not_found
 from campaigns.events.questions import title_of
 from campaigns.models import Decision, Event, Seat
-from campaigns.views.decorators import redirect_to, shows_refusals, visitor_of, write_request
+from campaigns.views.decorators import no_content, redirect_to, shows_refusals, visitor_of, write_request
+from campaigns.views.refreshing import already_shows, version_of
 from campaigns.visibility import Viewer, viewer_for
 from library import store
 from rules.loading import load, shipped
@@ -81,9 +82,21 @@ class HomePage:
 
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    if isinstance(request.user, User):
-        return render(request, "people/home.html", {"page": _home_page(request.user)})
-    return render(request, "people/landing.html", {"page": LandingPage(_samples(), settings.SIGNUP_OPEN)})
+    if not isinstance(request.user, User):
+        return render(request, "people/landing.html", {"page": LandingPage(_samples(), settings.SIGNUP_OPEN)})
+    version = _version(request.user)
+    if already_shows(request, version):
+        return no_content()
+    return render(request, "people/home.html", {"page": _home_page(request.user), "version": version})
+
+
+def _seats_of(user: User) -> QuerySet[Seat]:
+    return Seat.objects.filter(user=user, left=False, campaign__published=True)
+
+
+def _version(user: User) -> str:
+    """One query. Whatever the page shows of a campaign moves its seq; anything that does not must be added here."""
+    return version_of(list(_seats_of(user).values_list("campaign", "campaign__seq")))
 
 
 def _home_page(user: User) -> HomePage:
@@ -91,7 +104,7 @@ def _home_page(user: User) -> HomePage:
     last_event = Event.objects.filter(campaign=OuterRef("campaign"), seq=OuterRef("campaign__seq"))
     open_decisions = Decision.objects.filter(campaign=OuterRef("campaign"), closed_by=None)
     seats = (
-        Seat.objects.filter(user=user, left=False, campaign__published=True)
+        _seats_of(user)
         .select_related("campaign")
         .annotate(last_active=Subquery(last_event.values("at")), has_open_decisions=Exists(open_decisions))
         .order_by("-last_active")
@@ -169,7 +182,7 @@ def open_sample(request: HttpRequest, rulebook_id: str) -> HttpResponse:
         raise Denied("signup_closed", "forbidden", _("Sign in first."))
     limit("sample", visitor_of(request), SAMPLES_A_MINUTE)
     if not request.user.is_authenticated:
-        create_guest(request, _("Guest"))
+        create_guest(request, _(NO_NAME))
     campaign_id = build_sample(write_request(request), rulebook_id)
     return redirect_to(request, "room", campaign_id)
 

@@ -3,22 +3,28 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from urllib.parse import urlsplit
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import path, reverse
 
+from accounts.origin import origin_of, works_only_here
 from campaigns.actions import invites, seats
 from campaigns.actions.sheets import set_values
 from campaigns.actions.unit_of_work import WriteResult
 from campaigns.models import Invite, Role, Seat
-from campaigns.views.decorators import View, campaign_page, campaign_write, redirect_to, render_page, write_request
+from campaigns.views.decorators import (
+    View,
+    campaign_page,
+    campaign_write,
+    no_content,
+    redirect_to,
+    render_page,
+    write_request,
+)
+from campaigns.views.refreshing import already_shows, version_of
 from campaigns.visibility import Viewer
 from rules.state import TABLE, Sheet
-
-LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "::1")
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,10 @@ class CharacterRow:
     key: str
     name: str
     owner_key: str
+    owner_name: str
+    owner_plays: bool
+    """False once the owner has left or only watches. The character is kept for them until a GM decides."""
+    borrower_name: str
     can_claim: bool
 
 
@@ -43,6 +53,8 @@ class CharacterRow:
 class MemberRow:
     key: str
     name: str
+    """Numbered, if someone else has the same one."""
+    typed_name: str
     role: str
     role_name: str
     character_names: tuple[str, ...]
@@ -68,8 +80,11 @@ class MembersPage:
 
 @campaign_page
 def members(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    origin = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+    origin = origin_of(request)
     links = [_invite_link(origin, invite) for invite in invites.invites_of(viewer.campaign_id)] if viewer.gm else []
+    version = version_of(viewer.seq, links)
+    if already_shows(request, version):
+        return no_content()
     characters = [_character_row(viewer, sheet) for sheet in viewer.sheets("character") if _is_for_players(sheet)]
     page = MembersPage(
         members=tuple(_member_row(viewer, seat, characters, links) for seat in viewer.seats.values() if not seat.left),
@@ -78,9 +93,9 @@ def members(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         player_links=_links_for(Role.PLAYER, links),
         spectator_links=_links_for(Role.SPECTATOR, links),
         gm_links=_links_for(Role.GM, links),
-        links_are_local=urlsplit(origin).hostname in LOOPBACK_HOSTS,
+        links_are_local=works_only_here(origin),
     )
-    return render_page(request, viewer, "people/members.html", page=page, roles=Role.choices)
+    return render_page(request, viewer, "people/members.html", page=page, roles=Role.choices, version=version)
 
 
 def _invite_link(origin: str, invite: Invite) -> InviteLink:
@@ -102,13 +117,23 @@ def _is_for_players(sheet: Sheet) -> bool:
 
 
 def _character_row(viewer: Viewer, sheet: Sheet) -> CharacterRow:
-    return CharacterRow(sheet.key, sheet.name, sheet.owner, seats.can_claim(viewer, sheet.key))
+    players = viewer.directory.players()
+    return CharacterRow(
+        key=sheet.key,
+        name=sheet.name,
+        owner_key=sheet.owner,
+        owner_name=viewer.name_of(sheet.owner) if sheet.owner else "",
+        owner_plays=sheet.owner in players,
+        borrower_name=players.get(sheet.deputy, ""),
+        can_claim=seats.can_claim(viewer, sheet.key),
+    )
 
 
 def _member_row(viewer: Viewer, seat: Seat, characters: list[CharacterRow], links: list[InviteLink]) -> MemberRow:
     return MemberRow(
         key=seat.key,
-        name=seat.name,
+        name=viewer.name_of(seat.key),
+        typed_name=seat.name,
         role=seat.role,
         role_name=str(Role(seat.role).label),
         character_names=tuple(character.name for character in characters if character.owner_key == seat.key),

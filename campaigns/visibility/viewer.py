@@ -98,7 +98,7 @@ class Viewer:
         return self.key == other.key and self.snapshot.contents == other.snapshot.contents
 
     def member_names(self, seat_keys: frozenset[str]) -> tuple[str, ...]:
-        return tuple(seat.name for seat in self.seats.values() if seat.key in seat_keys and not seat.left)
+        return tuple(self.name_of(key) for key, seat in self.seats.items() if key in seat_keys and not seat.left)
 
     # Sheets
 
@@ -109,7 +109,7 @@ class Viewer:
         if self.knows(key):
             return self.snapshot.world[key].name
         if key in self.seats:
-            return self.seats[key].name
+            return self.snapshot.seat_names[key]
         return _("Someone unseen")
 
     def words(self, words: Words) -> str:
@@ -191,7 +191,7 @@ class Viewer:
     def directory(self) -> Directory:
         sheets = tuple(visible.listed for visible in self._visible.values())
         away = self.snapshot.table.away
-        seats = tuple(ListedSeat(seat.key, seat.name, seat.plays, seat.key in away) for seat in self.seats.values())
+        seats = tuple(ListedSeat(key, self.name_of(key), seat.plays, key in away) for key, seat in self.seats.items())
         return shared_directory(self.campaign_id, self.version, self.gm, sheets, seats)
 
     # The rulebook

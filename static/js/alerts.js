@@ -5,10 +5,13 @@ import { dialog, latestCard, panel, room, showTab, wideScreen } from "./room.js"
 const LATEST_CARD_MS = 9000;
 const SPOKEN_PARTS = "header > b, .die, .modifiers, .verdict > *, .results, .said, .prose";
 
-const pageTitle = document.title;
 let latestCardTimer = null;
 
-function showAwaitedCount() {
+function showTitleAndCount() {
+  const campaignName = document.getElementById("title").textContent.trim();
+  const pageTitle = `${campaignName} · Muster`;
+  document.querySelector(".bar-title").textContent = campaignName;
+
   const count = Number(room.querySelector("[data-awaited]").dataset.awaited);
   room.querySelector("[data-count]").textContent = count || "";
   document.title = count ? `(${count}) ${pageTitle}` : pageTitle;
@@ -24,9 +27,9 @@ function removeAnsweredDecisions() {
   if (key && !room.querySelector(`#ask-${key}, #wait-${key}`)) dialog.close();
 }
 
-showAwaitedCount();
+showTitleAndCount();
 document.body.addEventListener("room-moved", () => {
-  showAwaitedCount();
+  showTitleAndCount();
   removeAnsweredDecisions();
 });
 

@@ -79,7 +79,7 @@ def test_only_a_gm_is_shown_links(party):
 def test_joins_are_limited_for_one_link_and_spare_another(party, settings):
     flooded, other = link(party), link(party)
     settings.RATE_LIMITS = True
-    assert [follow(flooded, name="бот")[1].status_code for _ in range(21)] == [302] * 20 + [429]
+    assert [follow(flooded, name=f"бот {number}")[1].status_code for number in range(21)] == [302] * 20 + [429]
     assert follow(other, name="Вера")[1].status_code == 302
 
 
