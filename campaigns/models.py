@@ -87,6 +87,27 @@ class Seat(models.Model):
         return not self.left and self.role != Role.SPECTATOR
 
 
+class LostSeat(models.Model):
+    """Why a user can no longer open a campaign. It outlives the campaign, and goes when they get a seat there again."""
+
+    class Reason(models.TextChoices):
+        LEFT = "left"
+        REMOVED = "removed"
+        HANDED_OVER = "handed_over"
+        DELETED = "deleted"
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    campaign_id = models.CharField(max_length=KEY_LENGTH)
+    reason = models.CharField(max_length=16, choices=Reason)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "campaign_id"], name="one_lost_seat_each")]
+
+    def __str__(self) -> str:
+        return self.reason
+
+
 class Invite(models.Model):
     code = models.CharField(primary_key=True, max_length=KEY_LENGTH, default=new_secret)
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invites")

@@ -9,11 +9,12 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest
+from campaigns.actions.lost_seats import forget_loss, record_loss, refuse_if_removed
 from campaigns.actions.seats import is_empty, read_role, vacate
 from campaigns.actions.unit_of_work import UnitOfWork, WriteResult, gm_action, write
 from campaigns.errors import Denied, limit, not_found
 from campaigns.event_kinds.payloads import Named, NamedRole
-from campaigns.models import Invite, Role, Seat
+from campaigns.models import Invite, LostSeat, Role, Seat
 from campaigns.state.snapshot import CampaignSnapshot
 from campaigns.visibility import Viewer
 from rules.words import fold
@@ -94,7 +95,10 @@ def can_trade(snapshot: CampaignSnapshot, own_seat: Seat, link: Invite) -> bool:
 def refuse_a_namesake(link: Invite, name: str, user_id: int | None) -> None:
     """A name alone never gives a seat, and someone who types a member's name is most likely that member."""
     others = [seat for seat in link.campaign.seats.all() if not user_id or seat.user_id != user_id]
-    if any(fold(seat.name) == fold(name) for seat in others if not seat.left):
+    for namesake in (seat for seat in others if fold(seat.name) == fold(name)):
+        if namesake.left:
+            refuse_if_removed(link, namesake.user_id)
+            continue
         sentence = _(
             "%(name)s already has a seat here. If that is you, ask a GM for a hand-over link, or sign in if you "
             "have a password. If not, type a name that tells you apart."
@@ -118,6 +122,7 @@ def join(request: WriteRequest, code: str, name: str = "", trade: bool = False) 
             return
         # Read under the campaign's lock, so that two visitors cannot both spend a single-use link.
         link = usable_invite(code)
+        refuse_if_removed(link, user.pk)
         if own_seat:
             if not can_trade(work.snapshot, own_seat, link):
                 return
@@ -126,6 +131,7 @@ def join(request: WriteRequest, code: str, name: str = "", trade: bool = False) 
             _take_over(work, user, link.seat)
         else:
             _sit_down(work, user, name or user.display_name, link.role)
+        forget_loss(user.pk, campaign_id)
         if link.expires:
             Invite.objects.filter(code=code).update(expires=timezone.now())
 
@@ -148,5 +154,6 @@ def _sit_down(work: UnitOfWork, user: User, name: str, role: str) -> None:
 def _take_over(work: UnitOfWork, user: User, seat: Seat) -> None:
     if former := _former_seat(work, user):
         work.save_seat(former, user=None)
+    record_loss(seat, LostSeat.Reason.HANDED_OVER)
     work.save_seat(seat, user=user)
     work.log(event_kinds.HANDED_OVER, Named(name=seat.name), seat=seat.key)

@@ -6,10 +6,11 @@ from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest, once
+from campaigns.actions.lost_seats import record_loss
 from campaigns.actions.portraits import release_portraits
 from campaigns.actions.unit_of_work import UnitOfWork
 from campaigns.errors import Denied, forbidden, needs_name
-from campaigns.models import Campaign, Role, Seat
+from campaigns.models import Campaign, LostSeat, Role, Seat
 from campaigns.state.announce import announce
 from campaigns.state.snapshot import CampaignSnapshot, load_snapshot
 from campaigns.visibility import viewer_in
@@ -56,6 +57,8 @@ def delete_campaign(request: WriteRequest, campaign_id: str, typed_name: str) ->
 
 def erase(snapshot: CampaignSnapshot) -> None:
     """Delete a locked campaign. Its sockets are woken, find nothing there, and close."""
+    for seat in snapshot.seats.values():
+        record_loss(seat, LostSeat.Reason.DELETED)
     release_portraits(snapshot.id)
     SheetRow.objects.filter(roster__campaign=snapshot.id).delete()
     Campaign.objects.filter(id=snapshot.id).delete()

@@ -10,12 +10,14 @@ from accounts.models import NAME_LENGTH, User
 from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest, writing
 from campaigns.actions.lifecycle import erase
+from campaigns.actions.lost_seats import record_loss
 from campaigns.actions.unit_of_work import UnitOfWork, action, gm_action, player_action
 from campaigns.errors import Denied, not_found
 from campaigns.event_kinds.payloads import Named, NamedRole
-from campaigns.models import Invite, Role, Seat
+from campaigns.models import Invite, LostSeat, Role, Seat
 from campaigns.state.snapshot import CampaignSnapshot, load_snapshot
 from campaigns.visibility import Viewer
+from rules.engine import edits
 from rules.sheet.values import read_text
 from rules.state import Sheet
 
@@ -55,12 +57,15 @@ def _is_the_gms(sheet: Sheet) -> bool:
 
 
 def _release(work: UnitOfWork, seat: Seat, which: Callable[[Sheet], bool] = lambda sheet: True) -> None:
-    """Take these sheets from a seat, and the decisions handed to it, so that they fall to the GM."""
+    """Let these sheets of a seat, and the decisions handed to it, fall to the GM. Loans to it and from it end.
+
+    A player's character keeps its owner, so that nobody can take it and read its notes until a GM frees it.
+    """
     for sheet in filter(which, work.ledger.world.values()):
-        if sheet.owner == seat.key:
-            work.ledger.put(sheet, Sheet.owner.path, None)
-        if sheet.deputy == seat.key:
+        if seat.key in (sheet.owner, sheet.deputy):
             work.ledger.put(sheet, Sheet.deputy.path, None)
+        if sheet.owner == seat.key and _is_the_gms(sheet):
+            work.ledger.put(sheet, Sheet.owner.path, None)
     for decision in list(work.decisions.values()):
         if decision.seat == seat.key:
             work.amend(decision, seat="")
@@ -99,6 +104,7 @@ def vacate(work: UnitOfWork, seat: Seat, kind: event_kinds.EventKind[Named]) -> 
     _release(work, seat)
     work.ledger.put(work.ledger.table, Sheet.away.at(seat.key), None)
     seat.handovers.all().delete()
+    record_loss(seat, LostSeat.Reason.REMOVED if kind is event_kinds.REMOVED else LostSeat.Reason.LEFT)
     work.save_seat(seat, left=True)
     work.log(kind, Named(name=work.snapshot.seat_names[seat.key]))
 
@@ -159,11 +165,9 @@ def delete_account(user: User) -> None:
 
 
 def can_claim(viewer: Viewer, key: str) -> bool:
-    """It is a living player's character, and nobody who can open the campaign owns it."""
+    """It is a living player's character, and a GM has left it with no owner."""
     sheet = viewer.snapshot.world[key]
-    owner = viewer.seats.get(sheet.owner)
-    played = owner and owner.user_id and owner.plays
-    return viewer.plays and sheet.in_play and not _is_the_gms(sheet) and not played
+    return viewer.plays and sheet.in_play and not _is_the_gms(sheet) and not sheet.owner
 
 
 @player_action
@@ -171,5 +175,5 @@ def claim(work: UnitOfWork, key: str) -> None:
     sheet = work.viewer.sheet(key)
     if not can_claim(work.viewer, sheet.key):
         raise Denied("cannot_claim", "rules", _("This sheet is not free to take. Ask the GM."))
-    work.ledger.put(work.ledger.world[key], Sheet.owner.path, work.viewer.key)
+    edits.set_value(work.ledger, work.ledger.world[key], Sheet.owner.path, work.viewer.key)
     work.log(event_kinds.EDIT, actor=key)

@@ -14,7 +14,8 @@ from accounts.guests import create_guest, has_no_name
 from accounts.limits import BROWSER_TRIES_A_MINUTE, browser_of
 from accounts.models import User
 from campaigns.actions import invites, seats
-from campaigns.errors import Denied, limit
+from campaigns.actions.lost_seats import refuse_if_removed
+from campaigns.errors import Denied, limit, status_of
 from campaigns.models import Invite, Role, Seat
 from campaigns.state.snapshot import load_snapshot
 from campaigns.views.decorators import redirect_to, shows_refusals, write_request
@@ -44,13 +45,14 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     own_seat = _own_seat(request, code)
     try:
         invite = invites.usable_invite(code)
+        refuse_if_removed(invite, request.user.pk)
     except Denied as refusal:
         if own_seat:
             return redirect_to(request, "room", own_seat.campaign_id)
         if request.method == "POST":
             raise
         context = {"title": _("This link does not work"), "detail": refusal.words}
-        return render(request, "error.html", context, status=404)
+        return render(request, "error.html", context, status=status_of(refusal))
 
     trades = bool(own_seat and invites.can_trade(load_snapshot(invite.campaign_id), own_seat, invite))
     if own_seat and not trades:

@@ -41,6 +41,7 @@ class Stage:
         self.callers |= {"spectator": game.join("Зритель", "spectator"), "outsider": gm.another("Чужой")}
         self.callers["removed"] = game.player("Ушедший")
         gm.ok("DELETE", f"C/members/{self.callers['removed'].member}/")
+        gm.set(self.callers["removed"].sheet, {"owner": ""})
         # So that the first GM is free to leave.
         game.join("Помощник", "gm")
         gm.ok("PATCH", "C/", {"typed_dice": True, "public_rolls": True})

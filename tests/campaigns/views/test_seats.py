@@ -50,13 +50,14 @@ def test_an_unknown_role_or_seat_is_refused(party):
 
 def test_a_removed_players_history_stays_and_their_choices_fall_to_the_gm(party):
     gm, anna = party.gm, party.anna
+    seat = anna.seat
     anna.set(anna.sheet, {"counters.gear": 2})
     party.boris.set(party.boris.sheet, {"deputy": anna.seat})
     gm.do(moves.ask_for_move, "scrounge", [anna.sheet])
     assert not gm.awaited
     post(gm, "remove_member", seat=anna.seat)
     assert [decision.actor for decision in gm.awaited] == [anna.sheet]
-    assert [party.value(anna.sheet, path) for path in ("owner", "counters.gear")] == [0, 2]
+    assert [party.value(anna.sheet, path) for path in ("owner", "counters.gear")] == [seat, 2]
     assert not party.value(party.boris.sheet, "deputy")
     assert [story.by for story in gm.log if story.kind == "edit"] == ["anna", "boris"]
     assert not can_open(anna.client, party)
@@ -95,9 +96,12 @@ def test_a_free_character_goes_to_the_first_to_claim_it_who_can_take_it_back(par
     assert not party.value(sheet, "owner")
 
 
-def test_the_character_of_a_seat_with_no_user_can_be_claimed(party):
+def test_the_character_of_a_seat_with_no_user_can_be_claimed_once_a_gm_frees_it(party):
     Seat.objects.filter(user=party.boris.user).update(user=None)
     Campaign.objects.update(seq=party.snapshot.seq + 1)
+    with pytest.raises(Denied, match="cannot_claim"):
+        party.anna.do(seats.claim, party.boris.sheet)
+    post(party.gm, "assign_sheet", party.boris.sheet, owner="")
     party.anna.do(seats.claim, party.boris.sheet)
     assert party.boris.sheet in party.anna.viewer.keeps
 
