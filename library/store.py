@@ -16,10 +16,14 @@ MAX_RULEBOOKS = 100
 MAX_NAME = 200
 
 
+def digest_of(source: str) -> str:
+    return sha256(source.encode()).hexdigest()
+
+
 def save_version(source: str) -> str:
     """Store a text as a version, and give its digest."""
     load(source)
-    digest = sha256(source.encode()).hexdigest()
+    digest = digest_of(source)
     if not Version.objects.filter(digest=digest).exists():
         Version.objects.bulk_create([Version(digest, source)], ignore_conflicts=True)
     return digest

@@ -62,15 +62,26 @@ def load(source: str) -> Book:
     version = data.get("format")
     if isinstance(version, int) and version > FORMAT:
         raise _located(source, [Fault("book_newer_format", ("format",), {"found": version, "known": FORMAT})])
+    checked = _checked(data)
+    if isinstance(checked, Book):
+        return checked
+    raise _located(source, checked)
+
+
+def faults_of(data: dict[str, Any]) -> list[Fault]:
+    """What is wrong with a rulebook that is given as plain data."""
+    checked = _checked(data)
+    return [] if isinstance(checked, Book) else checked
+
+
+def _checked(data: dict[str, Any]) -> Book | list[Fault]:
     if crowded := next(_crowded(data), None):
-        raise _located(source, [crowded])
+        return [crowded]
     try:
         book = Book.model_validate(data)
     except ValidationError as error:
-        raise _located(source, (validation_fault(details, data) for details in _causes(error))) from None
-    if faults := list(islice(faults_in(book), MAX_FAULTS)):
-        raise _located(source, faults)
-    return book
+        return [validation_fault(details, data) for details in _causes(error)]
+    return list(islice(faults_in(book), MAX_FAULTS)) or book
 
 
 def _parse(source: str) -> dict[str, Any]:

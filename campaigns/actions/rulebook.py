@@ -5,9 +5,11 @@ from django.utils.translation import gettext as _
 from campaigns import event_kinds
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action
 from campaigns.errors import Denied, not_found
+from campaigns.event_kinds.editions import AboutEdition
 from campaigns.models import Event
 from campaigns.state.snapshot import CampaignSnapshot
 from library import store
+from library.editions import Edition, edition_with
 from rules.authoring.impact import changed_places, new_counter_values
 from rules.engine import Perform, edits
 from rules.state import Sheet
@@ -26,21 +28,30 @@ def known_counters(snapshot: CampaignSnapshot) -> set[str]:
     return counters
 
 
+def rules_changed() -> Denied:
+    return Denied("rules_changed", "rules", _("The campaign's rules have just been changed. Look again."))
+
+
 @gm_action
 def change_rulebook(work: UnitOfWork, version: str, expect: str, owner: str = "") -> None:
-    """`expect` is the version that the GM was looking at. The character `owner` gets the personal perks that are new.
+    """`expect` is the version that the GM was looking at. The character `owner` gets the new personal perks."""
+    if version == work.snapshot.version:
+        return
+    if expect != work.snapshot.version:
+        raise rules_changed()
+    if owner and not work.viewer.sheet(owner).is_character:
+        raise not_found()
+    play_by(work, version, edition_with(version), owner)
+
+
+def play_by(work: UnitOfWork, version: str, edition: Edition | None, owner: str = "") -> None:
+    """`edition` is the shipped text that the campaign takes by this change, if it takes one.
 
     Sheets are not rewritten: a value whose field is gone stays where it is, unseen, until the field returns.
     """
     snapshot = work.snapshot
     ledger = work.ledger
     book = store.book_of(version)
-    if version == snapshot.version:
-        return
-    if expect != snapshot.version:
-        raise Denied("rules_changed", "rules", _("The campaign's rules have just been changed. Look again."))
-    if owner and not work.viewer.sheet(owner).is_character:
-        raise not_found()
     ledger.book = book
     ledger.put(ledger.table, Sheet.rulebook.path, version)
     places = changed_places(snapshot.book, book)
@@ -51,4 +62,5 @@ def change_rulebook(work: UnitOfWork, version: str, expect: str, owner: str = ""
         for path, start in new_counter_values(book, sheet, known).items():
             ledger.put(sheet, path, start)
     gifts = edits.grant_new_personal_perks(snapshot.book, book) if owner else []
-    work.run(Perform(actor=owner, steps=gifts, chain=work.chain), event_kinds.RULEBOOK, actor=owner)
+    payload = AboutEdition(rulebook=edition.rulebook, edition=edition.digest) if edition else None
+    work.run(Perform(actor=owner, steps=gifts, chain=work.chain), event_kinds.RULEBOOK, payload, actor=owner)

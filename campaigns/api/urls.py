@@ -2,6 +2,7 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("campaigns.api.rulebooks")),
+    path("", include("campaigns.api.editions")),
     path("", include("campaigns.api.archive")),
     # Whatever lives directly under campaigns/ goes above this line, or it would be read as a campaign's id.
     path("", include("campaigns.api.campaigns")),

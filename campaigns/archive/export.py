@@ -149,6 +149,9 @@ class Export:
     def _gather_digests(self, event: Record) -> None:
         """An undo can bring back any rulebook or portrait that the log names."""
         self.rulebooks.add(event["version"])
+        if event["kind"] == event_kinds.RULEBOOK.name and event["data"].get("edition"):
+            # The next update tells the house rules from the edition by this text.
+            self.rulebooks.add(event["data"]["edition"])
         digests_by_path = {Sheet.rulebook.path: self.rulebooks, Sheet.portrait.path: self.portraits}
         for entry in event["entries"]:
             path = entry.get("path")

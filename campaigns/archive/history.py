@@ -11,7 +11,8 @@ from campaigns.archive.faults import Place, fault, repeated, too_many, unknown, 
 from campaigns.archive.records import ChainRecord, DecisionRecord, EventRecord
 from campaigns.archive.sheet_values import ValueChecker
 from campaigns.archive.storable import check_storable
-from campaigns.event_kinds import kind_named
+from campaigns.event_kinds import RULEBOOK, kind_named
+from campaigns.event_kinds.editions import AboutEdition
 from campaigns.event_kinds.payloads import Payload
 from campaigns.events.columns import fill_lookup_columns
 from campaigns.events.queries import MAX_REQUEST
@@ -45,6 +46,8 @@ class HistoryReader:
         self._check_cast(record, place)
         payload_type = kind_named(record.kind).payload
         payload = validated(payload_type.model_validate, record.data, (*place, "data"))
+        if isinstance(payload, AboutEdition) and record.kind == RULEBOOK.name:
+            payload = self._with_known_edition(payload)
         check_models(record.entries, book, self.world, (*place, "entries"))
         for index, entry in enumerate(record.entries):
             if isinstance(entry, Changed):
@@ -71,6 +74,12 @@ class HistoryReader:
         if record.closed_by is None:
             self._check_open(record, book, place)
         return Decision(at=record.at, **record.model_dump(mode="json", exclude={"at"}))
+
+    def _with_known_edition(self, payload: AboutEdition) -> AboutEdition:
+        """An edition counts only if the file has its text. A file that an older server wrote again does not."""
+        if payload.edition and payload.edition not in self.values.books:
+            return payload.model_copy(update={"rulebook": "", "edition": ""})
+        return payload
 
     def _check_actor_and_version(self, record: ChainRecord, place: Place) -> None:
         if record.actor not in ("", UNKNOWN) and record.actor not in self.world:

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.event_kinds.declaration import EventKind, declare, kind_named, names_where
+from campaigns.event_kinds.editions import AboutEdition
 from campaigns.event_kinds.payloads import (
     About,
     Corrected,
@@ -41,7 +42,8 @@ EDIT = declare(
         forum_copy="merged",
     )
 )
-RULEBOOK = declare(EventKind("rulebook", Payload, _("The rules change"), uncopied_paths=("rulebook",)))
+RULEBOOK = declare(EventKind("rulebook", AboutEdition, _("The rules change"), uncopied_paths=("rulebook",)))
+EDITION_DECLINED = declare(EventKind("edition_declined", AboutEdition, _("The rulebook's new edition is put off")))
 
 # Moves, dice and decisions
 

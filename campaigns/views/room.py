@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import path
 
 from campaigns.actions import moves, talk
+from campaigns.actions.rulebook_update import offer_for
 from campaigns.events.log import events_after
 from campaigns.events.queries import MAX_SEQ
 from campaigns.rendering.cards import log_regions
@@ -21,7 +22,9 @@ def seq_in(data: QueryDict, name: str) -> int:
 @campaign_page
 def room(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     template = "room/dashboard.html" if viewer.gm else "room/room.html"
-    return render_page(request, viewer, template, page=live_page(viewer))
+    offer = offer_for(viewer.snapshot) if viewer.gm else None
+    offers_update = bool(offer and not offer.declined)
+    return render_page(request, viewer, template, page=live_page(viewer), offers_update=offers_update)
 
 
 @campaign_page

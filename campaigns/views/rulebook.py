@@ -6,21 +6,24 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import include, path, reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.signed_in import user_of
 from campaigns.actions.rulebook import change_rulebook
+from campaigns.actions.rulebook_update import offer_for
 from campaigns.errors import Denied, not_found
 from campaigns.models import Campaign
 from campaigns.rendering.view_model import Named
+from campaigns.views import rulebook_update
 from campaigns.views.decorators import campaign_page, gm_page, heading_of, render_page, write_request
-from campaigns.views.rulebook_consequences import AffectedSheet, affected_sheets
+from campaigns.views.rulebook_consequences import AffectedSheet, affected_sheets, confirmation_of
 from campaigns.visibility import Viewer
 from library import editor, reference, store
 from library.editor import EditTarget
 from library.views import attachment
-from rules.authoring.impact import changed_places
+from rules.authoring.changes import Change, changes
 from rules.authoring.items import NEW
 from rules.loading import BadBook, load
 
@@ -33,16 +36,16 @@ class ContentsPage:
     began_with: str
     """The key of the rulebook that the campaign began with."""
     characters: tuple[Named, ...]
+    has_update: bool
 
 
 @dataclass(frozen=True)
 class SwitchPage:
     name: str
-    versions: str
-    """The present version and the new one. The form posts them back, to confirm that very change."""
+    token: str
     is_current: bool
     was_stale: bool
-    changed_places: tuple[str, ...]
+    changes: tuple[Change, ...]
     consequences: tuple[AffectedSheet, ...]
     has_open_decisions: bool
 
@@ -59,6 +62,7 @@ def contents(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         books=tuple(Named(key, viewer.words(book.name)) for key, book in store.choices(user_of(request))),
         began_with=Campaign.objects.values_list("rulebook", flat=True).get(id=viewer.campaign_id),
         characters=tuple(Named(key, name) for key, name in viewer.names("character").items()),
+        has_update=bool(offer_for(viewer.snapshot)),
     )
     return editor.contents(request, _edit_target(request, viewer), "campaigns/rulebook.html", page=page)
 
@@ -89,22 +93,23 @@ def custom_move(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
 
 @gm_page
 def switch(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    """Show what another rulebook would do, and take it if the GM confirms that very pair of versions."""
+    """Show what another rulebook would do, and take it if the GM confirms just what was shown."""
     new_version = store.find(user_of(request), request.GET.get("to", ""))
     if not new_version:
         raise not_found()
-    versions = f"{viewer.version}:{new_version}"
-    if request.POST.get("seen") == versions:
+    new_book = store.book_of(new_version)
+    affected = tuple(affected_sheets(viewer, new_book))
+    token = confirmation_of(f"{viewer.version}:{new_version}", affected)
+    if request.POST.get("seen") == token:
         change_rulebook(write_request(request), viewer.campaign_id, new_version, viewer.version)
         return _redirect_after_change(request, reverse("campaign_rulebook", args=[viewer.campaign_id]))
-    new_book = store.book_of(new_version)
     page = SwitchPage(
         name=viewer.words(new_book.name),
-        versions=versions,
+        token=token,
         is_current=new_version == viewer.version,
         was_stale=request.method == "POST",
-        changed_places=tuple(viewer.words(place) for place in changed_places(viewer.book, new_book)),
-        consequences=tuple(affected_sheets(viewer, new_book)),
+        changes=tuple(changes(store.draft_of(viewer.version), store.draft_of(new_version), get_language())),
+        consequences=affected,
         has_open_decisions=bool(viewer.decisions()),
     )
     return render_page(request, viewer, "campaigns/rulebook_switch.html", layout=LAYOUT, page=page)
@@ -159,6 +164,8 @@ editor_patterns = [
     path("delete/<str:dotted>/", delete),
     path("for/<slug:key>/", custom_move, name="custom_move"),
     path("switch/", switch, name="switch_rulebook"),
+    path("update/", rulebook_update.update, name="rulebook_update"),
+    path("update/decline/", rulebook_update.decline, name="decline_rulebook_update"),
     path("source/", download, name="campaign_rulebook_download"),
     path("copy/", copy_to_library, name="campaign_rulebook_copy"),
 ]

@@ -1,11 +1,13 @@
 """What a change of rulebook would do to a campaign's sheets, for library/consequences.html."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.actions.rulebook import known_counters
 from campaigns.visibility import Viewer
+from library import store
 from rules.authoring.impact import consequences
 from rules.schema.book import Book
 from rules.sheet.kinds import FIGHTERS
@@ -43,3 +45,8 @@ def affected_sheets(viewer: Viewer, new_book: Book) -> list[AffectedSheet]:
         if lines:
             affected.append(AffectedSheet(sheet.name, lines))
     return affected
+
+
+def confirmation_of(change: str, affected: Iterable[AffectedSheet]) -> str:
+    """A page posts this back, to confirm that very change of rules with what it was shown to do to the sheets."""
+    return store.digest_of(change + repr(list(affected)))

@@ -235,17 +235,9 @@ class ControlBuilder:
             for value in shape.choices:
                 labels[value] = words.for_choice(str(key[-1]), value, self.language)
         else:
-            for item_id, item in self._referred_items(key, shape).items():
+            for item_id, item in words.referred_items(key, shape, self.draft).items():
                 labels[item_id] = words.name_of(item, self.language) or item_id
         return labels
-
-    def _referred_items(self, key: Key, shape: Shape) -> dict[str, Any]:
-        if shape.section == "all_moves":
-            return self.draft["moves"] | self.draft["procedures"]
-        if shape.section == "options":
-            move_key = key[:2]
-            return value_at(self.draft, (*move_key, "options")) or {}
-        return value_at(self.draft, key_of(shape.section)) or {}
 
 
 def _in_form_order(names: Collection[str]) -> list[str]:

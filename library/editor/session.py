@@ -1,6 +1,5 @@
 """One request's work on a form of the editor: reading it, checking it and saving it."""
 
-from hashlib import sha256
 from typing import Any
 
 from django.core.signing import BadSignature, Signer
@@ -122,8 +121,8 @@ class EditSession:
         self.warnings.append(warning % places)
 
     def _checked_digest(self) -> str:
-        """The page that shows the consequences posts this back, to confirm exactly that text."""
-        return sha256(self.checked_source.encode()).hexdigest()
+        """The page that shows the consequences posts this back, to confirm exactly that text and those consequences."""
+        return store.digest_of(self.checked_source + repr(self.consequences))
 
     def _status(self) -> int:
         if self.faults:

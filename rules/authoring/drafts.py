@@ -1,7 +1,8 @@
 """A rulebook as plain data with every default filled in, which forms change and which is then written back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import deepcopy
+from dataclasses import dataclass
 from typing import Any
 
 from rules.authoring.editing import with_value
@@ -49,19 +50,66 @@ def put(draft: Draft, key: Key, value: Any) -> None:
         del parent[key[-1]]
 
 
+@dataclass(frozen=True)
+class Edit:
+    """One of my changes, as it applies to their version."""
+
+    key: Key
+    value: Any
+    conflicts: bool = False
+    """It overrides a change of theirs."""
+
+
 def merge(base: Draft, mine: Draft, theirs: Draft) -> tuple[Draft, list[Key]]:
     """Apply my changes of `base` to their version. Also returns the keys where mine overrode a change of theirs."""
-    result = deepcopy(theirs)
-    conflicts = []
-    for changed in differences(base, mine):
-        # If they removed the item that I changed, the whole item comes back.
-        key = _first_missing(theirs, changed)
-        my_value = value_at(mine, key)
-        their_value = value_at(theirs, key)
-        if their_value not in (value_at(base, key), my_value) and key not in conflicts:
-            conflicts.append(key)
-        put(result, key, deepcopy(my_value))
-    return result, conflicts
+    edits = edits_of(base, mine, theirs)
+    return with_edits(theirs, edits), [edit.key for edit in edits if edit.conflicts]
+
+
+def edits_of(base: Draft, mine: Draft, theirs: Draft) -> list[Edit]:
+    # If they removed the item that I changed, the whole item comes back.
+    keys = dict.fromkeys(_first_missing(theirs, changed) for changed in differences(base, mine))
+    edits = []
+    for key in keys:
+        old, my_value, their_value = (value_at(draft, key) for draft in (base, mine, theirs))
+        if their_value in (old, my_value):
+            edits.append(Edit(key, my_value))
+        elif (combined := _combined_list(shape_at(key, mine) or BOOK, old, my_value, their_value)) is not None:
+            edits.append(Edit(key, combined))
+        else:
+            edits.append(Edit(key, my_value, conflicts=True))
+    return edits
+
+
+def with_edits(draft: Draft, edits: Iterable[Edit]) -> Draft:
+    result = deepcopy(draft)
+    for edit in edits:
+        put(result, edit.key, deepcopy(edit.value))
+    return result
+
+
+def _combined_list(shape: Shape, old: Any, mine: Any, theirs: Any) -> list[Any] | None:
+    """A list with the changes of both, if they are to different items."""
+    if shape.kind not in ("list", "row"):
+        return None
+    if shape.item.kind == "reference":
+        removed = [item for item in old if item not in mine]
+        added = [item for item in mine if item not in old and item not in theirs]
+        combined = [item for item in theirs if item not in removed] + added
+        return combined or None
+    if len(mine) != len(old):
+        return None
+    combined = list(theirs)
+    for index, old_item in enumerate(old):
+        if mine[index] == old_item:
+            continue
+        if len(theirs) == len(old) and theirs[index] in (old_item, mine[index]):
+            combined[index] = mine[index]
+        elif shape.kind == "list" and old.count(old_item) == theirs.count(old_item) == 1:
+            combined[theirs.index(old_item)] = mine[index]
+        else:
+            return None
+    return combined
 
 
 def _first_missing(draft: Draft, key: Key) -> Key:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from rules.authoring import words
+from rules.authoring.changes import place_of
 from rules.authoring.drafts import Draft, differences
 from rules.schema.base import Text
 from rules.schema.book import Book
@@ -15,7 +15,6 @@ from rules.state import Sheet, blank
 from rules.words import Words
 
 ConsequenceKind = Literal["hidden", "returns", "out_of_range", "unarmed", "starts"]
-MAX_LABEL = 80
 NESTED_SECTIONS = ("harm", "fire", "advancement")
 """Their items are one level deeper, as in `harm.wounds.head`."""
 
@@ -58,7 +57,7 @@ def changed_places(old: Book, new: Book) -> list[Text]:
     for key in changed_items:
         draft = before if value_at(after, key) is None else after
         if not is_personal_item(draft, key):
-            places.append(Text(ru=_place(key, draft, "ru"), en=_place(key, draft, "en")))
+            places.append(Text(ru=place_of(key, draft, "ru"), en=place_of(key, draft, "en")))
     return places
 
 
@@ -93,10 +92,6 @@ def _fits(field: Field, value: Any) -> bool:
 
 def _item_holding(key: Key) -> Key:
     return key[:3] if key[0] in NESTED_SECTIONS else key[:2]
-
-
-def _place(key: Key, draft: Draft, language: str) -> str:
-    return " › ".join(label[:MAX_LABEL] for label in words.breadcrumbs(key, draft, language))
 
 
 def is_personal_item(draft: Draft, key: Key) -> bool:

@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import Any
 
 from rules.schema.base import Part, Text
-from rules.schema.introspection import BOOK, EFFECTS, Key, fields_of, key_of, settled, value_at
+from rules.schema.introspection import BOOK, EFFECTS, Key, Shape, fields_of, key_of, settled, value_at
 from rules.schema.references import NEEDS
 
 
@@ -50,6 +50,16 @@ def name_of(item: Any, language: str) -> str:
     return Text.model_construct(ru=text.get("ru", ""), en=text.get("en", "")).in_language(language)
 
 
+def referred_items(key: Key, shape: Shape, draft: Any) -> dict[str, Any]:
+    """The items whose ids the reference at this key can hold."""
+    if shape.section == "all_moves":
+        return draft["moves"] | draft["procedures"]
+    if shape.section == "options":
+        move_key = key[:2]
+        return value_at(draft, (*move_key, "options")) or {}
+    return value_at(draft, key_of(shape.section)) or {}
+
+
 def breadcrumbs(key: Key, draft: Any, language: str) -> list[str]:
     """A label for each part of a key. A part that the format does not have gets none."""
     labels = []
@@ -65,6 +75,9 @@ def breadcrumbs(key: Key, draft: Any, language: str) -> list[str]:
             shape = settled(shape.item, value)
         elif shape.kind == "by_id" and name in shape.keys.choices:
             labels.append(for_choice("", str(name), language))
+            shape = shape.item
+        elif shape.kind == "by_id" and shape.keys.kind == "reference":
+            labels.append(name_of(referred_items(key, shape.keys, draft).get(str(name)), language) or str(name))
             shape = shape.item
         elif shape.inner:
             labels.append(name_of(value, language) or _label_of_unnamed(name, value, language))

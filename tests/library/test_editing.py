@@ -9,7 +9,7 @@ from rules.authoring import items
 from rules.authoring.drafts import blank, draft_of, merge, put, write_draft
 from rules.authoring.editing import with_value
 from rules.loading import BadBook, load, shipped
-from rules.schema.introspection import EFFECTS, Shape, fields_of, shape_at, value_at
+from rules.schema.introspection import EFFECTS, Shape, fields_of, key_of, shape_at, value_at
 from rules.schema.references import parts_of
 
 SAMPLE = """# About the file
@@ -142,3 +142,24 @@ def test_edits_of_different_keys_merge_and_of_the_same_key_conflict():
 )
 def test_an_id_is_made_from_any_name(name, expected):
     assert items.free_id(name, {"luck"}) == expected
+
+
+def merged_list(dotted, old, mine, theirs):
+    drafts = [draft_of(shipped()["starter"]) for _ in range(3)]
+    for draft, value in zip(drafts, (old, mine, theirs), strict=True):
+        put(draft, key_of(dotted), value)
+    result, conflicts = merge(*drafts)
+    return value_at(result, key_of(dotted)), bool(conflicts)
+
+
+def test_ids_that_both_added_to_a_list_or_took_out_of_it_merge():
+    lists = (["a", "b", "c"], ["a", "c", "mine"], ["a", "b", "theirs"])
+    playbook = next(iter(load(shipped()["starter"]).playbooks))
+    assert merged_list(f"playbooks.{playbook}.perks", *lists) == (["a", "theirs", "mine"], False)
+
+
+def test_a_changed_effect_is_found_again_in_a_list_that_has_grown():
+    one, two, three = ({"do": "forward", "value": value} for value in (1, 2, 3))
+    note = {"do": "note"}
+    assert merged_list("moves.scout.after", [one], [two], [note, one]) == ([note, two], False)
+    assert merged_list("moves.scout.after", [one], [two], [note, three]) == ([two], True)

@@ -155,6 +155,7 @@ PEOPLE = under(
     post(GM, "settings/save/", name="Иначе"),
     post(GM, "settings/delete/", name="Перевал"),
     under("rulebook/", get(GM, *EDITOR, "for/$sheet/", "switch/?to=filthy-huns"), post(GM, "copy/")),
+    under("rulebook/update/", get(GM, ""), post(GM, "decline/")),
 )
 COPIES = ("from=1", "squad=1", "sheet=$sheet", "sheet=$sheet&short=1")
 RECORD = under(
@@ -195,6 +196,7 @@ CAMPAIGN_API = under(
     send("PATCH", GM, "", name="Иначе"),
     post(GM, "delete/", name="Перевал"),
     send("PUT", GM, "rulebook/", rulebook="$book"),
+    under("rulebook/update/", get(GM, ""), post(GM, ""), post(GM, "decline/")),
     post(MEMBERS, "rulebook/fire/", damage=3),
     get(GM, "invites/", "digest/?secrets=true"),
     post(GM, "invites/", role="player"),

@@ -4,6 +4,8 @@ from itertools import product
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from rules.authoring.editing import with_value
+from rules.loading import shipped
 from tests.campaigns.api.outside import Caller, Game
 from tests.campaigns.api.test_moves import MOVES
 
@@ -133,3 +135,21 @@ def test_a_shot_gives_its_row_its_pool_and_the_odds_of_every_throw(caller, ruleb
 )
 def test_a_shot_with_no_damage_or_an_unknown_id_is_400(caller, shot):
     assert caller.refused("POST", "rulebooks/filthy-huns/fire/", shot) == 400
+
+
+def test_a_new_edition_is_shown_declined_and_taken(huns, monkeypatch):
+    gm, address = huns.gm, "C/rulebook/update/"
+    assert gm.get(address)["available"] is False
+    for damage in (8, 9):
+        stale = gm.get(address)["token"]
+        edition = with_value(shipped()["filthy-huns"], ("weapons", "knife", "damage"), damage)
+        monkeypatch.setitem(shipped(), "filthy-huns", edition)
+    gm.post(address + "decline/")
+    offer = gm.get(address)
+    [change] = offer["changes"]
+    assert (offer["declined"], change["key"], change["new"]) == (True, "weapons.knife.damage", "9")
+    assert gm.refused("POST", address, {"token": stale}) == 409
+    assert gm.refused("POST", address, {"give_up": ["weapons.bat"]}) == 400
+    assert len(gm.post(address, token=offer["token"])["events"]) == 1
+    assert gm.post(address, token=offer["token"])["events"] == []
+    assert gm.send("GET", "C/rulebook/source/").text == edition
