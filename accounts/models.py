@@ -3,6 +3,7 @@ from typing import ClassVar
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.validators import UnicodeUsernameValidator
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 NAME_LENGTH = 60
@@ -72,3 +73,15 @@ class BrowserLink(models.Model):
 
     def __str__(self) -> str:
         return str(self.user)
+
+
+class Submission(models.Model):
+    """A form that a browser has sent, and the answer that it got: see `accounts.submissions`."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    # Encrypted, and empty until the view has answered.
+    answer = models.TextField(blank=True)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.digest

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRedirect
 
+from accounts.request_keys import fields_of, receipt_key
 from accounts.signed_in import user_of
 from campaigns.actions.idempotency import WriteRequest
 from campaigns.errors import Denied, forbidden, status_of
@@ -40,8 +41,7 @@ class CampaignHeading:
 
 
 def write_request(request: HttpRequest) -> WriteRequest:
-    fields = [(name, values) for name, values in request.POST.lists() if name != "csrfmiddlewaretoken"]
-    return WriteRequest(user_of(request), request.headers.get("Idempotency-Key", ""), [request.path, fields])
+    return WriteRequest(user_of(request), receipt_key(request), [request.path, fields_of(request)])
 
 
 def shows_refusals(view: View) -> View:

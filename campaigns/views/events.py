@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import path
 
+from accounts.submissions import safe_to_repeat
 from campaigns.actions import corrections, talk, undo
 from campaigns.rendering.event_panel import effect_of, event_panel
 from campaigns.views.decorators import campaign_page, campaign_write, gm_page, no_content, write_request
@@ -33,6 +34,7 @@ def event(request: HttpRequest, viewer: Viewer, seq: int) -> HttpResponse:
     return HttpResponse(event_panel(viewer, seq).render())
 
 
+@safe_to_repeat
 @gm_page
 def preview_correction(request: HttpRequest, viewer: Viewer, seq: int) -> HttpResponse:
     asked = _correction_in(request.POST)

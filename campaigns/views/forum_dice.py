@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_POST
 
+from accounts.submissions import safe_to_repeat
 from campaigns.actions.unit_of_work import WriteResult
 from campaigns.events.questions import decision_for
 from campaigns.forum import actions
@@ -46,6 +47,7 @@ def server_rolls(request: HttpRequest, campaign_id: str, key: str) -> HttpRespon
 
 
 @require_POST
+@safe_to_repeat
 @campaign_page
 def preview_dice(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """For one decision's card, or else for every roll on the paste page."""

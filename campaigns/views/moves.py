@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import path
 from django.utils.translation import gettext as _
 
+from accounts.submissions import safe_to_repeat
 from campaigns.actions import moves
 from campaigns.errors import Denied, not_found
 from campaigns.rendering.decisions import decision_form
@@ -40,6 +41,7 @@ def _submitted(request: HttpRequest) -> QueryDict:
     return request.POST if request.method == "POST" else request.GET
 
 
+@safe_to_repeat
 @campaign_page
 def move_card(request: HttpRequest, viewer: Viewer, move_id: str) -> HttpResponse:
     if move_id not in viewer.known_moves():
@@ -50,6 +52,7 @@ def move_card(request: HttpRequest, viewer: Viewer, move_id: str) -> HttpRespons
     return HttpResponse(move_panel(viewer, command, data.get("faces", "")).render())
 
 
+@safe_to_repeat
 @campaign_write
 def make_move(request: HttpRequest, campaign_id: str, move_id: str) -> HttpResponse:
     command = _command(request.POST, move_id, with_dice=True)
@@ -60,6 +63,7 @@ def make_move(request: HttpRequest, campaign_id: str, move_id: str) -> HttpRespo
     return no_content()
 
 
+@safe_to_repeat
 @campaign_page
 def decision(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     if request.method == "POST" and key not in viewer.snapshot.decisions:
@@ -69,6 +73,7 @@ def decision(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     return HttpResponse(decision_form(viewer, key, answers_in(data), in_panel="in_panel" in data).render())
 
 
+@safe_to_repeat
 @campaign_write
 def answer(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
     moves.answer_forms(write_request(request), campaign_id, key, answers_in(request.POST), "external" in request.POST)

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import path
 
+from accounts.submissions import safe_to_repeat
 from campaigns.actions import moves, talk
 from campaigns.actions.rulebook_update import offer_for
 from campaigns.events.log import events_after
@@ -45,6 +46,7 @@ def older_events(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return HttpResponse("".join(region.element() for region in regions))
 
 
+@safe_to_repeat
 @campaign_write
 def say(request: HttpRequest, campaign_id: str) -> HttpResponse:
     data = request.POST

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import path
 from django.utils.translation import get_language
 
+from accounts.submissions import safe_to_repeat
 from campaigns.actions import sheets, talk
 from campaigns.errors import Denied, not_found
 from campaigns.rendering.moves import move_list_region
@@ -76,6 +77,7 @@ def _weapon_in(data: QueryDict) -> dict[str, Any]:
     return {"base": data["base"], "name": data.get("name", ""), "damage": damage, "tags": data.getlist("tags")}
 
 
+@safe_to_repeat
 @campaign_write
 def edit_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
     """A control sends one small edit: `set`, `adjust` or `perk` as `path=value`, a weapon, or a text."""
