@@ -6,7 +6,7 @@ from rest_framework import serializers
 from campaigns.api.inputs import RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.events.queries import MAX_SEQ
-from campaigns.forum.dice_parser import read_rolls
+from campaigns.forum.dice_parser import read_paste
 from campaigns.forum.digest import audience_of, digest
 from campaigns.forum.formulas import in_campaign_language
 from campaigns.forum.markup import DEFAULT_MARKUP, PROFILES
@@ -64,9 +64,9 @@ def get_digest(call: Call) -> Digest:
 @operation(ForumRolls, PastedText)
 def read_dice(call: Call) -> ForumRolls:
     """Find the rolls in a forum post, or in typed faces. Nothing is changed."""
-    rolls = read_rolls(call.data["text"])
-    serialized = [ForumRoll.model_validate(roll, from_attributes=True) for roll in rolls]
-    return ForumRolls(rolls=serialized, warnings=reading_warnings(rolls))
+    reading = read_paste(call.data["text"])
+    serialized = [ForumRoll.model_validate(roll, from_attributes=True) for roll in reading.rolls]
+    return ForumRolls(rolls=serialized, warnings=reading_warnings(reading))
 
 
 urlpatterns = [

@@ -12,7 +12,7 @@ from campaigns.visibility import Viewer
 from rules.engine.forms import Faces
 
 ROLLS_LISTED = 30
-NOT_IN_A_DICE_FIELD = re.compile(r"[][(){}<>#]")
+NOT_IN_A_DICE_FIELD = re.compile(r"[][(){}<>#@*`]")
 
 
 def in_campaign_language(viewer: Viewer) -> AbstractContextManager[None]:
@@ -32,8 +32,12 @@ def modifier_text(modifier: int) -> str:
 class WaitingRoll:
     key: str
     chain: str
+    subject: str
+    """The key of the sheet that the roll will be logged for."""
     who: str
     label: str
+    comment: str
+    """Its label and, unless it is a check, who rolls against whom."""
     count: int
     modifier: int
     takes_sum: bool
@@ -41,8 +45,9 @@ class WaitingRoll:
 
     @property
     def formula(self) -> str:
-        comment = f" # {self.label}" if self.label else ""
-        return f"{self.count}D6{modifier_text(self.modifier)}{comment}"
+        """With a lower-case d, since Avrae reads "2D6" as the number 2."""
+        comment = f" # {self.comment}" if self.comment else ""
+        return f"{self.count}d6{modifier_text(self.modifier)}{comment}"
 
 
 def waiting_roll(viewer: Viewer, decision: Decision) -> WaitingRoll | None:
@@ -55,17 +60,24 @@ def waiting_roll(viewer: Viewer, decision: Decision) -> WaitingRoll | None:
     faces = form.fields[0]
     if not isinstance(faces, Faces):
         return None
+    frame = pending(decision).thread.frames[-1]
+    actor = frame.actor or decision.owner
+    takes_sum = any(field.name == "sum" for field in form.fields)
     with in_campaign_language(viewer):
         label = viewer.words(faces.label)
-    target = pending(decision).thread.frames[-1].target
+        # A formula goes into a post, so it has only the names that a spectator knows.
+        public_sides = _sides(Viewer(viewer.snapshot), actor, frame.target)
+    comment = label if takes_sum else ", ".join(filter(None, (label, public_sides)))
     return WaitingRoll(
         key=decision.key,
         chain=decision.chain,
-        who=" → ".join(viewer.name_of(key) for key in (decision.owner, target) if key),
+        subject=decision.subject,
+        who=_sides(viewer, actor, frame.target),
         label=_for_dice_field(label),
+        comment=_for_dice_field(comment),
         count=faces.count,
         modifier=faces.modifier,
-        takes_sum=any(field.name == "sum" for field in form.fields),
+        takes_sum=takes_sum,
     )
 
 
@@ -82,6 +94,10 @@ def formula_of(viewer: Viewer, decision: Decision) -> str:
     return roll.formula if roll else ""
 
 
+def _sides(viewer: Viewer, actor: str, target: str) -> str:
+    return " → ".join(viewer.name_of(key) for key in (actor, target) if key)
+
+
 def _for_dice_field(label: str) -> str:
-    """A forum's dice field takes one line, and no brackets."""
+    """A forum's dice field takes one line, and no brackets. A chat would act on a mention or on Markdown."""
     return " ".join(NOT_IN_A_DICE_FIELD.sub(" ", label).split())

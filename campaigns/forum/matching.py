@@ -10,8 +10,10 @@ from django.utils.translation import gettext as _
 
 from campaigns.errors import Denied
 from campaigns.events.queries import events_of
-from campaigns.forum.dice_parser import Roll, clean_lines, missing_numbers, read_rolls
+from campaigns.forum.dice_parser import Reading, clean_lines, read_paste
 from campaigns.forum.formulas import WaitingRoll
+from campaigns.forum.pairing import Pair, likeliest_pairs
+from campaigns.forum.pasted_roll import Roll
 from campaigns.models import Event
 from campaigns.visibility import Viewer
 from rules.engine.forms import Body
@@ -33,6 +35,8 @@ class Offer:
     text: str
     warnings: tuple[Phrase, ...] = ()
     """These go into the log with the roll, so that every player sees them."""
+    caution: str = ""
+    """A doubt that only the preview shows."""
     may_preselect: bool = True
     """The preview may tick it without being asked."""
 
@@ -63,28 +67,62 @@ class Paste:
     warnings: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class EarlierUses:
+    """The events, not undone, whose dice came from one of a paste's lines or from its link."""
+
+    events: list[Event]
+    link: str
+    """The paste's own link."""
+
+    def link_warnings(self, wanted: WaitingRoll) -> tuple[Phrase, ...]:
+        """One post may hold all the dice of one move, but seldom those of another."""
+        uses = [event for event in self.events if self._is_same_post(event) and event.chain != wanted.chain]
+        if not uses:
+            return ()
+        return (say("forum_link_used", seq=uses[-1].seq),)
+
+    def equal_lines(self, roll: Roll) -> list[Event]:
+        """Those that may have used this very line. An equal line in another post is another roll."""
+        if roll.by_hand:
+            return []
+        equal = [event for event in self.events if event.dice_line == roll.fingerprint]
+        return [event for event in equal if not self._is_another_post(event)]
+
+    def reuses(self, roll: Roll, wanted: WaitingRoll) -> list[Event]:
+        """Lines carry no id, so only the same post or the same character is ground for a warning in the log."""
+        equal = self.equal_lines(roll)
+        return [event for event in equal if self._is_same_post(event) or event.actor == wanted.subject]
+
+    def _is_same_post(self, event: Event) -> bool:
+        return bool(self.link) and event.dice_link == self.link
+
+    def _is_another_post(self, event: Event) -> bool:
+        return bool(self.link and event.dice_link) and event.dice_link != self.link
+
+
 def match_paste(viewer: Viewer, waiting: list[WaitingRoll], text: str, link: str = "") -> Paste:
     if not viewer.caller.types_dice:
         raise Refusal("typed_dice_forbidden", "forbidden")
     link = read_link(link)
     typed_sum = _typed_sum(text, waiting)
-    rolls = read_rolls(text) if typed_sum is None else []
+    reading = read_paste(text if typed_sum is None else "")
+    rolls = reading.rolls
     earlier = _earlier_uses(viewer, rolls, link)
 
     offers: dict[WaitingRoll, list[Offer]] = {}
     for wanted in waiting:
-        warnings = _link_warnings(wanted, link, earlier)
         if typed_sum is None:
-            offers[wanted] = _offers_for_rolls(wanted, rolls, earlier, warnings)
+            offers[wanted] = _offers_for_rolls(wanted, rolls, earlier)
         else:
-            offers[wanted] = _offers_for_sum(wanted, typed_sum, warnings)
+            offers[wanted] = _offers_for_sum(wanted, typed_sum, earlier.link_warnings(wanted))
 
     preselected = _preselect(offers)
     matches = []
     for wanted in waiting:
         why_no_offer = "" if offers[wanted] else _why_no_offer(wanted, rolls)
         matches.append(Match(wanted, tuple(offers[wanted]), preselected.get(wanted), why_no_offer))
-    return Paste(link, tuple(matches), tuple(_gap_warnings(rolls)))
+    return Paste(link, tuple(matches), tuple(_text_warnings(reading)))
 
 
 def read_link(link: str) -> str:
@@ -99,18 +137,22 @@ def read_link(link: str) -> str:
     return link
 
 
-def reading_warnings(rolls: list[Roll]) -> list[str]:
+def reading_warnings(reading: Reading) -> list[str]:
     """The warnings about a text by itself, with no waiting roll to compare it with."""
-    if not rolls:
+    if not reading.rolls:
         return [_no_rolls()]
-    warnings = _gap_warnings(rolls)
-    if any(not roll.dice for roll in rolls):
+    warnings = _text_warnings(reading)
+    if any(not roll.dice for roll in reading.rolls):
         warnings.append(_only_a_total())
     return warnings
 
 
-def _gap_warnings(rolls: list[Roll]) -> list[str]:
-    missing = missing_numbers(rolls)
+def _text_warnings(reading: Reading) -> list[str]:
+    set_aside = [_("Set aside: %(why)s") % {"why": why} for why in reading.set_aside]
+    return set_aside + _gap_warnings(reading.missing)
+
+
+def _gap_warnings(missing: list[int]) -> list[str]:
     if not missing:
         return []
     numbers = ", ".join(map(str, missing[:GAPS_NAMED]))
@@ -128,26 +170,15 @@ def _typed_sum(text: str, waiting: list[WaitingRoll]) -> int | None:
     return None
 
 
-def _earlier_uses(viewer: Viewer, rolls: list[Roll], link: str) -> list[Event]:
-    """The events, not undone, whose dice came from one of these lines or from this link."""
+def _earlier_uses(viewer: Viewer, rolls: list[Roll], link: str) -> EarlierUses:
     lines = [roll.fingerprint for roll in rolls if not roll.by_hand]
     if not lines and not link:
-        return []
+        return EarlierUses([], link)
     same_source = Q(dice_line__in=lines)
     if link:
         same_source |= Q(dice_link=link)
     events = events_of(viewer).filter(same_source, undone_by=None)
-    return [seen.event for seen in viewer.see_all(events)]
-
-
-def _link_warnings(wanted: WaitingRoll, link: str, earlier: list[Event]) -> tuple[Phrase, ...]:
-    """One post may hold all the dice of one move, but seldom those of another."""
-    if not link:
-        return ()
-    uses = [event for event in earlier if event.dice_link == link and event.chain != wanted.chain]
-    if not uses:
-        return ()
-    return (say("forum_link_used", seq=uses[-1].seq),)
+    return EarlierUses([seen.event for seen in viewer.see_all(events)], link)
 
 
 def _offers_for_sum(wanted: WaitingRoll, number: int, warnings: tuple[Phrase, ...]) -> list[Offer]:
@@ -165,22 +196,24 @@ def _offers_for_sum(wanted: WaitingRoll, number: int, warnings: tuple[Phrase, ..
     return offers
 
 
-def _offers_for_rolls(
-    wanted: WaitingRoll, rolls: list[Roll], earlier: list[Event], link_warnings: tuple[Phrase, ...]
-) -> list[Offer]:
-    offers = []
-    for index, roll in enumerate(rolls):
-        if not _fits(roll, wanted):
-            continue
-        warnings = []
-        if not roll.by_hand and roll.modifier != wanted.modifier:
-            warnings.append(say("forum_modifier", theirs=signed(roll.modifier), ours=signed(wanted.modifier)))
-        used_in = _seqs_that_used(roll, earlier)
-        if used_in:
-            warnings.append(say("forum_line_used", seq=series(used_in[-EARLIER_USES_NAMED:])))
-        warnings.extend(link_warnings)
-        offers.append(Offer(index, roll, str(roll), tuple(warnings), may_preselect=not used_in))
-    return offers
+def _offers_for_rolls(wanted: WaitingRoll, rolls: list[Roll], earlier: EarlierUses) -> list[Offer]:
+    return [_offer(wanted, index, roll, earlier) for index, roll in enumerate(rolls) if _fits(roll, wanted)]
+
+
+def _offer(wanted: WaitingRoll, index: int, roll: Roll, earlier: EarlierUses) -> Offer:
+    warnings = []
+    if not roll.by_hand and roll.modifier != wanted.modifier:
+        warnings.append(say("forum_modifier", theirs=signed(roll.modifier), ours=signed(wanted.modifier)))
+    caution = ""
+    equal_lines = earlier.equal_lines(roll)
+    if reuses := earlier.reuses(roll, wanted):
+        seqs = [event.seq for event in reuses[-EARLIER_USES_NAMED:]]
+        warnings.append(say("forum_line_used", seq=series(seqs)))
+    elif equal_lines:
+        sentence = _("Another character had an equal line in №%(seq)d. Choose this one if it is a new roll.")
+        caution = sentence % {"seq": equal_lines[-1].seq}
+    warnings.extend(earlier.link_warnings(wanted))
+    return Offer(index, roll, str(roll), tuple(warnings), caution, may_preselect=not equal_lines)
 
 
 def _fits(roll: Roll, wanted: WaitingRoll) -> bool:
@@ -189,19 +222,13 @@ def _fits(roll: Roll, wanted: WaitingRoll) -> bool:
     return bool(roll.dice) or wanted.takes_sum
 
 
-def _seqs_that_used(roll: Roll, earlier: list[Event]) -> list[int]:
-    if roll.by_hand:
-        return []
-    return [event.seq for event in earlier if event.dice_line == roll.fingerprint]
-
-
 def _why_no_offer(wanted: WaitingRoll, rolls: list[Roll]) -> str:
     if not rolls:
         return _no_rolls()
     if any(roll.count == wanted.count for roll in rolls):
         return _only_a_total()
-    found = ", ".join(dict.fromkeys(f"{roll.count}D6" for roll in rolls))
-    return _("This roll needs %(count)dD6, and the text has %(found)s.") % {"count": wanted.count, "found": found}
+    found = ", ".join(dict.fromkeys(f"{roll.count}d6" for roll in rolls))
+    return _("This roll needs %(count)dd6, and the text has %(found)s.") % {"count": wanted.count, "found": found}
 
 
 def _only_a_total() -> str:
@@ -213,21 +240,9 @@ def _no_rolls() -> str:
 
 
 def _preselect(offers: dict[WaitingRoll, list[Offer]]) -> dict[WaitingRoll, Offer]:
-    """Make the likeliest pairs first: those with the same comment, then with the same modifier, then in order."""
-    pairs = []
+    candidates = {}
     for wanted, its_offers in offers.items():
-        pairs += [(wanted, offer) for offer in its_offers if offer.may_preselect]
-    preselected = {}
-    used_rolls = set()
-    for wanted, offer in sorted(pairs, key=_differences):
-        if wanted not in preselected and offer.index not in used_rolls:
-            preselected[wanted] = offer
-            used_rolls.add(offer.index)
-    return preselected
-
-
-def _differences(pair: tuple[WaitingRoll, Offer]) -> tuple[bool, bool]:
-    wanted, offer = pair
-    other_comment = offer.roll.comment.casefold() != wanted.label.casefold()
-    other_modifier = offer.roll.modifier != wanted.modifier
-    return other_comment, other_modifier
+        for offer in its_offers:
+            if offer.may_preselect:
+                candidates[Pair(wanted, offer.index, offer.roll)] = offer
+    return {pair.waiting: candidates[pair] for pair in likeliest_pairs(list(candidates))}

@@ -20,6 +20,7 @@ class OfferPreview:
     preselected: bool
     starred: bool
     warnings: tuple[str, ...]
+    caution: str
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,9 @@ class RollPreview:
 
     @property
     def title(self) -> str:
-        return " · ".join(filter(None, (self.waiting.who, self.waiting.formula)))
+        if self.waiting.who in self.waiting.formula:
+            return self.waiting.formula
+        return f"{self.waiting.who} · {self.waiting.formula}"
 
     @property
     def has_preselected(self) -> bool:
@@ -104,4 +107,5 @@ def _offer_preview(viewer: Viewer, match: Match, offer: Offer) -> OfferPreview:
         preselected=offer is match.preselected,
         starred=offer.roll.starred,
         warnings=tuple(viewer.words(warning) for warning in offer.warnings),
+        caution=offer.caution,
     )

@@ -40,7 +40,7 @@ def the_players_claim_them_and_rally(chapter):
     for player, name in zip(chapter.seats[1:], ("Молот", "Лиса", "Пастор", "Ржавый"), strict=True):
         player.press(name, player.page.locator("#mine"))
     chapter.pastor.move("Собрать всех")
-    chapter.pastor.forum_dice("2D6 + 2 # Собрать всех", "4 4")
+    chapter.pastor.forum_dice("2d6 + 2 # Собрать всех", "4 4")
     chapter.pastor.choose("Лиса", under="Ты сделаешь это!")
     chapter.pastor.confirm()
     assert chapter.values_of("Молот", "counters.tough", "counters.gear") == (2, 1)
@@ -73,14 +73,14 @@ def the_chase(chapter):
     fox.paste("Газую!\n\nРезультаты бросков:\n1) 2D6 + 2: (1 + 3) + 2 = 6 # По газам!", POST)
     # Someone else's roll arrives between her paste and her tap.
     hammer.move("По газам!")
-    hammer.forum_dice("2D6 # По газам!", "4 4")
+    hammer.forum_dice("2d6 # По газам!", "4 4")
     hammer.confirm()
     fox.confirm()
     assert chapter.values_of("Лиса", "counters.xp") == (0,)
     assert chapter.values_of("Байк Молота", "light") == (1,)
 
     pastor.press("Помочь", pastor.page.locator("#awaited"))
-    pastor.forum_dice("2D6 + 1", "3 4")
+    pastor.forum_dice("2d6 + 1", "3 4")
     fox.confirm()
     gm.card.locator("textarea").fill("Пастор теряет шлем.")
     gm.confirm()
@@ -95,24 +95,24 @@ def the_van_is_shot_and_rammed(chapter):
     gm.mark("Фургон", "Перемещение")
     post = "1) 2D6: (4 + 4) = 8 # Атаковать транспорт\n2) 3D6: (5 + 6 + 1) = 12 # урон"
     fox.move("Атаковать транспорт")
-    fox.forum_dice("2D6 # Атаковать транспорт", post)
+    fox.forum_dice("2d6 # Атаковать транспорт", post)
     fox.choose("Скорострельное", under="Режим огня")
     fox.press("Кубы форума", fox.card)
     fox.paste("Результат броска 3D6: 12")
     expect(fox.card).to_contain_text("для урона нужна грань каждого куба")
-    fox.forum_dice("3D6 # урон", post)
+    fox.forum_dice("3d6 # урон", post)
     assert chapter.values_of("Фургон", "heavy") == (2,)
     assert chapter.values_of("Лиса", "counters.gear") == (0,)
     expect(gm.sheet("Фургон")).not_to_contain_text("Уничтожен")
 
     hammer.move("По газам!")
-    hammer.forum_dice("2D6", "5 5")
+    hammer.forum_dice("2d6", "5 5")
     hammer.choose("Сразу перейти")
-    hammer.forum_dice("2D6 + 2", "3 3")
+    hammer.forum_dice("2d6 + 2", "3 3")
     hammer.only("Таранить")
     hammer.confirm()
     gm.press("Кубы форума", gm.card)
-    hammer.forum_dice("2D6 # урон", "4 2")
+    hammer.forum_dice("2d6 # урон", "4 2")
     expect(gm.sheet("Фургон")).to_contain_text("Уничтожен")
     chapter.wound = gm.harm("Молот", "Раны")
     hammer.confirm()
@@ -132,7 +132,7 @@ def the_bar(chapter):
     for preset in ("Вышибала", "Чужой байкер", "Бармен"):
         gm.recruit(preset)
     fox.move("Оценить ситуацию")
-    fox.forum_dice("2D6 + 2", "5 4")
+    fox.forum_dice("2d6 + 2", "5 4")
     gm.card.locator("textarea").fill(SHOTGUN)
     gm.choose("Шёпотом")
     gm.confirm()
@@ -141,7 +141,7 @@ def the_bar(chapter):
     assert SHOTGUN not in pastor.page.content()
     pastor.move("Настоять")
     pastor.choose("Ржавый")
-    pastor.forum_dice("2D6 + 2", "3 3")
+    pastor.forum_dice("2d6 + 2", "3 3")
     expect(chapter.rust.card.locator("time")).to_be_visible()
 
     copied = gm.copy()
@@ -163,12 +163,12 @@ def the_brawl(chapter):
     hammer.move("Кулаки, цепи и биты")
     hammer.choose("Вышибала")
     hammer.choose("Атакующая стойка")
-    hammer.forum_dice("2D6 + 2", "4 4")
-    hammer.forum_dice("4D6", "1 3 4 5")
+    hammer.forum_dice("2d6 + 2", "4 4")
+    hammer.forum_dice("4d6", "1 3 4 5")
     gm.mark("Вышибала", "Вышел из боя")
     gm.press("Атака", gm.sheet("Чужой байкер"))
     expect(gm.card).to_contain_text("= Прицельный")
-    gm.forum_dice("2D6", "3 5")
+    gm.forum_dice("2d6", "3 5")
     assert chapter.values_of("Молот", "counters.tough") == (1,)
 
     hammer.page.goto("/")
@@ -181,10 +181,10 @@ def the_brawl(chapter):
     pastor.choose("Чужой байкер")
     before = chapter.seq
     pastor.lose_the_answer_to("Кубы форума")
-    pastor.forum_dice("2D6 + 1", "4 3")
+    pastor.forum_dice("2d6 + 1", "4 3")
     assert [bool(event.get("roll")) for event in chapter.events(before)] == [False, True]
-    pastor.forum_dice("1D6 # урон", "5")
-    pastor.forum_dice("2D6 # Проверка на шок", "3 5")
+    pastor.forum_dice("1d6 # урон", "5")
+    pastor.forum_dice("2d6 # Проверка на шок", "3 5")
     expect(gm.sheet("Чужой байкер")).to_contain_text("Обезврежен")
 
     fox.move("В укрытие!")
@@ -266,7 +266,7 @@ def one_leaves_and_one_rides_again(chapter):
     hammer.page.get_by_label("Имя персонажа").fill("Малой")
     hammer.press("Создать")
     hammer.choose("Свободный персонаж")
-    hammer.forum_dice("1D6", "3")
+    hammer.forum_dice("1d6", "3")
     assert chapter.values_of("Малой", "counters.cash", "counters.xp") == (3, 0)
 
 
@@ -275,16 +275,16 @@ def the_morning_after(chapter):
     fox = chapter.fox
     pastor = chapter.pastor
     pastor.move("Юридические тонкости")
-    pastor.forum_dice("2D6", "3 4")
+    pastor.forum_dice("2d6", "3 4")
     fox.move("Выпустить пар")
     fox.choose("2", under="Потратить")
-    fox.forum_dice("2D6 + 2", "1 2")
+    fox.forum_dice("2d6 + 2", "1 2")
     assert chapter.values_of("Лиса", "counters.cash", "counters.xp") == (0, 1)
     assert chapter.values_of("Пастор", "counters.cash") == (5,)
     expect(gm.card).to_have_count(0)
     pastor.move("Выпустить пар")
     pastor.choose("3", under="Потратить")
-    pastor.forum_dice("2D6 + 3", "4 3")
+    pastor.forum_dice("2d6 + 3", "4 3")
     pastor.confirm()
     assert chapter.values_of("Пастор", "counters.cash", f"bonds.{chapter.key('Лиса')}") == (2, 2)
 
@@ -318,7 +318,7 @@ def the_chapter_closes(chapter):
     gm = chapter.gm
     fox = chapter.fox
     fox.move("В поисках наживы")
-    fox.forum_dice("2D6", "4 4")
+    fox.forum_dice("2d6", "4 4")
     fox.only("Джекпот")
     fox.choose("Баксы", under="Что ищете")
     fox.confirm()

@@ -169,6 +169,8 @@ def test_the_reading_route(game):
     rolls = read("1) 2D6 + 1: (2 + 6) + 1 = 9 # Наступление\n2) 1D6: 4").json()["rolls"]
     assert [(r["dice"], r["modifier"], r["comment"]) for r in rolls] == [([2, 6], 1, "Наступление"), ([4], 0, "")]
     assert "only a total" in read("Результат броска 2D6+1: 8").json()["warnings"][0]
+    mixed = read("1) 1D6: 4\n2) 1D100: 45").json()
+    assert (len(mixed["rolls"]), "1D100" in mixed["warnings"][0]) == (1, True)
     assert read("просто текст").json()["rolls"] == []
     assert (read("1) 1D20: 4").status_code, read("1) 1D20: 4").json()["code"]) == (400, "not_d6")
 

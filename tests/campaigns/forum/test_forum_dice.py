@@ -18,16 +18,17 @@ def last_check(person):
     return next(story for story in reversed(person.log) if story.check)
 
 
-def wait_for_damage(game):
-    foe = game.gm.add("unit", "Враги", enemy=True)
-    game.anna.set(game.anna.sheet, {"weapons.1": "smg"})
-    decision = game.anna.move("shoot", target=foe, faces=(6, 6)).decisions[0]
+def wait_for_damage(game, shooter=None, foe=None):
+    shooter = shooter or game.anna
+    foe = foe or game.gm.add("unit", "Враги", enemy=True)
+    shooter.set(shooter.sheet, {"weapons.1": "smg"})
+    decision = shooter.move("shoot", target=foe, faces=(6, 6)).decisions[0]
     while decision.kind != "dice":
         decision = game.gm.answer(decision).decisions[0]
     return decision
 
 
-@pytest.mark.parametrize(("skill", "dice"), [("−3", "2D6 - 3"), ("-1", "2D6 - 1"), ("0", "2D6"), ("+3", "2D6 + 3")])
+@pytest.mark.parametrize(("skill", "dice"), [("−3", "2d6 - 3"), ("-1", "2d6 - 1"), ("0", "2d6"), ("+3", "2d6 + 3")])
 def test_the_formula_has_the_modifier_and_the_campaigns_language(game, skill, dice):
     game.anna.set(game.anna.sheet, {"stats.skill": skill})
     decision = wait(game.anna)
@@ -89,7 +90,7 @@ def test_one_paste_settles_several_rolls_by_their_comments(game):
     text = "1) 2D6: (6 + 5) = 11 # Оценить ситуацию\n2) 2D6: (1 + 1) = 2 # В поисках наживы"
     assert (
         soup_of(get(game.gm, "paste_dice")).select_one("#formulas").text
-        == "2D6 # В поисках наживы\n2D6 # Оценить ситуацию"
+        == "2d6 # В поисках наживы\n2d6 # Оценить ситуацию"
     )
     page = soup_of(post(game.gm, "settle_pasted", text=text, **ticked(preview(game.gm, text))))
     assert len(page.select("[role=status] .event")) == 2
@@ -129,11 +130,11 @@ def test_a_lone_number_asks_whether_it_includes_the_modifier(game):
 
 def test_damage_needs_each_face(game):
     decision = wait_for_damage(game)
-    count = int(formula_of(game.anna.viewer, decision).partition("D")[0])
+    count = int(formula_of(game.anna.viewer, decision).partition("d")[0])
     shown = preview(game.anna, f"Результат броска {count}D6: {count + 1}", decision=decision.key)
     assert "damage needs each die" in shown.text
     assert not shown.select("button")
-    assert f"needs {count}D6, and the text has 7D6" in preview(game.anna, "1 1 1 1 1 1 1").text
+    assert f"needs {count}d6, and the text has 7d6" in preview(game.anna, "1 1 1 1 1 1 1").text
     assert enter(game.anna, "5 " * count).status_code == 204
     (fire,) = (part for story in game.gm.log for part in story.parts if isinstance(part, FirePart))
     assert (fire.dice, fire.typed) == ((5,) * count, True)
@@ -167,3 +168,65 @@ def test_a_post_stays_for_the_next_roll_and_typed_faces_do_not(game):
         page = soup_of(post(game.anna, "settle_pasted", text=text, **ticked(preview(game.anna, text))))
         assert page.textarea.text == kept
         assert not any(ticked(page).values())
+
+
+def test_a_line_with_other_dice_is_named_and_the_rest_counts(game):
+    wait(game.anna)
+    text = f"{LINE}\n2) 1D100: 45"
+    assert "Set aside: “2) 1D100: 45” rolls d100" in preview(game.anna, text).text
+    enter(game.anna, text)
+    assert last_check(game.gm).check.dice == (5, 4)
+
+
+@pytest.mark.parametrize(
+    ("second", "links", "is_preselected", "is_logged"),
+    [
+        ("boris", (LINK, LINK + "5"), True, False),
+        ("anna", (LINK, LINK + "5"), True, False),
+        ("boris", ("", ""), False, False),
+        ("boris", (LINK, LINK), False, True),
+        ("anna", ("", ""), False, True),
+    ],
+)
+def test_an_equal_line_is_reused_only_in_one_post_or_by_one_character(game, second, links, is_preselected, is_logged):
+    text = "1) 2D6: (3 + 4) = 7"
+    wait(game.anna)
+    enter(game.anna, text, link=links[0])
+    person = getattr(game, second)
+    key = wait(person).key
+    shown = preview(person, text, link=links[1], decision=key)
+    assert bool(ticked(shown)) == is_preselected
+    post(person, "enter_dice", text=text, link=links[1], **{f"roll.{key}": shown.input["value"]})
+    card = last_check(game.gm)
+    assert card.actor == person.viewer.name_of(person.sheet)
+    assert any("line was already used" in getattr(part, "text", "") for part in card.parts) == is_logged
+
+
+def test_damage_is_paired_by_its_shooter_and_never_by_a_guess(game):
+    foe = game.gm.add("unit", "Враги", enemy=True)
+    annas = wait_for_damage(game, game.anna, foe)
+    boriss = wait_for_damage(game, game.boris, foe)
+    dice, comment = formula_of(game.gm.viewer, boriss).split(" # ")
+    assert comment == "урон, Док → Враги"
+    faces = " + ".join("5" * int(dice.removesuffix("d6")))
+    named = f"1) {dice}: ({faces}) # {comment}"
+    assert [name for name, offer in ticked(preview(game.gm, named)).items() if offer] == [f"roll.{boriss.key}"]
+    assert ticked(preview(game.gm, named, decision=annas.key)) == {}
+    for doubtful in (f"1) {dice}: ({faces}) # урон", faces):
+        shown = preview(game.gm, doubtful)
+        assert not any(ticked(shown).values())
+        assert "Choose them yourself" in shown.text
+
+
+def test_two_equally_likely_lines_are_left_to_choose_from(game):
+    key = wait(game.anna).key
+    assert ticked(preview(game.anna, "1) 2D6 + 2: (1 + 1) + 2 = 4\n2) 2D6 + 2: (6 + 6) + 2 = 14", decision=key)) == {}
+
+
+def test_a_formula_names_no_hidden_sheet(game):
+    foe = game.gm.add("unit", "Засада", enemy=True)
+    decision = wait_for_damage(game, foe=foe)
+    game.gm.set(foe, {"hidden": True})
+    formula = formula_of(game.gm.viewer, decision)
+    assert "Грач" in formula
+    assert "Засада" not in formula

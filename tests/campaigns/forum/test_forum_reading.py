@@ -3,7 +3,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from campaigns.errors import Denied
-from campaigns.forum.dice_parser import MAX_ROLLS, MAX_TEXT, missing_numbers, read_rolls
+from campaigns.forum.dice_parser import MAX_ROLLS, MAX_TEXT, read_paste, read_rolls
 
 POST = """Грач рвётся вперёд, 2 магазина в запасе. Бросаю 2d6: будь что будет!
 
@@ -39,7 +39,8 @@ def read(text):
         POST.replace("-", "−"),
         POST.replace("-", "–").replace('"комментарий"', "«комментарий»"),
         POST.replace(" + ", "+").replace(" = ", "="),
-        POST.replace("\n", " ").removesuffix("214 "),
+        POST.replace("\n", " "),
+        POST.replace('"комментарий"', '"комментарий".'),
     ],
 )
 def test_a_post_reads_the_same_however_it_was_copied(pasted):
@@ -61,6 +62,47 @@ def test_a_modifier_is_never_taken_for_a_face(line):
     assert read(line) == [((3, 4), 1, "")]
 
 
+@pytest.mark.parametrize(
+    ("printed", "dice", "modifier", "comment"),
+    [
+        ("Result: 2d6 (3, 4) + 1\nTotal: 8", (3, 4), 1, ""),
+        ("@Anna 🎲\r\n**Result**: 2d6 (**1**, **6**) - 1\r\n**Total**: 6", (1, 6), -1, ""),
+        ("**# урон, Стрелок 2 → Грач:** 3d6 (2, 2, 5)\n**Total:** 9", (2, 2, 5), 0, "урон, стрелок 2 → грач"),
+        ("> Assault: 2d6 (3, 4) + 1\n> Total: 8", (3, 4), 1, "assault"),
+        ("Result: 2d6 (3, 4) + 1", (3, 4), 1, ""),
+        ("Roll: [4, 3] Result: 8", (4, 3), 1, ""),
+        ("Anna Request: `[2d6 - 1]` Roll: `[4, 3]` Result: `6` Reason: `Assault`", (4, 3), -1, "assault"),
+        ("(3, 4) + 1 = 8", (3, 4), 1, ""),
+        ("Assault - 2d6+1\n( 3, 4 ) + 1 = 8", (3, 4), 1, "assault"),
+        ("rolled 8 using 2d6+1 with rolls of 3,4", (3, 4), 1, ""),
+        ("12:05, Today: Rook rolled 6 using 2d6-1 with rolls of 3,4.  Assault.", (3, 4), -1, "assault"),
+        ("Rook rolled 8 using 2d6+1.", (), 1, ""),
+        ("2d6+1 8 [2d6=3, 4]", (3, 4), 1, ""),
+        ("Assault: 2d6-3 -1 [2d6=1, 1]", (1, 1), -3, "assault"),
+    ],
+)
+def test_other_rollers_are_read_amid_prose(printed, dice, modifier, comment):
+    assert read(printed) == [(dice, modifier, comment)]
+    assert read(f"Бегу к дому 2.\n{printed}\n3\n{printed}") == [(dice, modifier, comment)] * 2
+
+
+def test_a_line_that_cannot_be_used_is_set_aside_and_leaves_no_gap():
+    reading = read_paste("1) 2D6: (3 + 4) = 7\n2) 1D100: 45\n3) 2D6: (1 + 1) = 3\n4) 2D6: (1 +\n5) 1D6: 2")
+    assert [roll.dice for roll in reading.rolls] == [(3, 4), (2,)]
+    assert [why.split("”")[0] for why in reading.set_aside] == [
+        "“2) 1D100: 45",
+        "“3) 2D6: (1 + 1) = 3",
+        "“4) 2D6: (1 +",
+    ]
+    assert reading.missing == []
+
+
+@pytest.mark.parametrize("number", ["3", "214"])
+def test_a_posts_own_number_is_not_a_die(number):
+    assert read(f"Грач стреляет.\n{number}") == []
+    assert read(f"Грач стреляет.\n5 6\n{number}") == [((5, 6), 0, "")]
+
+
 def test_the_old_total_has_a_sum_and_no_faces():
     (roll,) = read_rolls("Результат броска 2D6+1: 8")
     assert (roll.dice, roll.thrown, roll.modifier) == ((), 7, 1)
@@ -80,6 +122,18 @@ def test_the_old_total_has_a_sum_and_no_faces():
         ("34", "bad_face", "face 34"),
         ("1) 3D6: (2 + 6) = 8", "wrong_dice", "number of dice"),
         ("1) 2D6 + 1: (2 + ", "unreadable_roll", "(2 +"),
+        ("Result: 2d20 (3, 4)\nTotal: 7", "not_d6", "d20"),
+        ("Result: 2d6 (3, 4) + 1\nTotal: 9", "wrong_total", "8, not 9"),
+        ("Result: 3d6kh2 (~~1~~, 3, 4)\nTotal: 7", "unreadable_roll", "3d6kh2"),
+        ("Result: 1d4 (2) + 2d6 (3, 4)\nTotal: 9", "unreadable_roll", "1d4"),
+        ("Result: 2d6 (3, ", "unreadable_roll", "(3,"),
+        ("Anna Request: [2d10] Roll: [4, 3] Result: 7", "not_d6", "d10"),
+        ("Anna Request: [3d6 k2] Roll: [4, 3, 1] Result: 7", "unreadable_roll", "k2"),
+        ("Roll: [4, 9] Result: 13", "bad_face", "face 9"),
+        ("(3, 4) = 8", "wrong_total", "7, not 8"),
+        ("Assault - 2d8+1\n(3, 4) + 1 = 8", "not_d6", "d8"),
+        ("rolled 9 using 2d6+1 with rolls of 3,4", "wrong_total", "8, not 9"),
+        ("2d10+1 8 [2d10=3, 4]", "not_d6", "d10"),
         ("1 2\n" * (MAX_ROLLS + 1), "too_many_rolls", "100"),
         ("x" * (MAX_TEXT + 1), "text_too_long", "100000"),
     ],
@@ -94,7 +148,7 @@ def test_a_wrong_line_is_refused_by_name(text, code, named):
 
 @pytest.mark.parametrize(("numbers", "missing"), [([1, 2, 3], []), ([1, 2, 5], [3, 4]), ([3], [1, 2]), ([1, 2, 1], [])])
 def test_a_gap_in_the_numbering_is_noticed(numbers, missing):
-    assert missing_numbers(read_rolls("\n".join(f"{number}) 1D6: 4" for number in numbers))) == missing
+    assert read_paste("\n".join(f"{number}) 1D6: 4" for number in numbers)).missing == missing
 
 
 COMMENTS = st.text("абвгд Ёxyz019!?,.#()-", max_size=20).map(lambda text: " ".join(text.split()))
@@ -116,9 +170,8 @@ def test_any_well_formed_line_is_read_back(lines, letter, gap, crlf):
     assert read_rolls("\n".join(map(str, rolls))) == rolls
 
 
-SCRAPS = st.lists(st.sampled_from([*"0123466()+-−=:#*, \n", "D6", "2к6:", "1) ", "Результат броска ", "٣", "²"])).map(
-    "".join
-)
+WORDS = ["D6", "2к6:", "1) ", "Результат броска ", "٣", "²", "2d6 (3, 4)", "Total: ", "Roll: [", "] Result: ", "[2d6="]
+SCRAPS = st.lists(st.sampled_from([*"0123466()+-−=:#*, \n", *WORDS])).map("".join)
 
 
 @seed(6)
