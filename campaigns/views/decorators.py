@@ -15,6 +15,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from accounts.request_keys import fields_of, receipt_key
 from accounts.signed_in import user_of
 from campaigns.actions.idempotency import WriteRequest
+from campaigns.actions.lost_seats import why_seat_was_lost
 from campaigns.errors import Denied, forbidden, status_of
 from campaigns.visibility import Viewer, sentence_of, viewer_for
 from rules.words import Refusal
@@ -52,13 +53,16 @@ def shows_refusals(view: View) -> View:
         try:
             return view(request, *args, **kwargs)
         except Refusal as refusal:
-            sentence = sentence_of(refusal, request.user.pk, kwargs.get("campaign_id", ""))
+            campaign_id = kwargs.get("campaign_id", "")
             status = status_of(refusal)
+            lost_seat = why_seat_was_lost(request.user.pk, campaign_id) if status == 404 else ""
+            sentence = lost_seat or sentence_of(refusal, request.user.pk, campaign_id)
             if is_htmx(request):
                 return HttpResponse(sentence, status=status, content_type="text/plain; charset=utf-8")
-            if status == 404:
+            if status == 404 and not lost_seat:
                 raise Http404 from None
-            return render(request, "error.html", {"title": _("Nothing was changed"), "detail": sentence}, status=status)
+            title = _("This campaign is closed to you") if lost_seat else _("Nothing was changed")
+            return render(request, "error.html", {"title": title, "detail": sentence}, status=status)
 
     return guarded
 

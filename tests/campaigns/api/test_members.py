@@ -16,10 +16,12 @@ def test_a_new_role_holds_from_the_next_request(waters):
     assert anna.refused("POST", "C/messages/", {"text": "Я тут"}) == 403
 
 
-def test_whoever_leaves_or_is_removed_is_an_outsider_and_their_character_can_be_claimed(waters):
+def test_whoever_leaves_or_is_removed_is_an_outsider_and_a_gm_can_free_their_character(waters):
     anna, boris = waters.anna, waters.boris
     assert boris.refused("POST", f"C/sheets/{anna.sheet}/claim/") == 409
     anna.ok("DELETE", f"C/members/{anna.member}/")
+    assert boris.refused("POST", f"C/sheets/{anna.sheet}/claim/") == 409
+    waters.gm.set(anna.sheet, {"owner": ""})
     assert boris.post(f"C/sheets/{anna.sheet}/claim/")["state"]["owner"] == boris.member
     waters.gm.ok("DELETE", f"C/members/{boris.member}/")
     assert [(who.refused("GET", "C/"), who.all("campaigns/")) for who in (anna, boris)] == [(404, [])] * 2

@@ -1,6 +1,7 @@
 """Sockets that stop reading, and sockets that have lost their right to read."""
 
 import socket
+from contextlib import ExitStack
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -70,3 +71,31 @@ def test_a_socket_closes_when_its_session_ends_or_its_password_is_reset(server):
         owner.get(form)
         submit(owner, form, password1=PASSWORD + "!", password2=PASSWORD + "!")
         assert [read_until_closed(ws)[1] for ws in (left, stolen)] == [4403, 4403]
+
+
+def hear_nothing_after_a_password_change(server, rooms):
+    """Each room is a new connection, so with two workers some are not on the one that changes the password."""
+    game = Game(server)
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(game.socket(game.player, game.start, True)) for _ in range(rooms)]
+        for ws in sockets:
+            ws.recv(PATIENCE)
+        other_device = server.client()
+        other_device.get("/account/login/")
+        submit(other_device, "/account/login/", login=game.player.login, password=PASSWORD)
+        new = PASSWORD + "!"
+        submit(other_device, "/account/password/", oldpassword=PASSWORD, password1=new, password2=new)
+        members = game.api(game.gm).get("members/").json()["results"]
+        game.post(game.gm, "messages/", text="тайфун", to=[members[1]["id"]])
+        for ws in sockets:
+            heard, code = read_until_closed(ws)
+            assert code == 4403
+            assert "тайфун" not in heard
+
+
+def test_the_other_device_hears_no_whisper_after_a_password_change(server):
+    hear_nothing_after_a_password_change(server, rooms=1)
+
+
+def test_nor_does_it_on_another_worker(two_workers):
+    hear_nothing_after_a_password_change(two_workers, rooms=8)

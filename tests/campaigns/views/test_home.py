@@ -27,6 +27,7 @@ def test_home_lists_what_waits_for_me_in_every_campaign_oldest_first(party, club
     anna = party.anna
     invites.join(anna.request, club.gm.do(invites.invite, "player").result)
     club.boris.do(seats.leave)
+    club.gm.set(club.boris.sheet, {"owner": ""})
     seats.claim(anna.request, club.id, club.boris.sheet)
     club.gm.do(moves.ask_for_move, "brawl", [club.boris.sheet, club.anna.sheet])
     party.gm.do(moves.ask_for_move, "assault", [anna.sheet])
