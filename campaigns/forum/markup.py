@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
-from urllib.parse import quote
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy
+
+from campaigns.forum.links import URL, safe_url, url_without_double_hyphens
 
 Style = Literal["plain", "bold", "italic", "struck", "link"]
 
@@ -71,6 +72,7 @@ class Profile:
     escape: Callable[[str], str]
     styles: Mapping[Style, str]
     """A style that the forum lacks is written plain."""
+    escape_url: Callable[[str], str] = safe_url
     whispers: bool = False
 
     def write_block(self, block: Block) -> str:
@@ -87,15 +89,19 @@ class Profile:
         """Spaces at its ends stay outside the tag."""
         words = span.text.strip()
         if not words or span.style not in self.styles:
-            return self.escape(span.text)
+            return self._write_text(span.text)
         before, _words, after = span.text.partition(words)
-        inner = _escape_url(words) if span.style == "link" else self.escape(words)
+        inner = self.escape_url(words) if span.style == "link" else self._write_text(words)
         return before + self.styles[span.style].format(inner) + after
 
-
-def _escape_url(url: str) -> str:
-    """Brackets and quotes could end the tag, and two hyphens would become a dash."""
-    return quote(url, safe=":/?#&=%+;,").replace("--", "-%2D")
+    def _write_text(self, text: str) -> str:
+        if "link" not in self.styles:
+            return self.escape(text)
+        written = []
+        for place, piece in enumerate(URL.split(text)):
+            is_url = place % 2 == 1
+            written.append(self._write_span(Span(piece, "link")) if is_url else self.escape(piece))
+        return "".join(written)
 
 
 BBCODE: dict[Style, str] = {"bold": "[b]{}[/b]", "italic": "[i]{}[/i]"}
@@ -105,6 +111,7 @@ PROFILES = {
         size=20_000,
         escape=_escape_with_tag("noparse", rf"{OPENING_BRACKET}|--+"),
         styles=BBCODE | {"struck": "[strike]{}[/strike]", "link": "[link]{}[/link]"},
+        escape_url=url_without_double_hyphens,
         whispers=True,
     ),
     "phpbb": Profile(

@@ -36,18 +36,36 @@ def test_a_users_text_stays_text(markup, name):
     (post,) = written(markup, Block((line(bold(f"a{name}z"), " и ", name), *paragraphs(f"{name.lstrip()}."))))
     text, tags = parsed(markup, post)
     assert letters(text) == letters(f"a{name}z и {name}{name}.")
-    assert len(tags) == (markup != "text")
+    links = [tag for tag in tags if tag in ("link", "url", "a")]
+    assert len(tags) - len(links) == (markup != "text")
+    assert len(links) == (0 if markup == "text" else 3 * name.count("http://"))
 
 
 def test_discord_pings_nobody():
-    (post,) = written("discord", Block((line("@everyone @here <@123> <@&45>"),)))
+    (post,) = written("discord", Block((line("@everyone @here <@123> <@&45> https://a.example/@everyone"),)))
     assert not any(mention in post for mention in ("@everyone", "@here", "<@1", "<@&"))
 
 
 @pytest.mark.parametrize("markup", ["dm", "phpbb", "xenforo"])
 def test_a_link_cannot_end_its_tag(markup):
-    (post,) = written(markup, Block((line(Span("https://a.example/x--y?[/link][/url][img]", "link")),)))
-    assert parsed(markup, post)[0] == "https://a.example/x-%2Dy?%5B/link%5D%5B/url%5D%5Bimg%5D"
+    (post,) = written(markup, Block((line(Span("https://a.example/xy?[/link][/url][img]", "link")),)))
+    assert parsed(markup, post)[0] == "https://a.example/xy?%5B/link%5D%5B/url%5D%5Bimg%5D"
+
+
+@pytest.mark.parametrize(
+    ("markup", "link"),
+    [
+        ("dm", "[link]https://пример.рф/@я/a_b-%2Dc_(1).png[/link]"),
+        ("phpbb", "[url]https://xn--e1afmkfd.xn--p1ai/@я/a_b--c_(1).png[/url]"),
+        ("xenforo", "[url]https://xn--e1afmkfd.xn--p1ai/@я/a_b--c_(1).png[/url]"),
+        ("discord", "<https://xn--e1afmkfd.xn--p1ai/@я/a_b--c_(1).png>"),
+        ("text", "https://xn--e1afmkfd.xn--p1ai/@я/a_b--c_(1).png"),
+    ],
+)
+def test_an_address_still_leads_where_it_did(markup, link):
+    url = "https://xn--e1afmkfd.xn--p1ai/@я/a_b--c_(1).png"
+    assert written(markup, Block((line(Span(url, "link")),))) == [link]
+    assert written(markup, Block((line(f"Карта ({url}), вот: {url}."),))) == [f"Карта ({link}), вот: {link}."]
 
 
 def test_a_private_block_names_only_those_whom_the_forum_can_tell_apart():
