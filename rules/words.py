@@ -1,5 +1,6 @@
 """What the engine says, kept as data until a reader's language and rights are known."""
 
+import re
 import tomllib
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
@@ -91,7 +92,15 @@ def named_in(words: Words) -> Iterator[str]:
             yield from named_in(item)
 
 
+# Stress marks, a soft hyphen, and marks of no width.
+UNREAD_MARKS = re.compile("[\u0300\u0301\u00ad\u200b-\u200f\u2060\ufeff]")
+
+
 def fold(text: str) -> str:
-    """Text in the form in which searches and typed names are compared, the same on every database."""
-    normal = unicodedata.normalize("NFKC", text)
+    """Text in the form in which searches and typed names are compared, the same on every database.
+
+    Events store their words in this form, so a change to it needs a migration that clears `Event.folded`.
+    """
+    unmarked = UNREAD_MARKS.sub("", unicodedata.normalize("NFKD", text))
+    normal = unicodedata.normalize("NFC", unmarked)
     return " ".join(normal.casefold().replace("ё", "е").split())

@@ -1,5 +1,6 @@
 """Filters and search. The database finds candidates, and each is checked again as its reader sees it."""
 
+import re
 from dataclasses import dataclass
 
 from django.conf import settings
@@ -23,6 +24,12 @@ PAGE = 30
 SEARCHED_AT_ONCE = 25_000
 INDEXED_AT_ONCE = 1000
 INDEX_WRITE_BATCH = 100
+
+# What parts one word from the next. A point, comma or colon inside a number does not, as in 12,7 or 06:30.
+PUNCTUATION = re.compile(r"""[;!?()\[\]"«»„“”—–]|(?<![0-9])[.,:]|[.,:](?![0-9])""")
+NUMBER_SIGN = re.compile(r"[№#]\s*(?=[0-9])")
+# Such as №17, once it is folded.
+NUMBERED = re.compile(r"no([0-9]{1,9})")
 
 # Those that are not in GROUP_COLUMNS are the `search_group` of some kinds of event.
 GROUPS = {
@@ -51,7 +58,9 @@ class Query:
 
     @property
     def words(self) -> list[str]:
-        return fold(self.text).split()
+        """Without their punctuation, unless nothing else was typed."""
+        text = _comparable(self.text)
+        return PUNCTUATION.sub(" ", text).split() or text.split()
 
 
 @dataclass(frozen=True)
@@ -93,7 +102,20 @@ def _candidates(events: QuerySet[Event], query: Query) -> QuerySet[Event]:
         events = events.filter(GROUP_COLUMNS[query.kind])
     elif query.kind:
         events = events.filter(kind__in=names_where(lambda kind: kind.search_group == query.kind))
-    return events.filter(*(Q(folded__contains=word) for word in query.words))
+    return events.filter(*map(_may_have_word, query.words))
+
+
+def _may_have_word(word: str) -> Q:
+    if numbered := NUMBERED.fullmatch(word):
+        return Q(folded__contains=word) | Q(seq=int(numbered[1]))
+    return Q(folded__contains=word)
+
+
+def _has_word(text: str, seq: int, word: str) -> bool:
+    """№17 finds the event of that number and any text that cites it, but not №170."""
+    if numbered := NUMBERED.fullmatch(word):
+        return int(numbered[1]) == seq or bool(re.search(rf"{word}(?![0-9])", text))
+    return word in text
 
 
 def _matches(seen: VisibleEvent, description: Description, query: Query) -> bool:
@@ -106,7 +128,7 @@ def _matches(seen: VisibleEvent, description: Description, query: Query) -> bool
     if not query.words:
         return True
     text = _search_text(description)
-    return all(word in text for word in query.words)
+    return all(_has_word(text, description.seq, word) for word in query.words)
 
 
 def _shows_group(description: Description, group: str) -> bool:
@@ -123,7 +145,11 @@ def _shows_group(description: Description, group: str) -> bool:
 
 def _search_text(description: Description) -> str:
     heading = description.heading or description.by
-    return fold(" ".join([heading, *map(line_of, description.parts)]))
+    return _comparable(" ".join([heading, *map(line_of, description.parts)]))
+
+
+def _comparable(text: str) -> str:
+    return fold(NUMBER_SIGN.sub("№", text).replace("’", "'").replace("−", "-"))
 
 
 def _index_newest(events: QuerySet[Event]) -> int:

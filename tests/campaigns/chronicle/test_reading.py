@@ -102,6 +102,35 @@ def test_search_reads_the_log_in_the_readers_language_and_takes_signs_literally(
     assert roll in seqs(BeautifulSoup(russian.content, "html.parser"))
 
 
+@pytest.mark.parametrize(
+    ("written", "typed"),
+    [
+        ("к за\u0301мку", "замку"),
+        ("к замку", "за\u0301мку"),
+        ("пуле\u00adмёт", "пулемет"),
+        ("он ранен", "ранен,"),
+        ("он ранен и зол", "«ранен,зол»?!"),
+        ("дом № 917", "№917"),
+        ("дом №917", "# 917"),
+        ("калибр 12,7", "12,7."),
+        ("I don’t", "don't"),
+        ("что?!", "?!"),
+    ],
+)
+def test_search_finds_a_word_however_it_is_marked(party, written, typed):
+    said = say(party.anna, written)
+    say(party.anna, "дом №9170, калибр 7 или 12")
+    assert found(party.anna, text=typed) == [said]
+
+
+def test_search_finds_an_event_by_its_number_for_those_who_may_see_it(party):
+    said = say(party.anna, "Иду")
+    secret = say(party.gm, "Засада", secret=True)
+    assert found(party.anna, text=f"№{said}") == [said]
+    assert found(party.gm, text=f"№{secret}") == [secret]
+    assert found(party.anna, text=f"№{secret}") == []
+
+
 def test_search_finds_nothing_that_its_reader_may_not_see(played):
     sniper = played.gm.add("character", f"{SECRET} стрелок", hidden=True, **{"weapons.+": {"name": "СВД", "damage": 3}})
     played.gm.move("attack", sniper, target=played.anna.sheet)
