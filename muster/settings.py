@@ -5,8 +5,10 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import environ
+from django.http.request import split_domain_port
 
 from muster.data_folder import secret_key
+from muster.public_url import origin_of
 
 env = environ.Env()
 
@@ -25,11 +27,13 @@ SIGNUP_OPEN = env.bool("MUSTER_SIGNUP", True)
 
 # Where the server is reached
 
-PUBLIC_URL = env.str("MUSTER_PUBLIC_URL", "").rstrip("/").lower()
+PUBLIC_URL_AS_GIVEN = env.str("MUSTER_PUBLIC_URL", "").strip()
+PUBLIC_URL = origin_of(PUBLIC_URL_AS_GIVEN)
 TRUSTED_PROXIES = env.str("MUSTER_TRUSTED_PROXIES", "127.0.0.1,::1")
 # On a LAN the machine goes by names that nobody configured. Muster sends no mail, so a forged Host misleads only
 # the client that sent it. Loopback stays allowed for health checks.
-ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "", "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
+PUBLIC_HOST, _port = split_domain_port(urlsplit(PUBLIC_URL).netloc)
+ALLOWED_HOSTS = [PUBLIC_HOST, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL_AS_GIVEN else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 if PUBLIC_URL.startswith("https://"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
