@@ -14,7 +14,7 @@ MAX_MEGAPIXELS = 25
 # A JPEG is decoded at a fraction of its size, so a phone's full-size photograph can pass.
 MAX_JPEG_MEGAPIXELS = 64
 SIDE = 384
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF")
 
 # A decoded picture can take a hundred megabytes, so a worker holds one at a time.
 _decoding = Lock()
@@ -37,13 +37,16 @@ def shrink(content: bytes) -> bytes:
             return _square_jpeg(image)
     except Image.DecompressionBombError:
         raise BadPicture(_("The picture is larger than %(most)d megapixels.") % {"most": most}) from None
-    except (OSError, ValueError, SyntaxError, TypeError, struct.error):  # The last two come from broken EXIF.
-        raise BadPicture(_("This file is damaged, or is not a JPEG, PNG, WebP or GIF picture.")) from None
+    # RuntimeError comes from a broken AVIF, and the last two from broken EXIF.
+    except (OSError, ValueError, SyntaxError, RuntimeError, TypeError, struct.error):
+        raise BadPicture(_("This file is damaged, or is not a JPEG, PNG, WebP, AVIF or GIF picture.")) from None
 
 
 def _square_jpeg(image: Image.Image) -> bytes:
     image.draft("RGB", (SIDE * 2, SIDE * 2))
     ImageOps.exif_transpose(image, in_place=True)
+    if image.mode == "I;16":
+        image = _eight_bit_grey(image)
     # A face is usually above the middle of a tall picture.
     square = ImageOps.fit(image.convert("RGBA"), (SIDE, SIDE), centering=(0.5, 0.3))
     on_white = Image.new("RGB", square.size, "white")
@@ -51,3 +54,8 @@ def _square_jpeg(image: Image.Image) -> bytes:
     jpeg = BytesIO()
     on_white.save(jpeg, "JPEG", quality=82, optimize=True)
     return jpeg.getvalue()
+
+
+def _eight_bit_grey(image: Image.Image) -> Image.Image:
+    """Pillow's own conversion clips 16-bit grey at 255, and does not scale it."""
+    return image.point(lambda level: level / 256).convert("L")

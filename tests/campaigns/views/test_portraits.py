@@ -38,6 +38,20 @@ def test_a_phones_sideways_photograph_is_turned_upright_and_loses_its_metadata()
     assert b"marker" not in jpeg
 
 
+@pytest.mark.parametrize("options", [{}, {"transparency": 1000}])
+def test_sixteen_bit_grey_keeps_its_shade(options):
+    jpeg = portraits.shrink(encoded(Image.new("I;16", (9, 9), 0x4000), **options))
+    assert Image.open(BytesIO(jpeg)).getpixel((5, 5)) == pytest.approx((64, 64, 64), abs=2)
+
+
+def test_avif_is_read_and_a_damaged_one_is_refused():
+    avif = encoded(Image.new("RGB", (16, 16), "red"), "AVIF")
+    assert colour_at(portraits.shrink(avif), 5, 5) == (1, 0, 0)
+    for damaged in (avif[:-20], avif[:60]):
+        with pytest.raises(portraits.BadPicture):
+            portraits.shrink(damaged)
+
+
 @pytest.mark.parametrize(("mode", "kind"), [("RGBA", "PNG"), ("RGBA", "WEBP"), ("LA", "PNG"), ("CMYK", "JPEG")])
 def test_a_picture_with_no_ink_comes_out_white(mode, kind):
     assert colour_at(portraits.shrink(encoded(Image.new(mode, (9, 9)), kind)), 5, 5) == (1, 1, 1)
