@@ -30,6 +30,7 @@ class Campaign(Membership):
     mission: str
     missions: int
     intel: int
+    vital_intel: int = Field(description="Counted apart from `intel`.")
     pins: list[str] = Field(description="Choices that hold for the scene.")
     typed_dice: bool
     public_rolls: bool
@@ -55,6 +56,7 @@ def serialize_campaign(viewer: Viewer) -> Campaign:
         mission=table.mission,
         missions=table.missions,
         intel=table.intel,
+        vital_intel=table.vital_intel,
         pins=[viewer.words(WORDS.validate_python(pin)) for pin in table.pins.values()],
         typed_dice=table.typed_dice,
         public_rolls=table.public_rolls,

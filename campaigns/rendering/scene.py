@@ -15,6 +15,13 @@ LEAST_BOND_OFFERED = 5
 
 
 @dataclass(frozen=True)
+class IntelBadge:
+    path: str
+    label: str
+    count: int
+
+
+@dataclass(frozen=True)
 class SceneHeading(ViewModel):
     template = "room/scene.html"
 
@@ -24,7 +31,7 @@ class SceneHeading(ViewModel):
     title: str
     mission: str
     pins: tuple[Named, ...]
-    intel: int
+    intel: tuple[IntelBadge, ...]
     missions: int
     """0 in a game that does not count them."""
 
@@ -40,9 +47,14 @@ def scene_heading(directory: Directory, visible_table: VisibleSheet) -> SceneHea
         title=table.scene_title,
         mission=table.mission,
         pins=tuple(pins),
-        intel=table.intel,
+        intel=_intel_badges(directory, table),
         missions=table.missions if directory.book.operations.closing_move else 0,
     )
+
+
+def _intel_badges(directory: Directory, table: Sheet) -> tuple[IntelBadge, ...]:
+    held = [stock for stock in (Sheet.intel, Sheet.vital_intel) if table.has(stock.path)]
+    return tuple(IntelBadge(stock.path, directory.words(stock.label), table.number(stock.path)) for stock in held)
 
 
 @dataclass(frozen=True)

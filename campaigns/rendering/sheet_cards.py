@@ -13,6 +13,7 @@ from campaigns.rendering.sheet_parts import (
     fire_move_of,
     setting_of,
     subtitle_of,
+    track_of,
 )
 from campaigns.rendering.view_model import ViewModel, shared
 from campaigns.visibility import Directory, VisibleSheet
@@ -126,6 +127,7 @@ def _character_card(display: Display, setting: SheetSetting, heading: CardHeadin
 def _force_card(display: Display, setting: SheetSetting, heading: CardHeading, badges: Badges) -> ForceCard:
     sheet = display.sheet
     is_editable = bool(setting.edit_url)
+    track = track_of(display, setting)
     # There is room for one weapon's numbers, or for the names of several.
     if len(display.weapons) == 1:
         weapons: tuple[str, ...] = (display.weapons[0].text,)
@@ -136,7 +138,7 @@ def _force_card(display: Display, setting: SheetSetting, heading: CardHeading, b
         heading=heading,
         subtitle=display.subtitle,
         is_aside=bool(display.fate) or sheet.absent,
-        track=Track(display.track, setting.edit_url) if display.track else None,
+        track=track if track.boxes else None,
         can_take_out=is_editable and sheet.is_unit and not display.track and not sheet.hidden,
         is_out=sheet.out,
         fire_move=fire_move_of(display) if is_editable and not display.fate else "",

@@ -59,6 +59,7 @@ class SheetSetting:
     held_by: tuple[str, ...] = ()
     members: tuple[str, ...] = ()
     """The names of the characters in this unit or aboard this vehicle."""
+    has_characters_for_crew: bool = False
 
 
 @shared
@@ -82,7 +83,14 @@ def setting_of(directory: Directory, visible: VisibleSheet) -> SheetSetting:
         is_away=directory.is_away(sheet.owner),
         held_by=tuple(other.name for other in living if other.holding == sheet.key),
         members=tuple(other.name for other in living if sheet.key in (other.unit, other.ride)),
+        has_characters_for_crew=any(other.ride == sheet.key and other.enemy == sheet.enemy for other in living),
     )
+
+
+def track_of(display: Display, setting: SheetSetting) -> Track:
+    """While characters are a vehicle's crew, the NPCs' track is shown only if it has marks on it."""
+    is_unused = setting.has_characters_for_crew and not display.sheet.track
+    return Track(() if is_unused else display.track, setting.edit_url)
 
 
 def badges_of(display: Display, setting: SheetSetting, can_clear: bool) -> Badges:

@@ -14,6 +14,7 @@ from campaigns.rendering.sheet_parts import (
     fire_move_of,
     setting_of,
     subtitle_of,
+    track_of,
 )
 from campaigns.rendering.view_model import ViewModel, shared
 from campaigns.visibility import Directory, Viewer, VisibleSheet
@@ -162,7 +163,7 @@ def _vitals(display: Display, setting: SheetSetting) -> Vitals:
         explained_badges=tuple(badge for badge in display.badges if badge.hint and badge.tone),
         wounds=HarmBoxes(display.wounds, edit_url),
         stress=HarmBoxes(display.stress, edit_url),
-        track=Track(display.track, edit_url),
+        track=track_of(display, setting),
         is_vehicle=sheet.is_vehicle,
         supplies=tuple(Counter(item, edit_url) for item in display.counters),
         consequences=tuple(Counter(item, edit_url) for item in display.consequences),

@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from rules.engine.effects.healing import end_holds_on, let_go
 from rules.engine.effects.positions import set_factor, set_range
 from rules.engine.ledger import Ledger
 from rules.engine.steps import Bestow
 from rules.schema.book import Book
+from rules.sheet.derived import has_characters_for_crew, track_is_spent
 from rules.sheet.fields import Field
 from rules.state import Sheet, World
 from rules.words import Refusal
@@ -14,12 +16,32 @@ from rules.words import Refusal
 def set_value(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:
     """Set a value that has been checked. A factor turns off those that it excludes, and a range is kept only once."""
     group, _dot, item = path.partition(".")
+    _end_broken_holds(ledger, sheet, path, value)
     if group == Sheet.factors.path:
         set_factor(ledger, sheet, item, bool(value))
     elif group == Sheet.ranges.path:
         set_range(ledger, sheet, ledger.world[item], value)
     else:
         ledger.assign(sheet, path, value)
+    if path in (Sheet.ride.path, Sheet.enemy.path):
+        _take_over(ledger, ledger.world.get(sheet.ride, sheet))
+
+
+def _end_broken_holds(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:
+    """Holding a wound is written on two sheets. An edit that ends it on one ends it on the other."""
+    rule = ledger.book.harm.stabilising
+    is_leaving = bool(value) and path in (Sheet.status.path, Sheet.removed.path)
+    if is_leaving or (path == Sheet.holding.path and value != sheet.holding):
+        let_go(ledger, sheet)
+    if is_leaving or (rule and path == Sheet.conditions.at(rule.condition) and not value):
+        end_holds_on(ledger, sheet)
+
+
+def _take_over(ledger: Ledger, vehicle: Sheet) -> None:
+    """A vehicle whose NPC crew is out goes on with characters as its crew, and has no more use for a track."""
+    if vehicle.is_vehicle and track_is_spent(ledger.book, vehicle) and has_characters_for_crew(ledger.world, vehicle):
+        for field in (Sheet.grade, Sheet.track, Sheet.out):
+            ledger.put(vehicle, field.path, None)
 
 
 def adjust_number(ledger: Ledger, sheet: Sheet, field: Field, path: str, by: int) -> None:

@@ -125,6 +125,45 @@ class Quote(Part):
     item: str = ""
 
 
+class Bill(Part):
+    """The actor pays a price that the GM has named. Declining one that they cannot pay yet ends the frame."""
+
+    do: Literal["bill"] = "bill"
+    what: Words
+    cost: dict[str, int]
+
+
+class Deliver(Part):
+    """The actor gets a weapon or an item that has been paid for."""
+
+    do: Literal["deliver"] = "deliver"
+    weapon: str = ""
+    item: str = ""
+
+
+class Mend(Part):
+    """Take consequences off the target vehicle."""
+
+    do: Literal["mend"] = "mend"
+    heavy: int
+    light: int
+
+
+class Ease(Part):
+    """The GM says whether a rest eases these critical wounds of a character who is dying, at this price each."""
+
+    do: Literal["ease"] = "ease"
+    boxes: tuple[str, ...]
+    counter: str
+    price: int
+
+
+class Escape(Part):
+    """The GM says whether the actor gets away from the target."""
+
+    do: Literal["escape"] = "escape"
+
+
 class Pool(Part):
     """Turn these shares into one supply of the target's, once everyone in `asking` has agreed."""
 
@@ -261,6 +300,11 @@ OwnStep = (
     | Toll
     | Find
     | Quote
+    | Bill
+    | Deliver
+    | Mend
+    | Ease
+    | Escape
     | Pool
     | React
     | Shoot

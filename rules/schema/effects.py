@@ -87,6 +87,8 @@ class Suppress(Part):
     who: Who = "target"
     at_least: Few = 0
     """Raise them to this step, if they are below it."""
+    stacks: bool = False
+    """With `at_least`: whoever is at that step or above it goes one step further."""
     clear: bool = False
     """Take the whole ladder off."""
 
@@ -253,11 +255,12 @@ class Dent(Part):
 
 
 class Distance(Part):
-    """The actor may move one range band towards the target or away from it."""
+    """The actor may move one range band towards the target or away from it. Past the last, the GM rules an escape."""
 
     do: Literal["distance"] = "distance"
     closest: MoveId | None = None
-    """A move on offer once the range is the shortest."""
+    """A move on offer once the range is the shortest. An option of it that attacks with no weapon is a ram, and its
+    card warns an actor who is further off or on foot."""
 
 
 class Loot(Part):

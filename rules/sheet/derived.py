@@ -27,6 +27,15 @@ def fighters(world: World) -> list[Sheet]:
     return [sheet for sheet in world.values() if kind_of(sheet).fights and sheet.in_play]
 
 
+def riders_of(world: World, vehicle: Sheet) -> list[Sheet]:
+    return [sheet for sheet in fighters(world) if sheet.ride == vehicle.key]
+
+
+def has_characters_for_crew(world: World, vehicle: Sheet) -> bool:
+    """Characters aboard a vehicle of their own side are its crew. Its track, which stands for NPCs, is not used."""
+    return any(rider.enemy == vehicle.enemy for rider in riders_of(world, vehicle))
+
+
 def conditions_of(book: Book, sheet: Sheet) -> dict[str, Condition]:
     held = sheet.conditions
     return {condition_id: condition for condition_id, condition in book.conditions.items() if condition_id in held}

@@ -65,6 +65,21 @@ class LastShot(Part):
     factors: list[str] = []
 
 
+class Position(Part):
+    """A target's cover, its own factors, and its range from one shooter."""
+
+    cover: Few = 0
+    factors: tuple[ShortId, ...] = ()
+    range: ShortId = ""
+
+
+class Sighting(Part):
+    """The position that a player gave a target. It holds until the target's sheet says something new."""
+
+    chosen: Position
+    on_sheet: Position
+
+
 @dataclass
 class Sheet:
     """A flat map from a path such as `stats.luck` to a value. A value that is 0, false or empty is left out."""
@@ -124,6 +139,8 @@ class Sheet:
         cleared_with_scene=True,
     )
     last_shot = RecordField(stored_as=LastShot, privacy="gm", cloned=False, exported=False, cleared_with_scene=True)
+    sightings = RecordGroup(stored_as=Sighting, privacy="gm", cloned=False, exported=False, cleared_with_scene=True)
+    """By the target's key. A player's attack card cannot change the target's sheet, so the shooter's remembers it."""
 
     # Characters
     callsign = TextField(privacy="face", most=NAME_LENGTH)
@@ -202,6 +219,7 @@ class Sheet:
     mission = TextField(privacy="face", writer="gm", most=LINE_LENGTH, cleared_with_scene=True)
     missions = NumberField(privacy="face", writer="gm", most=20)
     intel = NumberField(privacy="face", writer="gm")
+    vital_intel = NumberField(privacy="face", writer="gm")
     typed_dice = FlagField(privacy="face", writer="gm")
     public_rolls = FlagField(privacy="face", writer="gm")
     language = ChoiceField(choices={"ru": "Русский", "en": "English"}, privacy="face", writer="gm")

@@ -117,7 +117,8 @@ def loot(step: effects.Loot, run: Run) -> None:
     found = answer["find"]
     jackpot = step.jackpot in run.frame.picked
     if found == INTEL:
-        run.put(run.table, Sheet.intel.path, min(run.table.intel + 1, Sheet.intel.most))
+        stock = Sheet.vital_intel if jackpot else Sheet.intel
+        run.put(run.table, stock.path, min(run.table.number(stock.path) + 1, stock.most))
         run.say(say("vital_intel" if jackpot else "found_intel"))
     elif jackpot:
         _receive(run, run.actor, found, step.jackpot_amount)

@@ -2,8 +2,10 @@
 
 from collections import Counter
 
+from rules.engine.effects.chases import riding_warnings
 from rules.engine.effects.combat.aiming import is_foe, pierces
 from rules.engine.effects.healing import let_go
+from rules.engine.effects.picks import lacks_comrades
 from rules.engine.effects.targets import fits_target, has_attack_card, settle_target
 from rules.engine.effects.terms import ask_terms
 from rules.engine.forms import Form, FormOption, one_of
@@ -91,7 +93,9 @@ def _warnings(run: Run) -> tuple[Words, ...]:
         warnings += _armour_warnings(run)
     if move.shows_tag:
         warnings += _tag_notes(run, move.shows_tag)
-    return tuple(warnings)
+    if lacks_comrades(run, move.options.values()):
+        warnings.append(say("no_comrade", what=move.name))
+    return (*warnings, *riding_warnings(run))
 
 
 def _state_warnings(run: Run) -> list[Words]:

@@ -1,8 +1,10 @@
 """Choosing among a move's options."""
 
 from collections import Counter
+from collections.abc import Collection
 from itertools import cycle, islice
 
+from rules.engine.effects.chases import ram_problems
 from rules.engine.effects.counters import price_of
 from rules.engine.effects.healing import cures
 from rules.engine.effects.terms import knacks
@@ -31,6 +33,9 @@ def pick(step: effects.Pick, run: Run) -> None:
     if step.players_only and not _has_a_player(run.target):
         return
     offered = _offered_options(step, run)
+    if lacks_comrades(run, offered.values()):
+        run.say(say("no_comrade", what=run.move.name), "warn")
+        return
     if step.take_all or not offered:
         picked = list(offered)
         price_waived = False
@@ -57,6 +62,11 @@ def pick(step: effects.Pick, run: Run) -> None:
         run.charge(run.actor, _total_cost([offered[option_id] for option_id in picked]))
         steps += _price_effects(step)
     run.then(*steps)
+
+
+def lacks_comrades(run: Run, options: Collection[MoveOption]) -> bool:
+    """Whether each of these options is for a comrade, and there is none."""
+    return bool(options) and all(option.comrade for option in options) and not run.comrades()
 
 
 def _has_a_player(sheet: Sheet | None) -> bool:
@@ -107,7 +117,7 @@ def _pick_form(step: effects.Pick, run: Run, offered: dict[str, MoveOption]) -> 
 
     options = []
     for option_id, option in offered.items():
-        why_not = "" if price_waived else _why_not(step, run, option)
+        why_not = _why_not(step, run, option, price_waived)
         options.append(FormOption(option_id, option.name, _hint(run, option), off=why_not))
     available = {option.id: offered[option.id] for option in options if not option.off}
     most = _most_picks(step, run, len(available))
@@ -152,10 +162,15 @@ def _hint(run: Run, option: MoveOption) -> Words:
         parts.append(price_of(run, option.cost))
     if not _is_useful(run, option):
         parts.append(say("would_do_nothing"))
+    parts += ram_problems(run, option)
     return series(parts, " · ")
 
 
-def _why_not(step: effects.Pick, run: Run, option: MoveOption) -> Words:
+def _why_not(step: effects.Pick, run: Run, option: MoveOption, price_waived: bool) -> Words:
+    if lacks_comrades(run, [option]):
+        return say("no_comrades")
+    if price_waived:
+        return ""
     if step.price == "bond" and not run.actor.bonds[run.frame.target]:
         return say("no_bond_to_pay")
     refusal = run.shortfall(run.actor, option.cost)
@@ -195,9 +210,9 @@ def _reliefs(option: MoveOption) -> list[effects.Heal | effects.Suppress]:
 
 
 def _is_useful(run: Run, option: MoveOption) -> bool:
-    """An option is useless if it needs a comrade and there is none, or if it relieves and nobody needs relief."""
+    """An option is useless if it relieves and nobody needs relief. Its comrade, if it has one, is named later."""
     if option.comrade:
-        return bool(run.comrades())
+        return True
     reliefs = _reliefs(option)
     return not reliefs or any(_is_needed(run, relief) for relief in reliefs)
 

@@ -1,12 +1,11 @@
-"""Where combatants stand: conditions, suppression, cover, factors and range."""
+"""Where combatants stand: conditions, suppression, cover, factors and ranges."""
 
 from rules.engine.attack_math import fire_of
-from rules.engine.forms import Choice, Flag, Form, FormOption, Input, one_of, so_far
+from rules.engine.forms import Choice, Flag, Form, FormOption, Input, one_of
 from rules.engine.ledger import Ledger
 from rules.engine.run import Run, does
 from rules.schema import effects
 from rules.schema.fire import FireTable
-from rules.sheet.derived import range_between
 from rules.state import Sheet
 from rules.words import say
 
@@ -49,7 +48,7 @@ def suppress(step: effects.Suppress, run: Run) -> None:
     for sheet in run.whom(step.who):
         if step.clear:
             run.assign(sheet, Sheet.suppression.path, 0)
-        elif step.at_least:
+        elif step.at_least and not (step.stacks and sheet.suppression >= step.at_least):
             run.raise_to(sheet, Sheet.suppression.path, step.at_least)
         else:
             run.add_up_to(sheet, Sheet.suppression.path, 1, Sheet.suppression.most)
@@ -73,6 +72,14 @@ def place(step: effects.Place, run: Run) -> None:
             run.raise_to(sheet, Sheet.cover.path, cover)
         if step.factor:
             set_factor(run, sheet, step.factor, factor_applies)
+        if step.expose:
+            _forget_sightings(run, sheet)
+
+
+def _forget_sightings(run: Run, target: Sheet) -> None:
+    """The cover that shooters remember goes too, even if the target's own sheet never had it."""
+    for shooter in run.world.values():
+        run.put(shooter, Sheet.sightings.at(target.key), None)
 
 
 def _position_form(step: effects.Place, run: Run, sheet: Sheet, cover: int) -> Form:
@@ -82,34 +89,3 @@ def _position_form(step: effects.Place, run: Run, sheet: Sheet, cover: int) -> F
         fields.append(Flag("factor", fire_table.factors[step.factor].name, suggested=True))
     owner = sheet.key if step.ask == "actor" else None
     return Form("position", say("ask_position", who=sheet.ref), owner, tuple(fields))
-
-
-@does
-def distance(step: effects.Distance, run: Run) -> None:
-    other = run.target
-    if not other or not run.whom("actor"):
-        return
-    choice = _range_choice(run, other)
-    fields: list[Input] = [choice]
-    shortest = next(iter(fire_of(run.book).ranges))
-    if step.closest and so_far(choice, run.draft("distance")) == shortest:
-        fields.append(Flag("follow", say("go_on_to", move=run.book.all_moves[step.closest].name)))
-    answer = run.ask(Form("distance", run.move.name, run.frame.actor, tuple(fields)))
-    set_range(run, run.actor, other, answer["range"])
-    if step.closest and answer.get("follow"):
-        run.then(effects.Chain(move=step.closest))
-
-
-def _range_choice(run: Run, other: Sheet) -> Choice:
-    """The present range and its neighbours, or every range if none is known. One step closer is suggested."""
-    ranges = fire_of(run.book).ranges
-    bands = list(ranges)
-    present = range_between(run.book, run.actor, other)
-    position = bands.index(present) if present else len(bands) // 2
-    closer = max(position - 1, 0)
-    reachable = bands[closer : position + 2] if present else bands
-    options = []
-    for band in reachable:
-        hint = say("stay") if band == present else ""
-        options.append(FormOption(band, ranges[band].name, hint))
-    return one_of("range", say("field_range", other=other.ref), options, prefer=bands[closer])

@@ -5,6 +5,7 @@ from rules.engine.forms import Form, FormOption, Input, Number, Writing, one_of
 from rules.engine.run import Run, does, does_aside
 from rules.engine.steps import Strike, Toll
 from rules.schema import effects
+from rules.schema.base import MAX_COUNT
 from rules.schema.book import Book
 from rules.sheet.fields import TEXT_LENGTH
 from rules.state import Sheet
@@ -28,7 +29,7 @@ def name_price(step: effects.Price, run: Run) -> None:
         fields.append(Number("wounds", say("wounds")))
     for counter_id in payable:
         name = book.counters[counter_id].name
-        fields.append(Number(f"pay_{counter_id}", name, most=payer.counters[counter_id], tucked=True))
+        fields.append(Number(f"pay_{counter_id}", name, most=MAX_COUNT, tucked=True))
     answer = run.ask(Form("price", step.prompt, None, tuple(fields)))
 
     amounts = {counter_id: answer[f"pay_{counter_id}"] for counter_id in payable}
@@ -43,11 +44,16 @@ def name_price(step: effects.Price, run: Run) -> None:
 
 
 def _payable_counters(book: Book, payer: Sheet) -> list[str]:
-    """The counters that the payer has some of. XP, and whatever buys advances, is never part of a price."""
+    """XP, and whatever buys advances, is never part of a price. Nor is a defence that the payer has none of."""
+    if not payer.is_character:
+        return []
     exempt = set()
     if book.advancement:
         exempt = {book.advancement.xp, *book.advancement.cost}
-    return [counter_id for counter_id in book.counters if payer.counters[counter_id] and counter_id not in exempt]
+    for defence in (book.harm.wound_defence, book.harm.stress_defence):
+        if defence and not payer.counters[defence.counter]:
+            exempt.add(defence.counter)
+    return [counter_id for counter_id in book.counters if counter_id not in exempt]
 
 
 @does
@@ -62,7 +68,10 @@ def pay_price(step: Toll, run: Run) -> None:
             return
     run.say(say("the_price", what=terms))
     for counter_id, amount in step.counters.items():
-        run.gain(run.actor, counter_id, -amount)
+        if run.shortfall(run.actor, {counter_id: amount}):
+            run.then(effects.Pay(counter=counter_id, amount=amount))
+        else:
+            run.gain(run.actor, counter_id, -amount)
     if step.stress or step.wounds:
         strike = Strike(stress=step.stress, wounds=step.wounds, pierces=True)
         run.within(run.scope(strike, target=run.frame.actor))

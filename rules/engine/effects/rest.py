@@ -4,12 +4,14 @@ from typing import Literal
 
 from rules.engine.effects.bonds import offer_back
 from rules.engine.effects.healing import BOX_REMEDIES, apply_remedy, treatable_boxes
-from rules.engine.forms import Choices, Form, FormOption, Input, Number
+from rules.engine.forms import Choices, Form, FormOption, Input, Number, one_of
 from rules.engine.ledger import Ledger
 from rules.engine.run import Run, does, does_for_character
+from rules.engine.steps import Ease
 from rules.schema import effects
+from rules.sheet.derived import conditions_of
 from rules.state import Sheet
-from rules.words import say, series
+from rules.words import Words, say, series
 
 MAX_BOND_RAISE = 9
 
@@ -26,6 +28,13 @@ def rest(step: effects.Rest, run: Run) -> None:
     purchases = sum(bond_raises.values())
     for remedy, boxes in treated.items():
         purchases += max(len(boxes) - free_boxes[remedy], 0)
+    refusal = run.shortfall(actor, {step.counter: step.price * purchases})
+    if refusal and not run.thread.waived:
+        raise refusal
+    if treated["critical_wound"] and _needs_gms_word(run):
+        criticals = treated.pop("critical_wound")
+        purchases -= len(criticals)
+        run.then(Ease(boxes=criticals, counter=step.counter, price=step.price))
     run.charge(actor, {step.counter: step.price * purchases})
 
     for remedy, boxes in treated.items():
@@ -38,6 +47,32 @@ def rest(step: effects.Rest, run: Run) -> None:
         for _ in range(bond_raises[comrade.key]):
             run.shift_bond(actor, comrade, 1)
             offer_back(run, comrade, 1)
+
+
+def _needs_gms_word(run: Run) -> bool:
+    """A character who must be stabilised to live does not rest their way out of it unless the GM says so."""
+    rule = run.book.harm.stabilising
+    if not rule or run.caller.gm:
+        return False
+    conditions = conditions_of(run.book, run.actor)
+    return any(condition.tone == "bad" and key in rule.suspends for key, condition in conditions.items())
+
+
+@does
+def ease(step: Ease, run: Run) -> None:
+    actor = run.actor
+    boxes = [box for box in step.boxes if box in treatable_boxes(run.book, actor, "critical_wound")]
+    if not boxes or not actor.in_play:
+        return
+    options = (FormOption("allow", say("ease_allowed")), FormOption("refuse", say("ease_refused")))
+    choice = one_of("choice", "", options, style="list")
+    answer = run.ask(Form("ease", say("ask_ease", who=actor.ref), None, (choice,)))
+    if answer["choice"] == "refuse":
+        run.say(say("ease_refused"), "result")
+        return
+    run.charge(actor, {step.counter: step.price * len(boxes)})
+    for box in boxes:
+        apply_remedy(run, actor, "critical_wound", box)
 
 
 def _free_boxes_left(step: effects.Rest, actor: Sheet) -> dict[str, int]:
@@ -69,7 +104,10 @@ def _rest_form(step: effects.Rest, run: Run, free_boxes: dict[str, int], comrade
         "rest_terms", stress=free_boxes["stress"], wounds=free_boxes["wound"], price=step.price, counter=currency
     )
     balance = series([currency, run.actor.counters[step.counter]], ": ")
-    return Form("rest", run.move.name, run.actor.key, tuple(fields), notes=(terms, balance))
+    notes: list[Words] = [terms, balance]
+    if _needs_gms_word(run):
+        notes.append(say("warn_dying_rest"))
+    return Form("rest", run.move.name, run.actor.key, tuple(fields), notes=tuple(notes))
 
 
 @does

@@ -1,7 +1,7 @@
 """Drawing on a unit's supply, and pooling counters to restock it."""
 
 from rules.engine.effects.counters import hand_out, price_of, room_for, share_fields
-from rules.engine.forms import Choice, Flag, Form, FormOption, Input, one_of, so_far
+from rules.engine.forms import Choice, Flag, Form, FormOption, Input, Number, one_of, so_far
 from rules.engine.run import Run, does
 from rules.engine.steps import Pool
 from rules.schema import effects
@@ -19,8 +19,10 @@ def resupply(step: effects.Resupply, run: Run) -> None:
         limits = {sheet.key: room_for(run, sheet, step.counter) for sheet in characters}
     else:
         limits = {sheet.key: sheet.counters[step.counter] for sheet in characters}
-    fields: tuple[Input, ...] = (way, *share_fields(run, limits, step.rate))
-    answer = run.ask(Form("resupply", run.move.name, run.frame.actor or None, fields))
+    share_numbers = share_fields(run, limits, step.rate)
+    fields: tuple[Input, ...] = (way, *share_numbers)
+    notes = _waste_warning(step, run, share_numbers) if is_drawing else ()
+    answer = run.ask(Form("resupply", run.move.name, run.frame.actor or None, fields, notes=notes))
 
     shares = {key: answer[f"for_{key}"] for key in limits if answer[f"for_{key}"]}
     if is_drawing:
@@ -31,6 +33,15 @@ def resupply(step: effects.Resupply, run: Run) -> None:
         raise Refusal("pool_exactly", "malformed", count=step.rate)
     others = tuple(key for key in shares if key != run.frame.actor)
     run.within(run.scope(Pool(counter=step.counter, shares=shares, asking=others), target=unit.key))
+
+
+def _waste_warning(step: effects.Resupply, run: Run, share_numbers: tuple[Number, ...]) -> tuple[Words, ...]:
+    draft = run.draft("resupply")
+    taken = sum(so_far(number, draft) for number in share_numbers)
+    if taken >= step.rate:
+        return ()
+    counter_name = run.book.counters[step.counter].name
+    return (say("warn_supply_wasted", counter=counter_name, taken=taken, count=step.rate),)
 
 
 def _supplying_unit(run: Run) -> Sheet:

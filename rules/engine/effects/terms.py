@@ -47,7 +47,7 @@ def _required_fields(run: Run, roll: Roll) -> list[Input]:
     if roll.stake and so_far(stat_choice, run.draft("terms")) == STAKE:
         fields.append(_stake_field(run, roll.stake))
     for circumstance_id, circumstance in roll.circumstances.items():
-        suggested = run.table.intel > 0 if circumstance.intel else circumstance.yes == 0
+        suggested = bool(run.table.intel or run.table.vital_intel) if circumstance.intel else circumstance.yes == 0
         hint = say("yes_no", yes=signed(circumstance.yes), no=signed(circumstance.no))
         fields.append(Flag(f"is_{circumstance_id}", circumstance.text or circumstance.name, suggested, hint))
     return fields
@@ -104,7 +104,7 @@ def _keep_terms(run: Run, roll: Roll, answer: Answer) -> None:
         applies = answer[f"is_{circumstance_id}"]
         lines.append(Line(label=circumstance.name, value=circumstance.yes if applies else circumstance.no))
         if applies and circumstance.intel:
-            run.put(run.table, Sheet.intel.path, max(run.table.intel - 1, 0))
+            _use_up_intel(run)
     for perk_id, knack in knacks(run).items():
         if not knack.cost or answer.get(f"perk_{perk_id}"):
             due.update(knack.cost)
@@ -112,3 +112,9 @@ def _keep_terms(run: Run, roll: Roll, answer: Answer) -> None:
     lines.append(Line(label=answer["why"] or say("by_hand"), value=answer["modifier"]))
     run.frame.lines = tuple(line for line in lines if line.value)
     run.frame.due = dict(due)
+
+
+def _use_up_intel(run: Run) -> None:
+    """Vital intel is kept for as long as there is any other."""
+    stock = Sheet.intel if run.table.intel else Sheet.vital_intel
+    run.put(run.table, stock.path, max(run.table.number(stock.path) - 1, 0))

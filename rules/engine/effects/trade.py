@@ -3,10 +3,11 @@
 from rules.engine.effects.counters import price_of, room_for
 from rules.engine.forms import Flag, Form, FormOption, Input, Number, Writing, one_of, so_far
 from rules.engine.run import Run, does, does_for_character
-from rules.engine.steps import Quote
+from rules.engine.steps import Bill, Deliver, Quote
 from rules.schema import effects
+from rules.schema.base import MAX_COUNT
 from rules.state import Sheet
-from rules.words import Refusal, Words, say
+from rules.words import Refusal, Words, say, series
 
 # These options begin with an underscore, so that no counter's id is the same.
 WEAPON = "_weapon"
@@ -56,14 +57,47 @@ def _shop_form(step: effects.Shop, run: Run) -> Form:
 def quote(step: Quote, run: Run) -> None:
     buyer = run.actor
     name: Words = run.book.weapons[step.weapon].name if step.weapon else step.item
-    money = buyer.counters[step.money]
-    price = Number("price", run.book.counters[step.money].name, suggested=min(money, 1), most=money)
+    suggested = min(buyer.counters[step.money], 1)
+    price = Number("price", run.book.counters[step.money].name, suggested, most=MAX_COUNT)
     sold = Flag("sold", say("sold"), suggested=True)
-    answer = run.ask(Form("quote", say("ask_quote", who=buyer.ref, what=name), None, (price, sold)))
+    title = say("ask_quote", who=buyer.ref, what=name)
+    answer = run.ask(Form("quote", title, None, (price, sold), notes=(means_of(run, [step.money]),)))
     if not answer["sold"]:
         run.say(say("not_sold", what=name))
         return
-    run.pay(buyer, {step.money: answer["price"]})
+    bill = Bill(what=name, cost={step.money: answer["price"]})
+    run.within(run.scope(bill, Deliver(weapon=step.weapon, item=step.item)))
+
+
+def means_of(run: Run, counter_ids: list[str]) -> Words:
+    """What the actor can pay with, for the GM who names a price."""
+    held = {counter_id: run.actor.counters[counter_id] for counter_id in counter_ids}
+    return say("has_means", who=run.actor.ref, what=price_of(run, held))
+
+
+@does
+def bill(step: Bill, run: Run) -> None:
+    """A price that the actor cannot pay stays open, so that they can raise the money."""
+    refusal = run.shortfall(run.actor, step.cost)
+    if refusal or run.is_answering("bill"):
+        price = price_of(run, step.cost)
+        options = (
+            FormOption("pay", say("pay_the_price"), price, off=refusal.words if refusal else ""),
+            FormOption("decline", say("decline")),
+        )
+        choice = one_of("choice", "", options, style="list")
+        title = series([step.what, say("the_price", what=price)], ". ")
+        notes = (say("bill_waits"),) if refusal else ()
+        if run.ask(Form("bill", title, run.frame.actor or None, (choice,), notes=notes))["choice"] == "decline":
+            run.say(say("declined", who=run.actor.ref))
+            run.frame.steps.clear()
+            return
+    run.pay(run.actor, step.cost)
+
+
+@does
+def deliver(step: Deliver, run: Run) -> None:
+    buyer = run.actor
     if step.weapon:
         run.put(buyer, buyer.free_path(Sheet.weapons.path), {"base": step.weapon})
     else:

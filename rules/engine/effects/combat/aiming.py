@@ -9,11 +9,14 @@ from rules.engine.run import Run
 from rules.schema.book import Book
 from rules.schema.fire import Factor, Weapon
 from rules.sheet.derived import fate, fighters, perks_of, range_between, size_of
+from rules.sheet.model import Position, Sighting
 from rules.state import Sheet
 from rules.words import Words, phrases, say, series
 
 THEIRS = "@target"
 """A factor that counts for each side has two options. The id of the target's one ends with this."""
+NO_SHEET = "_nobody"
+"""Stands for the key of a target who has no sheet, in a shooter's `sightings`."""
 
 Extra = tuple[Words, int, int]
 """A modifier's label, rows and dice."""
@@ -103,16 +106,35 @@ def key_of(target: Sheet | None) -> str:
 # A target's situation
 
 
+def _position_on_sheet(run: Run, target: Sheet | None) -> Position:
+    if not target:
+        return Position()
+    band = range_between(run.book, run.actor, target)
+    return Position(cover=target.cover, factors=tuple(sorted(target.factors)), range=band)
+
+
+def _position_of(run: Run, target: Sheet | None) -> Position:
+    """What the actor last said of the target, in each respect in which the target's sheet has not changed since."""
+    now = _position_on_sheet(run, target)
+    stored = run.actor.sightings[key_of(target) or NO_SHEET]
+    if not stored:
+        return now
+    sighting = Sighting.model_validate(stored)
+    unchanged = [name for name, value in now if value == getattr(sighting.on_sheet, name)]
+    return now.model_copy(update={name: getattr(sighting.chosen, name) for name in unchanged})
+
+
 def situation_fields(run: Run, weapon: Weapon, target: Sheet | None, preset: tuple[str, ...]) -> Iterator[Input]:
     """Field names end with the target's key, so that one form holds several targets."""
     fire = fire_of(run.book)
     key = key_of(target)
+    position = _position_of(run, target)
     if weapon.kind != "melee" and fire.cover:
-        yield cover_field(fire, f"cover_{key}", target.cover if target else 0)
-    factors = _factors_field(run, weapon, target, preset)
+        yield cover_field(fire, f"cover_{key}", position.cover)
+    factors = _factors_field(run, weapon, key, position, preset)
     if factors.options:
         yield factors
-    known_range = range_between(run.book, run.actor, target) if target else ""
+    known_range = position.range if position.range in fire.ranges else ""
     known_to_be_off = known_range and known_range not in weapon.ranges
     if weapon.ranges and (weapon.kind != "melee" or known_to_be_off):
         bands = tuple(FormOption(band_id, band.name) for band_id, band in fire.ranges.items())
@@ -125,12 +147,12 @@ def _factors_for(book: Book, weapon: Weapon) -> dict[str, Factor]:
     return {factor_id: factor for factor_id, factor in fire_of(book).factors.items() if weapon.kind in factor.weapons}
 
 
-def _factors_field(run: Run, weapon: Weapon, target: Sheet | None, preset: tuple[str, ...]) -> Choices:
+def _factors_field(run: Run, weapon: Weapon, key: str, position: Position, preset: tuple[str, ...]) -> Choices:
     options = []
     ticked = []
     for factor_id, factor in _factors_for(run.book, weapon).items():
         on_attacker = run.actor.factors[factor_id]
-        on_target = target is not None and target.factors[factor_id]
+        on_target = factor_id in position.factors
         if factor.on == "target":
             applies = on_target
         elif factor.on == "either":
@@ -144,7 +166,7 @@ def _factors_field(run: Run, weapon: Weapon, target: Sheet | None, preset: tuple
             options.append(FormOption(factor_id + THEIRS, say("of_target", what=factor.name)))
             if on_target:
                 ticked.append(factor_id + THEIRS)
-    return Choices(f"factors_{key_of(target)}", say("factors"), tuple(options), tuple(ticked))
+    return Choices(f"factors_{key}", say("factors"), tuple(options), tuple(ticked))
 
 
 def situation_from(book: Book, answer: Answer, shooter: Sheet, target: Sheet | None) -> Situation:
@@ -163,6 +185,35 @@ def situation_from(book: Book, answer: Answer, shooter: Sheet, target: Sheet | N
 
 def remember_positions(run: Run, answer: Answer, weapon: Weapon, target: Sheet | None, preset: tuple[str, ...]) -> None:
     """Write the situation from the form on the combatants' sheets. Only a GM's answer changes the target's."""
+    chosen = _chosen_position(run, answer, weapon, target)
+    _write_positions(run, answer, weapon, target, preset)
+    on_sheet = _position_on_sheet(run, target)
+    sighting = None if chosen == on_sheet else Sighting(chosen=chosen, on_sheet=on_sheet).model_dump(mode="json")
+    run.put(run.actor, Sheet.sightings.at(key_of(target) or NO_SHEET), sighting)
+
+
+def _chosen_position(run: Run, answer: Answer, weapon: Weapon, target: Sheet | None) -> Position:
+    """What the form says of the target. What it did not ask about stays as it was."""
+    key = key_of(target)
+    before = _position_of(run, target)
+    factors = set(before.factors)
+    if f"factors_{key}" in answer:
+        for factor_id, factor in _factors_for(run.book, weapon).items():
+            if factor.on not in ("target", "both"):
+                continue
+            option = factor_id + THEIRS if factor.on == "both" else factor_id
+            if option not in answer[f"factors_{key}"]:
+                factors.discard(factor_id)
+            elif factor.lasts == "scene" or run.caller.gm:
+                factors.add(factor_id)
+    return Position(
+        cover=int(answer.get(f"cover_{key}", before.cover)),
+        factors=tuple(sorted(factors)),
+        range=answer.get(f"range_{key}") or before.range,
+    )
+
+
+def _write_positions(run: Run, answer: Answer, weapon: Weapon, target: Sheet | None, preset: tuple[str, ...]) -> None:
     key = key_of(target)
     editable_target = target if run.caller.gm else None
     if f"factors_{key}" in answer:

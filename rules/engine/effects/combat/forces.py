@@ -1,15 +1,17 @@
 """Harm to units and vehicles, and repairs."""
 
 from rules.engine.effects.counters import price_of
+from rules.engine.effects.trade import means_of
 from rules.engine.forms import Choice, Form, FormOption, Input, Number, one_of
 from rules.engine.run import Run, does
-from rules.engine.steps import NameFaults, Strike
+from rules.engine.steps import Bill, Mend, NameFaults, Strike
 from rules.schema import effects
+from rules.schema.base import MAX_COUNT
 from rules.schema.book import Book
 from rules.schema.forces import Severity
-from rules.sheet.derived import fate, fighters, track_length, track_limit
+from rules.sheet.derived import fate, has_characters_for_crew, riders_of, track_length, track_limit
 from rules.state import Sheet
-from rules.words import Refusal, Words, say
+from rules.words import Refusal, Words, say, series
 
 
 def _severities(book: Book) -> dict[str, Severity]:
@@ -51,10 +53,10 @@ def strike_vehicle(run: Run, vehicle: Sheet, strike: Strike) -> Strike | None:
         return None
     _dent(run, vehicle, strike.wounds, strike.stress, strike.criticals)
     if rules.crew_hit:
-        strike_unit(run, vehicle, strike)
-        for sheet in fighters(run.world):
-            if sheet.ride == vehicle.key:
-                run.fork(run.scope(strike.model_copy(update={"tags": ()}), target=sheet.key))
+        if not has_characters_for_crew(run.world, vehicle):
+            strike_unit(run, vehicle, strike)
+        for rider in riders_of(run.world, vehicle):
+            run.fork(run.scope(strike.model_copy(update={"tags": ()}), target=rider.key))
     return strike
 
 
@@ -131,20 +133,28 @@ def repair(step: effects.Repair, run: Run) -> None:
     counters = list(dict.fromkeys(step.counters))
     for counter in counters:
         label = say("the_price", what=run.book.counters[counter].name)
-        fields.append(Number(f"pay_{counter}", label, most=run.actor.counters[counter]))
-    answer = run.ask(Form("repair", say("ask_repair", who=vehicle.ref), None, tuple(fields)))
+        fields.append(Number(f"pay_{counter}", label, most=MAX_COUNT))
+    notes = (means_of(run, counters),) if counters else ()
+    answer = run.ask(Form("repair", say("ask_repair", who=vehicle.ref), None, tuple(fields), notes=notes))
 
     cost = {counter: answer[f"pay_{counter}"] for counter in counters if answer[f"pay_{counter}"]}
     if cost:
         run.say(say("the_price", what=price_of(run, cost)))
-        run.pay(run.actor, cost)
-    for weight in _severities(run.book):
-        _remove_consequences(run, vehicle, weight, answer[weight])
+    bill = Bill(what=series([run.move.name, vehicle.ref], ": "), cost=cost)
+    mending = Mend(heavy=answer.get(Sheet.heavy.path, 0), light=answer.get(Sheet.light.path, 0))
+    run.within(run.scope(bill, mending, target=vehicle.key))
+
+
+@does
+def mend(step: Mend, run: Run) -> None:
+    for vehicle in run.whom("target"):
+        _remove_consequences(run, vehicle, Sheet.heavy.path, step.heavy)
+        _remove_consequences(run, vehicle, Sheet.light.path, step.light)
 
 
 def _remove_consequences(run: Run, vehicle: Sheet, weight: str, count: int) -> None:
     """The vehicle keeps only as many named faults of this weight as it has consequences left."""
-    left = vehicle.number(weight) - count
+    left = max(vehicle.number(weight) - count, 0)
     run.put(vehicle, weight, left)
     for fault, times in vehicle.faults.items():
         if fault.startswith(f"{weight}."):
