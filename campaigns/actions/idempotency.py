@@ -69,6 +69,13 @@ def once(request: WriteRequest, perform: Callable[[], Any]) -> Any:
     return earlier.result
 
 
+def carried_out(user: User, keys: list[str]) -> list[str]:
+    """Those of this user's request keys that have a receipt."""
+    by_digest = {_digest(key): key for key in keys}
+    found = Receipt.objects.filter(user=user, key__in=by_digest).values_list("key", flat=True)
+    return [by_digest[digest] for digest in found]
+
+
 def _sweep() -> None:
     """Delete expired receipts. It looks only at the oldest, so it needs no index, and it outpaces new ones."""
     oldest = Receipt.objects.order_by("pk").values("pk")[: 2 * SWEEP_EVERY]

@@ -1,36 +1,13 @@
 // What every htmx request shares: the CSRF token, an idempotency key, and a failure shown beside its control.
+// The document gets "write-accepted" and "write-unanswered" events, whose detail is htmx's request.
 
+import { isDoubleTap } from "./double_taps.js";
 import { dismissNoteWithin, showNote } from "./notes.js";
+import { forgetUnansweredBefore, keyFor, rememberUnanswered } from "./request_keys.js";
 
 const texts = document.body.dataset;
 
-// A write that got no answer may still have happened. Sending it again soon reuses its key, so it happens once.
-const RETRY_WINDOW_MS = 10 * 60 * 1000;
-const unanswered = new Map();
-
-function contentOf(request) {
-  return JSON.stringify([request.verb, request.path, [...request.formData]]);
-}
-
-function idempotencyKey(request) {
-  const earlier = unanswered.get(contentOf(request));
-  if (earlier && Date.now() - earlier.time < RETRY_WINDOW_MS) return earlier.key;
-  // crypto.randomUUID is missing on a plain-HTTP LAN address.
-  const numbers = crypto.getRandomValues(new Uint32Array(4));
-  return Array.from(numbers, (number) => number.toString(36)).join("-");
-}
-
-function rememberIfUnanswered(request, xhr) {
-  const key = request.headers["Idempotency-Key"];
-  const outcomeIsUnknown = xhr.status === 0 || xhr.status >= 500;
-  if (key && outcomeIsUnknown) {
-    unanswered.set(contentOf(request), { key, time: Date.now() });
-  } else {
-    unanswered.delete(contentOf(request));
-  }
-}
-
-function csrfToken() {
+export function csrfToken() {
   const cookie = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/);
   return cookie ? cookie[1] : "";
 }
@@ -70,32 +47,83 @@ function showFailure({ elt: sender, triggeringEvent }, text) {
   showNote(control, text);
 }
 
-function finish(request, xhr) {
-  rememberIfUnanswered(request, xhr);
-  const succeeded = xhr.status >= 200 && xhr.status < 400 && !isSignedOut(xhr);
-  if (succeeded) {
-    if (request.elt.matches("form[data-reset]")) request.elt.reset();
-    if (request.elt.matches("[data-close-on-success]")) request.elt.closest("dialog")?.close();
-  } else if (!isRefusalFragment(xhr)) {
-    showFailure(request, failureText(xhr));
+function clearFailure(sender) {
+  errorSlot(sender)?.replaceChildren();
+  dismissNoteWithin(sender);
+}
+
+// A box or a list that saves as it changes must not go on showing a choice that was not saved.
+function takeBackChoice({ elt: sender, triggeringEvent }) {
+  const control = triggeringEvent?.type === "change" ? triggeringEvent.target : null;
+  if (!control?.matches("select, [type=checkbox], [type=radio], [type=file]")) return;
+  if (sender === control.form) {
+    sender.reset();
+  } else if (sender === control) {
+    control.checked = control.defaultChecked;
+    for (const option of control.options ?? []) option.selected = option.defaultSelected;
   }
 }
 
-document.addEventListener("htmx:configRequest", ({ detail: request }) => {
+// On the document, because a live update may have removed the control meanwhile.
+function announce(type, request) {
+  document.dispatchEvent(new CustomEvent(type, { detail: request }));
+}
+
+export function accept(request) {
+  const sender = request.elt;
+  clearFailure(sender);
+  if (request.verb !== "get") announce("write-accepted", request);
+  if (sender.matches("form[data-reset]")) sender.reset();
+  if (sender.matches("[data-close-on-success]")) sender.closest("dialog")?.close();
+}
+
+function leavesPage(xhr) {
+  return xhr.getResponseHeader("HX-Redirect") || xhr.getResponseHeader("HX-Refresh");
+}
+
+function finish(request, xhr) {
+  const isWrite = request.verb !== "get";
+  const succeeded = xhr.status >= 200 && xhr.status < 400 && !isSignedOut(xhr);
+  if (succeeded) {
+    accept(request);
+    if (isWrite) forgetUnansweredBefore(request);
+    // Until the next page has come, the reader has seen no answer.
+    if (isWrite && leavesPage(xhr)) rememberUnanswered(request);
+    return;
+  }
+  if (isRefusalFragment(xhr)) return;
+  showFailure(request, failureText(xhr));
+  if (!isWrite) return;
+  takeBackChoice(request);
+  if (xhr.status === 0 || xhr.status >= 500) {
+    rememberUnanswered(request);
+    announce("write-unanswered", request);
+  }
+}
+
+document.addEventListener("htmx:configRequest", (event) => {
+  const request = event.detail;
   if (request.verb === "get") return;
+  if (isDoubleTap(request)) {
+    event.preventDefault();
+    return;
+  }
   request.headers["X-CSRFToken"] = csrfToken();
   // A form's own token would take precedence, and is stale once the reader has signed in again in another tab.
   request.formData.delete("csrfmiddlewaretoken");
-  request.headers["Idempotency-Key"] ??= idempotencyKey(request);
+  request.headers["Idempotency-Key"] ??= keyFor(request);
 });
 
 document.addEventListener("htmx:beforeSend", ({ detail }) => {
   const { requestConfig: request, xhr } = detail;
-  errorSlot(request.elt)?.replaceChildren();
-  dismissNoteWithin(request.elt);
+  clearFailure(request.elt);
   // On the request itself, because htmx's later events are lost when a live update removes the control meanwhile.
-  for (const ending of ["load", "error", "timeout"]) {
-    xhr.addEventListener(ending, () => finish(request, xhr));
+  // This event also comes ahead of htmx's own handler, which sends the next queued request.
+  xhr.addEventListener("readystatechange", () => {
+    if (xhr.readyState === XMLHttpRequest.DONE && xhr.status !== 0) finish(request, xhr);
+  });
+  for (const failure of ["error", "timeout"]) {
+    xhr.addEventListener(failure, () => finish(request, xhr));
   }
 });
 
