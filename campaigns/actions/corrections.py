@@ -1,26 +1,24 @@
 """Reading a roll's dice again under another modifier. A correction is a new event: the old one stays in the log."""
 
 from dataclasses import dataclass
-
-from django.utils.translation import gettext as _
+from typing import Never
 
 from campaigns import event_kinds
+from campaigns.actions import unit_of_work
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action
-from campaigns.errors import Denied
 from campaigns.event_kinds.payloads import Corrected
-from campaigns.events.conflicts import describe_conflict, refuse_conflicts
+from campaigns.events.conflicts import conflict_sentences, refuse_conflicts, staying_sentences
+from campaigns.events.correcting import LoggedRoll, Rereading, find_roll, plan_correction
 from campaigns.events.description import Description
-from campaigns.events.queries import event_for, events_of
+from campaigns.events.queries import event_for
 from campaigns.events.questions import preview
-from campaigns.events.revert import changes_in, revert
 from campaigns.models import Event
 from campaigns.visibility import Viewer
-from library import store
-from rules.engine import Correct, Ledger, rehearse
-from rules.engine.entries import Began, Checked, Entry, Fired
+from rules.engine import Correct
+from rules.engine.run import NeedsDice
 from rules.sheet.fields import LINE_LENGTH
 from rules.sheet.values import read_number, read_text
-from rules.words import Refusal, say
+from rules.words import say
 
 MAX_SHIFT = 20
 
@@ -29,21 +27,27 @@ MAX_SHIFT = 20
 class CorrectionPreview:
     effect: Description | None
     conflicts: tuple[str, ...]
+    staying: tuple[str, ...]
+    """A sentence for each value that later events have settled."""
 
 
 def preview_correction(
     viewer: Viewer, seq: int, place: int, modifier: int = 0, dice: int = 0, why: str = ""
 ) -> CorrectionPreview:
-    event = event_for(viewer, seq).event
-    roll, later = _roll_and_what_followed(viewer, event, place)
-    ledger = Ledger(viewer.book, viewer.snapshot.world)
-    conflicts = revert(ledger, later)
-    command = _command(roll, later, modifier, dice, why)
-    rehearsal = rehearse(store.book_of(event.version), ledger.world, viewer.caller, command, follows_up=False)
+    """What `correct` would do, as far as the first die that has yet to be rolled."""
+    roll = find_roll(viewer, event_for(viewer, seq).event, place)
+    rereadings = plan_correction(viewer, roll, _command(roll, modifier, dice, why), _stop_at_new_dice)
+    entries = [entry for each in rereadings for card in each.outcome.cards for entry in card.entries]
+    unreverted = [value for each in rereadings for value in each.unreverted]
     return CorrectionPreview(
-        effect=preview(viewer, ledger.cards[-1].entries + rehearsal.entries, roll.actor, event.version),
-        conflicts=tuple(describe_conflict(viewer, conflict)["text"] for conflict in conflicts),
+        effect=preview(viewer, entries, roll.entry.actor, roll.event.version),
+        conflicts=conflict_sentences(viewer, unreverted),
+        staying=staying_sentences(viewer, unreverted),
     )
+
+
+def _stop_at_new_dice() -> Never:
+    raise NeedsDice
 
 
 @gm_action
@@ -57,49 +61,41 @@ def correct(
     despite_conflicts: bool = False,
 ) -> None:
     """Read the roll at this place in an event again. `modifier` moves a check's total or an attack's row."""
-    event = event_for(work.viewer, seq).event
-    roll, later = _roll_and_what_followed(work.viewer, event, place)
-    command = _command(roll, later, modifier, dice, why)
-    conflicts = revert(work.ledger, later, roll.branch)
+    viewer = work.viewer
+    roll = find_roll(viewer, event_for(viewer, seq).event, place)
+    rereadings = plan_correction(viewer, roll, _command(roll, modifier, dice, why), unit_of_work.roll_die)
     if not despite_conflicts:
-        refuse_conflicts(work.viewer, conflicts)
+        refuse_conflicts(viewer, [value for each in rereadings for value in each.unreverted])
+    for rereading in rereadings:
+        _log_correction(work, rereading)
 
+
+def _command(roll: LoggedRoll, modifier: int, dice: int, why: str) -> Correct:
+    label = say("correction")
+    return Correct(
+        roll.entry,
+        label=read_text(why, label, LINE_LENGTH),
+        modifier=read_number(modifier, label, -MAX_SHIFT, MAX_SHIFT),
+        dice=read_number(dice, label, -MAX_SHIFT, MAX_SHIFT),
+    )
+
+
+def _log_correction(work: UnitOfWork, rereading: Rereading) -> None:
+    roll = rereading.roll
+    event = roll.event
     in_chain = (decision for decision in work.decisions.values() if decision.chain == event.chain)
-    outdated = [decision for decision in in_chain if decision.thread["branch"].startswith(roll.branch)]
-    work.ledger.book = store.book_of(event.version)
-    # The correction is headed by the move that the roll belongs to.
-    headings = [entry for entry in event.logged[:place] if isinstance(entry, Began)]
-    if headings:
-        work.ledger.cards[-1].entries.insert(0, headings[-1])
-    correction = work.run(
-        command,
+    outdated = [decision for decision in in_chain if decision.thread["branch"].startswith(roll.entry.branch)]
+    helped = [later.seq for later in roll.later_readings() if not later.corrected_by]
+    corrected = tuple(dict.fromkeys([event.seq, *helped]))
+    correction = work.record(
+        rereading.outcome,
         event_kinds.CORRECTION,
-        Corrected(about=(seq,), place=(seq, place)),
-        actor=roll.actor,
+        Corrected(about=corrected, place=(event.seq, roll.place)),
+        actor=roll.entry.actor,
         move=event.move,
         to=event.to,
         version=event.version,
     )
-    Event.objects.filter(pk=event.pk).update(corrected_by=correction.seq)
+    Event.objects.filter(campaign=work.snapshot.id, seq__in=corrected).update(corrected_by=correction.seq)
     for decision in outdated:
         work.close(decision, correction)
-
-
-def _command(roll: Checked | Fired, later: list[Entry], modifier: int, dice: int, why: str) -> Correct:
-    label = say("correction")
-    modifier = read_number(modifier, label, -MAX_SHIFT, MAX_SHIFT)
-    dice = read_number(dice, label, -MAX_SHIFT, MAX_SHIFT)
-    return Correct(roll, later, read_text(why, label, LINE_LENGTH), modifier, dice)
-
-
-def _roll_and_what_followed(viewer: Viewer, event: Event, place: int) -> tuple[Checked | Fired, list[Entry]]:
-    roll = event.logged[place] if 0 <= place < len(event.logged) else None
-    if not isinstance(roll, Checked | Fired) or not roll.resume or event.undone_by:
-        raise Refusal("cannot_correct")
-    rest_of_chain = list(events_of(viewer).filter(chain=event.chain, seq__gt=event.seq, undone_by=None))
-    for newer in rest_of_chain:
-        if isinstance(newer.payload, Corrected) and newer.payload.place == (event.seq, place):
-            sentence = _("This roll was corrected in №%(seq)d: correct that one.") % {"seq": newer.seq}
-            raise Denied("corrected", "rules", sentence)
-    later = event.logged[place + 1 :] + changes_in(rest_of_chain)
-    return roll, [entry for entry in later if entry.branch.startswith(roll.branch)]

@@ -142,7 +142,7 @@ def reassign(work: UnitOfWork, key: str, seat_key: str) -> None:
     seat = work.snapshot.seats.get(seat_key)
     if not seat or not seat.plays:
         raise not_found()
-    payload = Reassigned(name=work.viewer.name_of(seat.key), decision=key, was=decision.seat)
+    payload = Reassigned(name=work.viewer.name_of(seat.key), decision=key, was=decision.seat, now=seat.key)
     _log_about(work, decision, event_kinds.REASSIGNED, payload)
     work.amend(decision, seat=seat.key)
 

@@ -6,16 +6,14 @@ from campaigns import event_kinds
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action
 from campaigns.errors import Denied, not_found
 from campaigns.event_kinds.editions import AboutEdition
+from campaigns.events.rulebook_changes import tell_changes
 from campaigns.models import Event
 from campaigns.state.snapshot import CampaignSnapshot
 from library import store
 from library.editions import Edition, edition_with
-from rules.authoring.impact import changed_places, new_counter_values
+from rules.authoring.impact import new_counter_values
 from rules.engine import Perform, edits
 from rules.state import Sheet
-from rules.words import series
-
-MAX_PLACES_TOLD = 12
 
 
 def known_counters(snapshot: CampaignSnapshot) -> set[str]:
@@ -54,9 +52,7 @@ def play_by(work: UnitOfWork, version: str, edition: Edition | None, owner: str 
     book = store.book_of(version)
     ledger.book = book
     ledger.put(ledger.table, Sheet.rulebook.path, version)
-    places = changed_places(snapshot.book, book)
-    if places:
-        ledger.say(series(places, "; ") if len(places) <= MAX_PLACES_TOLD else book.name)
+    tell_changes(ledger, snapshot.book, book)
     known = known_counters(snapshot)
     for sheet in ledger.world.values():
         for path, start in new_counter_values(book, sheet, known).items():

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
 from campaigns.actions.moves import request_move
+from campaigns.actions.removal import close_decisions_of_removed
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action
 from campaigns.errors import needs_name
 from campaigns.event_kinds.payloads import Named
@@ -34,7 +35,8 @@ def start_scene(work: UnitOfWork, title: str, mission: str = "", present: Collec
 def end_scene(work: UnitOfWork, clear: Collection[str] = (), completed: bool = False) -> None:
     """`clear` may hold `positions`, `enemies` and `pins`. A completed mission counts towards the operation."""
     scenes.end_scene(work.ledger, clear, completed)
-    work.log(event_kinds.SCENE_END)
+    event = work.log(event_kinds.SCENE_END)
+    close_decisions_of_removed(work, event, spare_harm=True)
 
 
 @gm_action

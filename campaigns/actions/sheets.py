@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
+from campaigns.actions.removal import close_decisions_of_removed
 from campaigns.actions.sheet_values import apply_values, editable_sheet, writable_field
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
 from campaigns.errors import Denied, forbidden, not_found
@@ -144,10 +145,7 @@ def set_values(work: UnitOfWork, key: str, values: Mapping[str, Any], expect: Ma
     if was_hidden and not sheet.hidden:
         work.ledger.say(say("revealed", who=sheet.ref), "result")
     event = work.log(event_kinds.EDIT, actor=key)
-    if sheet.removed:
-        for decision in list(work.decisions.values()):
-            if key in (decision.owner, decision.actor):
-                work.close(decision, event)
+    close_decisions_of_removed(work, event)
 
 
 def _refuse_if_changed(work: UnitOfWork, sheet: Sheet, path: str, expected: Any, typed: Any) -> None:

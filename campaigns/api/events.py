@@ -78,6 +78,7 @@ class UndoPreview(Shape):
     seqs: list[int] = Field(description="Every event that would be undone.")
     parts: list[Part] = Field(description="What the undo would log.")
     conflicts: list[str] = Field(description="A sentence for each later change that is in the way.")
+    staying: list[str] = Field(description="A sentence for each value that later events have set, and that stays.")
     later: list[int] = Field(description="The first few later events that concern the same sheets.")
 
 
@@ -89,6 +90,7 @@ def preview_undo(call: Call, seq: int) -> UndoPreview:
         seqs=list(preview.seqs),
         parts=parts_of(preview.effect) if preview.effect else [],
         conflicts=list(preview.conflicts),
+        staying=list(preview.staying),
         later=[description.seq for description in preview.later],
     )
 

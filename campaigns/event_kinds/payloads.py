@@ -1,6 +1,6 @@
 """What an event stores beside its entries. Stored payloads only ever gain fields, each with a default."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container
 from typing import Annotated, Any, Protocol, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
@@ -23,9 +23,7 @@ class UndoTools(Protocol):
 
     def hand_decision_to(self, key: str, seat: str) -> None: ...
 
-    def close_again(self, decisions: Mapping[str, int]) -> None: ...
-
-    def clear_undone_marks(self, seqs: tuple[int, ...]) -> None: ...
+    def mark_corrected(self, seqs: tuple[int, ...], correction: int) -> None: ...
 
     def clear_corrected_marks(self, seqs: tuple[int, ...], correction: int) -> None: ...
 
@@ -53,6 +51,9 @@ class Payload(BaseModel):
 
     def undo(self, tools: UndoTools, seq: int) -> None:
         """Take back what the event numbered `seq` did besides changing sheets and opening or closing decisions."""
+
+    def redo(self, tools: UndoTools, seq: int) -> None:
+        """Do that again, when the undo is itself undone."""
 
     def for_player(self, known: Container[str]) -> Self:
         """What an archive holds of it for someone who is not a GM, and who knows of the sheets in `known`."""
@@ -100,9 +101,15 @@ class Reassigned(Named):
     decision: KeyOrEmpty
     was: KeyOrEmpty
     """The seat that had the decision before."""
+    now: KeyOrEmpty = ""
+    """The seat that it was handed to. Version 0.1.0 did not store it."""
 
     def undo(self, tools: UndoTools, seq: int) -> None:
         tools.hand_decision_to(self.decision, self.was)
+
+    def redo(self, tools: UndoTools, seq: int) -> None:
+        if self.now:
+            tools.hand_decision_to(self.decision, self.now)
 
 
 class About(Payload):
@@ -129,6 +136,9 @@ class Corrected(About):
     def undo(self, tools: UndoTools, seq: int) -> None:
         tools.clear_corrected_marks(self.about, correction=seq)
 
+    def redo(self, tools: UndoTools, seq: int) -> None:
+        tools.mark_corrected(self.about, correction=seq)
+
 
 class Undone(About):
     reopened: dict[Key, Seq]
@@ -138,10 +148,6 @@ class Undone(About):
 
     def restyled_events(self) -> tuple[int, ...]:
         return self.about + self.refreshes
-
-    def undo(self, tools: UndoTools, seq: int) -> None:
-        tools.close_again(self.reopened)
-        tools.clear_undone_marks(self.about)
 
     def for_player(self, known: Container[str]) -> Self:
         return super().for_player(known).model_copy(update={"reopened": {}})

@@ -1,72 +1,150 @@
-"""Reversing old changes on sheets that may have changed again since."""
+"""Bringing the sheets to what they would hold if some old writes had not counted, or counted again.
 
-from collections.abc import Iterable
+Each value is worked out twice from its history: as the log stands, and as it will stand. The sheet moves by the
+difference, so a value that a later event has set stays, even if that event found it already so.
+"""
+
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from typing import Any
 
-from campaigns.events.queries import MAX_REQUEST, events_of
+from campaigns.events.history import History, value_after
+from campaigns.events.writes import Cell, Write, writes_of
 from campaigns.models import Event
-from campaigns.visibility import Viewer
 from rules.engine import Ledger
-from rules.engine.entries import Changed, Entry
-from rules.sheet.fields import Field, field_at
-from rules.state import Sheet
+from rules.engine.entries import Changed
+from rules.engine.rederive import rederive
+from rules.schema.book import Book
+from rules.sheet.fields import Field, declared_at, field_at
+from rules.state import Sheet, World
 
 
 @dataclass(frozen=True)
-class Conflict:
-    """A change that cannot be reversed, because the value is now `now`."""
+class Unreverted:
+    """A value that stays `now` instead of returning to `before`."""
 
-    change: Changed
-    now: object
-
-
-def undone_with(viewer: Viewer, event: Event) -> list[Event]:
-    """What an undo of this event reverses: its whole request, and whatever came later in that request's chains."""
-    standing = events_of(viewer).filter(undone_by=None, seq__gte=event.request)
-    same_request = standing.filter(seq__lt=event.request + MAX_REQUEST, request=event.request)
-    chains = set(same_request.values_list("chain", flat=True))
-    return list(standing.filter(chain__in=chains))
+    cell: Cell
+    before: Any
+    now: Any
+    because_of: int | None
+    """The seq of the last later event that wrote it."""
+    is_conflict: bool
+    """It may still hold a part of what was taken back, so a GM has to look at it."""
 
 
-def changes_in(events: Iterable[Event]) -> list[Entry]:
-    originals = (event for event in events if not event.declaration.repeats_entries)
-    return [entry for event in originals for entry in event.logged]
+class AmendingLedger(Ledger):
+    """The ledger of an undo or a correction. What it puts only takes old writes back; what it assigns is its own."""
+
+    def __init__(self, book: Book, world: World, branch: str = "") -> None:
+        super().__init__(book, world)
+        self._branch = branch
+
+    @property
+    def branch(self) -> str:
+        return self._branch
+
+    def assign(self, sheet: Sheet, path: str, value: Any) -> None:
+        value = value or None
+        if sheet.values.get(path) != value:
+            self._note(sheet, path, value=value, logged=True)
+            self.put(sheet, path, value)
 
 
-def revert(ledger: Ledger, entries: list[Entry], branch: str = "") -> list[Conflict]:
-    """Reverse these entries' changes, last first, and return those that cannot be. `branch` marks the new entries."""
-    logged = ledger.cards[-1].entries
-    start = len(logged)
-    conflicts = []
-    for change in reversed(entries):
-        if not isinstance(change, Changed) or change.sheet not in ledger.world:
+@dataclass(frozen=True)
+class Revision:
+    """How one value's history changes."""
+
+    cell: Cell
+    field: Field
+    expected: Any
+    """What the value is as the log stands."""
+    wanted: Any
+    """What it is as the log will stand."""
+    from_value: Any
+    to_value: Any
+    """The same two, had nothing else written it since."""
+    later: list[Write]
+    """The other writes since, which count either way."""
+
+
+def cells_written_by(events: Iterable[Event]) -> list[Cell]:
+    """In the order in which they are taken back: the value that was changed first comes last."""
+    changed = []
+    assigned = []
+    for event in events:
+        if not event.declaration.repeats_entries:
+            changed += [Cell(entry.sheet, entry.path) for entry in event.logged if isinstance(entry, Changed)]
+            assigned += [write.cell for write in writes_of(event)]
+    return list(reversed(dict.fromkeys(changed + assigned)))
+
+
+def revisions_of(
+    world: World, history: History, cells: Iterable[Cell], counted: set[Write], will_count: set[Write]
+) -> list[Revision]:
+    revisions = []
+    for cell in cells:
+        field = declared_at(world[cell.sheet].kind, cell.path) if cell.sheet in world else None
+        writes = history.carried_out(cell)
+        altered = [write for write in writes if (write in counted) != (write in will_count)]
+        if not field or not altered:
             continue
-        sheet = ledger.world[change.sheet]
-        if not _reverse(ledger, sheet, change):
-            conflicts.append(Conflict(change, sheet.values.get(change.path)))
-    logged[start:] = [entry.model_copy(update={"branch": branch}) for entry in logged[start:]]
-    return conflicts
+        first = writes.index(altered[0])
+        start = value_after((write for write in writes[:first] if write in counted), writes[0].before, field)
+        rest = writes[first:]
+        revision = Revision(
+            cell=cell,
+            field=field,
+            expected=value_after((write for write in rest if write in counted), start, field),
+            wanted=value_after((write for write in rest if write in will_count), start, field),
+            from_value=value_after((write for write in altered if write in counted), start, field),
+            to_value=value_after((write for write in altered if write in will_count), start, field),
+            later=[write for write in rest if write in counted and write in will_count],
+        )
+        revisions.append(revision)
+    return revisions
 
 
-def _reverse(ledger: Ledger, sheet: Sheet, change: Changed) -> bool:
+def revert(ledger: Ledger, revisions: Iterable[Revision]) -> list[Unreverted]:
+    """Carry out the revisions, and return the values that a person should be told will stay."""
+    unreverted = []
+    for revision in revisions:
+        sheet = ledger.world[revision.cell.sheet]
+        now = sheet.values.get(revision.cell.path)
+        is_conflict = not _move_value(ledger, sheet, revision)
+        stays = sheet.values.get(revision.cell.path) == now and revision.from_value != revision.to_value
+        if stays and _is_worth_telling(ledger.book, sheet, revision):
+            because_of = revision.later[-1].seq if revision.later else None
+            unreverted.append(Unreverted(revision.cell, revision.to_value, now, because_of, is_conflict))
+    return unreverted
+
+
+def _is_worth_telling(book: Book, sheet: Sheet, revision: Revision) -> bool:
+    return not revision.field.quiet and field_at(book, sheet.kind, revision.cell.path) is not None
+
+
+def _move_value(ledger: Ledger, sheet: Sheet, revision: Revision) -> bool:
     """False for a conflict."""
-    now = sheet.values.get(change.path)
-    if now == change.after:
-        ledger.put(sheet, change.path, change.before)
+    path = revision.cell.path
+    now = sheet.values.get(path)
+    field = revision.field
+    if revision.wanted == revision.expected:
+        # Later writes decide it. A box that one of them filled further still holds the old mark.
+        return field.on_undo != "conflict" or now in (revision.from_value, revision.to_value)
+    if now == revision.expected and not (field.adds_up and revision.later):
+        ledger.put(sheet, path, revision.wanted)
         return True
-    field = field_at(ledger.book, sheet.kind, change.path)
-    if not field or field.on_undo == "keep":
-        return True
-    if field.on_undo == "subtract":
-        return _subtract(ledger, sheet, field, change)
-    return now == change.before
+    if field.adds_up:
+        return _add(ledger, sheet, path, (revision.wanted or 0) - (revision.expected or 0))
+    return field.on_undo == "keep" or now == revision.wanted
 
 
-def _subtract(ledger: Ledger, sheet: Sheet, field: Field, change: Changed) -> bool:
+def _add(ledger: Ledger, sheet: Sheet, path: str, by: int) -> bool:
     """Undoing +1 XP subtracts 1 from the present XP. False if the result would be out of range."""
-    by = (change.before or 0) - (change.after or 0)
-    wanted = sheet.number(change.path) + by
-    group, _dot, counter = change.path.partition(".")
+    field = field_at(ledger.book, sheet.kind, path)
+    if not field:
+        return True
+    wanted = sheet.number(path) + by
+    group, _dot, counter = path.partition(".")
     rollover = ledger.book.counters[counter].rollover if group == Sheet.counters.path else None
     if rollover and by > 0:
         ledger.gain(sheet, counter, by)
@@ -77,5 +155,31 @@ def _subtract(ledger: Ledger, sheet: Sheet, field: Field, change: Changed) -> bo
         wanted += rollover.at
     if not field.least <= wanted <= field.most:
         return False
-    ledger.put(sheet, change.path, wanted)
+    ledger.put(sheet, path, wanted)
     return True
+
+
+def derive_again(ledger: Ledger, was: World, sheets: Collection[str], history: History, counting: set[Write]) -> None:
+    """Mend what follows from the values that have moved on these sheets. `was` is the world before the amendment."""
+    held_back = [write for write in counting if write.unless and write.cell.sheet in sheets]
+    for write in sorted(held_back, key=lambda write: write.position):
+        sheet = ledger.world[write.cell.sheet]
+        if _is_now_due(write, sheet, was[sheet.key], history, counting):
+            ledger.assign(sheet, write.cell.path, write.value)
+    for key, sheet in ledger.world.items():
+        if key in sheets:
+            rederive(ledger, sheet, was[key])
+
+
+def _is_now_due(write: Write, sheet: Sheet, was: Sheet, history: History, counting: set[Write]) -> bool:
+    """Whether a condition that gave way to a worse one applies now: the worse one is gone, and nothing came since."""
+    paths = (write.cell.path, *write.unless)
+    if any(map(sheet.has, paths)) or not any(map(was.has, paths)):
+        return False
+    others = [other for path in paths for other in history.carried_out(Cell(sheet.key, path))]
+    return not any(other.seq > write.seq and other in counting for other in others)
+
+
+def still_unreverted(unreverted: Iterable[Unreverted], world: World) -> list[Unreverted]:
+    """Without the values that have been derived anew after all."""
+    return [each for each in unreverted if world[each.cell.sheet].values.get(each.cell.path) == each.now]

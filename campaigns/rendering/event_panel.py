@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from campaigns.actions import undo
+from campaigns.actions import corrections, undo
 from campaigns.events.description import Description
 from campaigns.events.log import read_event
 from campaigns.events.parts import CheckPart, DescriptionPart, FirePart
@@ -20,6 +20,7 @@ class Effect(ViewModel):
 
     parts: tuple[DescriptionPart, ...]
     conflicts: tuple[str, ...]
+    staying: tuple[str, ...]
     adds_dice: bool
 
 
@@ -43,8 +44,9 @@ class EventPanel(ViewModel):
     why_not_undo: str
 
 
-def effect_of(preview: Description | None, conflicts: tuple[str, ...], adds_dice: bool = False) -> Effect:
-    return Effect(preview.parts if preview else (), conflicts, adds_dice)
+def effect_of(preview: undo.UndoPreview | corrections.CorrectionPreview, adds_dice: bool = False) -> Effect:
+    parts = preview.effect.parts if preview.effect else ()
+    return Effect(parts, preview.conflicts, preview.staying, adds_dice)
 
 
 def event_panel(viewer: Viewer, seq: int) -> EventPanel:
@@ -55,7 +57,7 @@ def event_panel(viewer: Viewer, seq: int) -> EventPanel:
     why_not_undo = ""
     try:
         preview = undo.preview_undo(viewer, seq)
-        undo_form = UndoForm(preview.seqs, effect_of(preview.effect, preview.conflicts), preview.later)
+        undo_form = UndoForm(preview.seqs, effect_of(preview), preview.later)
     except Refusal as refusal:
         # Someone who could never undo this event needs no explanation.
         if refusal.code != "forbidden":

@@ -39,7 +39,7 @@ def event(request: HttpRequest, viewer: Viewer, seq: int) -> HttpResponse:
 def preview_correction(request: HttpRequest, viewer: Viewer, seq: int) -> HttpResponse:
     asked = _correction_in(request.POST)
     preview = corrections.preview_correction(viewer, seq, asked.place, asked.modifier, asked.dice, asked.why)
-    return HttpResponse(effect_of(preview.effect, preview.conflicts, adds_dice=asked.dice > 0).render())
+    return HttpResponse(effect_of(preview, adds_dice=asked.dice > 0).render())
 
 
 @campaign_write

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rules.engine.attack_math import Line
-from rules.engine.entries import Checked, Entry, Fired
+from rules.engine.effects.checks import help_line
+from rules.engine.entries import Checked, Entry, Fired, Rolled
 from rules.engine.exchange import Caller, Dice, Pending, Rehearsal, Waiting
 from rules.engine.forms import Body
+from rules.engine.kept_dice import dice_to_keep
 from rules.engine.ledger import Card, Ledger
 from rules.engine.modes.live import LivePlay
 from rules.engine.modes.preview import Preview
@@ -16,7 +18,7 @@ from rules.engine.run import Mode, Run
 from rules.engine.steps import Begin, Frame, RollCheck, Step, Thread
 from rules.schema.book import Book
 from rules.state import World
-from rules.words import Refusal, Words, say
+from rules.words import Name, Refusal, Words, say
 
 Answers = Mapping[str, Body]
 
@@ -60,6 +62,10 @@ class Correct:
     """Added to a check's total, or to an attack's row."""
     dice: int = 0
     """Added to an attack's dice."""
+    help_given: bool = False
+    """The roll is a help that has raised a held check. If it still succeeds, it gives no second bonus."""
+    without_help_of: str = ""
+    """Instead of adding a modifier, take this sheet's help off the check."""
 
 
 Command = Perform | Reply | Correct
@@ -72,6 +78,8 @@ class Outcome:
     waiting: list[Waiting]
     settled: list[str]
     """The ids of held results that help has settled."""
+    help_stands: bool = False
+    """For a correction with `help_given`: the help still succeeds."""
 
 
 def resolve(
@@ -89,7 +97,7 @@ def resolve(
     mode = _with_replay(command, LivePlay(_sent_answers(command), dice))
     run = Run(_book_for(book, command), world, caller, thread, mode, holds)
     run.play(thread)
-    return Outcome(run.world, run.cards, run.waiting, run.settled)
+    return Outcome(run.world, run.cards, run.waiting, run.settled, run.help_stands)
 
 
 def rehearse(book: Book, world: World, caller: Caller, command: Command, follows_up: bool = True) -> Rehearsal:
@@ -160,7 +168,9 @@ def _sent_answers(command: Command) -> SentAnswers:
 
 def _with_replay(command: Command, mode: Mode) -> Mode:
     if isinstance(command, Correct):
-        return Replay([command.roll, *command.later], otherwise=mode)
+        return Replay(command.later, otherwise=mode)
+    if isinstance(command, Reply) and command.decision.thread.kept_dice:
+        return Replay((), otherwise=mode)
     return mode
 
 
@@ -217,13 +227,23 @@ def _corrected_thread(command: Correct) -> Thread:
         raise Refusal("cannot_correct")
     thread = command.roll.resume.snapshot()
     thread.faces = ()
+    thread.help_given = command.help_given
+    later_rolls = [entry for entry in command.later if isinstance(entry, Checked | Fired | Rolled)]
+    thread.kept_dice = dice_to_keep([command.roll, *later_rolls])
     label = command.label or say("correction")
     steps = thread.frames[-1].steps
     rolling_step = steps[0]
     if isinstance(rolling_step, RollCheck):
-        correction = Line(label=label, value=command.modifier)
-        steps[0] = RollCheck(lines=(*rolling_step.lines, correction))
+        steps[0] = RollCheck(lines=_corrected_lines(command, rolling_step.lines, label))
     else:
         attack_sum = rolling_step.reckoning.plus(label, command.modifier, command.dice)
         steps[0] = rolling_step.model_copy(update={"reckoning": attack_sum})
     return thread
+
+
+def _corrected_lines(command: Correct, lines: tuple[Line, ...], label: Words) -> tuple[Line, ...]:
+    helper = command.without_help_of
+    if not helper:
+        return (*lines, Line(label=label, value=command.modifier))
+    failed = Line(label=say("help_failed", other=Name(sheet=helper)), value=0)
+    return tuple(failed if line == help_line(helper) else line for line in lines)

@@ -115,6 +115,8 @@ class Run(Ledger):
         self.waiting: list[Waiting] = []
         self.settled: list[str] = []
         """The ids of the held checks that this run has settled."""
+        self.help_stands = False
+        """A replayed help has succeeded again."""
         self.cards = [Card(thread.chain, thread.secret)]
         self._mode = mode
         self._main_thread = thread
@@ -290,6 +292,7 @@ class Run(Ledger):
             child.faces = parent.faces
             parent.faces = ()
         self.play(child)
+        parent.kept_dice = child.kept_dice
 
     def settle(self, decision: Pending, thread: Thread) -> None:
         """Close another chain's decision, and play this thread in its place, on that chain's own card and rulebook."""

@@ -348,6 +348,20 @@ class Frame(BaseModel):
     steps: list[StoredStep] = []
 
 
+class KeptDice(Part):
+    """Dice that fell before a correction."""
+
+    purpose: tuple[str, str, str, str]
+    """What they were rolled for: the type of the roll's entry, its actor, its target and its move."""
+    dice: tuple[int, ...]
+    only_sum: Annotated[int, Field(ge=0, le=12)] = 0
+    """For a check of which a forum gave only the sum."""
+    typed: bool = False
+    added: tuple[Line, ...] = ()
+    """What help and corrections added to a check after its dice fell."""
+    used: bool = False
+
+
 class Thread(BaseModel):
     """One line of a chain that can wait for a person without holding up the others."""
 
@@ -361,6 +375,9 @@ class Thread(BaseModel):
     """Its dice are rolled elsewhere."""
     faces: tuple[int, ...] = ()
     """Typed dice for its next roll."""
+    kept_dice: tuple[KeptDice, ...] = ()
+    help_given: bool = False
+    """It replays a help whose bonus still counts in the check that it raised."""
     frames: list[Frame] = []
 
     def snapshot(self) -> "Thread":

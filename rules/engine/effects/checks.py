@@ -5,9 +5,10 @@ from rules.engine.effects.terms import knacks
 from rules.engine.entries import Checked
 from rules.engine.exchange import Pending
 from rules.engine.forms import Form
+from rules.engine.kept_dice import waiting_dice
 from rules.engine.odds import band_of
 from rules.engine.run import Run, does
-from rules.engine.steps import Hold, Resolve, RollCheck, Tally
+from rules.engine.steps import Hold, Resolve, RollCheck, Tally, Thread
 from rules.schema import effects
 from rules.schema.moves import Band, BandId, Roll
 from rules.sheet.derived import conditions_of
@@ -91,16 +92,34 @@ def _check_entry(run: Run, lines: tuple[Line, ...], dice_sum: int) -> Checked:
 
 @does
 def roll_check(step: RollCheck, run: Run) -> None:
-    blank = _check_entry(run, step.lines, dice_sum=0)
+    lines = step.lines + _added_since(run, step)
+    blank = _check_entry(run, lines, dice_sum=0)
     rolled, dice_sum = run.throw(blank, 2, run.move.name, modifier=blank.total)
-    result = _check_entry(run, step.lines, dice_sum)
+    result = _check_entry(run, lines, dice_sum)
     held = not rolled.again and _help_could_matter(run, result)
-    outcome = {"total": result.total, "band": result.band, "held": held, "resume": run.resume_point()}
+    outcome = {"total": result.total, "band": result.band, "held": held, "resume": _resume_at_check(run, lines)}
     run.log(rolled.model_copy(update=outcome))
     if held:
-        run.then(Hold(lines=step.lines, dice=rolled.dice, thrown=dice_sum, typed=rolled.typed))
+        run.then(Hold(lines=lines, dice=rolled.dice, thrown=dice_sum, typed=rolled.typed))
     else:
         run.then(Resolve(total=result.total))
+
+
+def _added_since(run: Run, step: RollCheck) -> tuple[Line, ...]:
+    """When a check is replayed, the help and the corrections that it got after its dice fell still count."""
+    kept = waiting_dice(run.thread, _check_entry(run, step.lines, dice_sum=0))
+    return kept.added if kept else ()
+
+
+def _resume_at_check(run: Run, lines: tuple[Line, ...]) -> Thread:
+    """The thread as it would stand just before a check with these modifiers."""
+    resume = run.thread.snapshot()
+    resume.frames[-1].steps.insert(0, RollCheck(lines=lines))
+    return resume
+
+
+def help_line(helper: str) -> Line:
+    return Line(label=say("help_from", other=Name(sheet=helper)), value=HELP_BONUS)
 
 
 def _help_could_matter(run: Run, result: Checked) -> bool:
@@ -136,11 +155,9 @@ def _wait_for_help(step: Hold, run: Run) -> Checked:
 
 def _add_help(step: Hold, run: Run) -> Checked:
     """Log the same dice again, with the helper's bonus."""
-    help_line = Line(label=say("help_from", other=Name(sheet=step.helper)), value=HELP_BONUS)
-    lines = (*step.lines, help_line)
+    lines = (*step.lines, help_line(step.helper))
     result = _check_entry(run, lines, step.thrown)
-    resume = run.thread.snapshot()
-    resume.frames[-1].steps.insert(0, RollCheck(lines=lines))
+    resume = _resume_at_check(run, lines)
     run.announce()
     run.log(result.model_copy(update={"dice": step.dice, "typed": step.typed, "again": True, "resume": resume}))
     return result
@@ -171,6 +188,9 @@ def forward(step: effects.Forward, run: Run) -> None:
 
 @does
 def assist(step: effects.Assist, run: Run) -> None:
+    if run.thread.help_given:
+        run.help_stands = True
+        return
     held = _targets_held_check(run)
     if held is None:
         run.then(effects.Forward(who="target"))

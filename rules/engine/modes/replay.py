@@ -1,10 +1,11 @@
-"""A replay, for a correction: earlier answers and dice are used again where they still fit."""
+"""A replay, for a correction: earlier answers, and the dice that its thread keeps, are used where they still fit."""
 
 from collections.abc import Sequence
 
-from rules.engine.entries import Answered, Checked, Entry, Thrown, Tone
+from rules.engine.entries import Answered, Entry, Tone
 from rules.engine.exchange import RollRequest, RollResult
 from rules.engine.forms import Answer, Body, Form
+from rules.engine.kept_dice import use_up, waiting_dice
 from rules.engine.run import Mode, NeedsAnswer, Run
 from rules.words import Refusal, Words
 
@@ -12,9 +13,8 @@ from rules.words import Refusal, Words
 class Replay:
     def __init__(self, entries: Sequence[Entry], otherwise: Mode) -> None:
         self.answers = [entry for entry in entries if isinstance(entry, Answered)]
-        self.rolls: list[Thrown] = [entry for entry in entries if isinstance(entry, Thrown)]
         self.otherwise = otherwise
-        """Serves whatever the entries do not hold: live play for a correction, or a preview for its preview."""
+        """Serves whatever the entries and the thread do not hold."""
 
     def is_answering(self, form_name: str) -> bool:
         return self.otherwise.is_answering(form_name)
@@ -37,18 +37,17 @@ class Replay:
             raise NeedsAnswer(form) from None
 
     def throw(self, run: Run, request: RollRequest) -> RollResult:
-        earlier = self._earlier_roll(run, request.blank)
-        if earlier is None:
+        kept = waiting_dice(run.thread, request.blank)
+        if kept is None:
             return self.otherwise.throw(run, request)
-        self.rolls.remove(earlier)
-        if isinstance(earlier, Checked) and not earlier.dice:
-            # A forum gave only the sum.
-            modifier = sum(line.value for line in earlier.lines)
-            return RollResult((), earlier.total - modifier, earlier.typed, again=True)
-        faces = earlier.dice[: request.count]
+        use_up(run.thread, kept)
+        if kept.only_sum:
+            return RollResult((), kept.only_sum, kept.typed, again=True)
+        faces = kept.dice[: request.count]
         if len(faces) < request.count:
+            self.expect_roll(request.blank)
             faces += self.new_dice(request.count - len(faces))
-        return RollResult(faces, sum(faces), earlier.typed, again=True)
+        return RollResult(faces, sum(faces), kept.typed, again=True)
 
     def new_dice(self, count: int) -> tuple[int, ...]:
         return self.otherwise.new_dice(count)
@@ -62,11 +61,5 @@ class Replay:
     def _earlier_answer(self, run: Run, form_name: str) -> Answered | None:
         for entry in self.answers:
             if entry.form == form_name and entry.branch == run.thread.branch:
-                return entry
-        return None
-
-    def _earlier_roll(self, run: Run, blank: Thrown) -> Thrown | None:
-        for entry in self.rolls:
-            if type(entry) is type(blank) and entry.branch == run.thread.branch:
                 return entry
         return None

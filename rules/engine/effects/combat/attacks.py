@@ -133,6 +133,10 @@ def _may_react(book: Book, shot: Shot, victim: Sheet) -> bool:
 
 @does
 def shoot(step: Shoot, run: Run) -> None:
+    if run.actor.removed and not run.thread.kept_dice:
+        # The shooter was taken off the table while the target was reacting.
+        run.say(say("not_in_play", who=run.actor.ref, why=say("field_removed")), "warn")
+        return
     fire = fire_of(run.book)
     shot = step.shot
     situation = shot.situations[run.frame.target]
