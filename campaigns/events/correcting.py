@@ -205,7 +205,7 @@ def _apply_later_writes(ledger: Ledger, was: World, wound_back: list[Revision]) 
         wanted = value_after(revision.later, replayed, revision.field)
         # The value is moved on a copy of the sheets as they were, just as an undo would move it.
         trial = Ledger(ledger.book, {sheet.key: was[sheet.key]})
-        unreverted += revert(trial, [replace(revision, wanted=wanted, to_value=replayed)])
+        unreverted += revert(trial, [replace(revision, wanted=wanted, to_value=replayed, was_once_so=False)])
         ledger.assign(sheet, path, trial.world[sheet.key].values.get(path))
     return unreverted
 

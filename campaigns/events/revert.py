@@ -65,6 +65,8 @@ class Revision:
     """The same two, had nothing else written it since."""
     later: list[Write]
     """The other writes since, which count either way."""
+    was_once_so: bool
+    """It simply returns to a value that it has had, which then need not be within today's range."""
 
 
 def cells_written_by(events: Iterable[Event]) -> list[Cell]:
@@ -91,46 +93,55 @@ def revisions_of(
         first = writes.index(altered[0])
         start = value_after((write for write in writes[:first] if write in counted), writes[0].before, field)
         rest = writes[first:]
+        wanted = value_after((write for write in rest if write in will_count), start, field)
+        later = [write for write in rest if write in counted and write in will_count]
         revision = Revision(
             cell=cell,
             field=field,
             expected=value_after((write for write in rest if write in counted), start, field),
-            wanted=value_after((write for write in rest if write in will_count), start, field),
+            wanted=wanted,
             from_value=value_after((write for write in altered if write in counted), start, field),
             to_value=value_after((write for write in altered if write in will_count), start, field),
-            later=[write for write in rest if write in counted and write in will_count],
+            later=later,
+            was_once_so=not later and wanted in (altered[0].before, altered[-1].value),
         )
         revisions.append(revision)
     return revisions
 
 
-def revert(ledger: Ledger, revisions: Iterable[Revision]) -> list[Unreverted]:
+def revert(ledger: Ledger, revisions: list[Revision]) -> list[Unreverted]:
     """Carry out the revisions, and return the values that a person should be told will stay."""
+    blocked = [revision for revision in revisions if not _move_value(ledger, revision)]
+    # A counter may fit now that the one it rolls over into has moved, or the other way round.
+    conflicts = {revision.cell for revision in blocked if not _move_value(ledger, revision)}
     unreverted = []
     for revision in revisions:
         sheet = ledger.world[revision.cell.sheet]
-        now = sheet.values.get(revision.cell.path)
-        is_conflict = not _move_value(ledger, sheet, revision)
-        stays = sheet.values.get(revision.cell.path) == now and revision.from_value != revision.to_value
+        is_conflict = revision.cell in conflicts
+        stays = is_conflict or revision.wanted == revision.expected
         if stays and _is_worth_telling(ledger.book, sheet, revision):
+            now = sheet.values.get(revision.cell.path)
             because_of = revision.later[-1].seq if revision.later else None
             unreverted.append(Unreverted(revision.cell, revision.to_value, now, because_of, is_conflict))
     return unreverted
 
 
 def _is_worth_telling(book: Book, sheet: Sheet, revision: Revision) -> bool:
-    return not revision.field.quiet and field_at(book, sheet.kind, revision.cell.path) is not None
+    if revision.from_value == revision.to_value or revision.field.quiet:
+        return False
+    return field_at(book, sheet.kind, revision.cell.path) is not None
 
 
-def _move_value(ledger: Ledger, sheet: Sheet, revision: Revision) -> bool:
+def _move_value(ledger: Ledger, revision: Revision) -> bool:
     """False for a conflict."""
+    sheet = ledger.world[revision.cell.sheet]
     path = revision.cell.path
     now = sheet.values.get(path)
     field = revision.field
     if revision.wanted == revision.expected:
         # Later writes decide it. A box that one of them filled further still holds the old mark.
         return field.on_undo != "conflict" or now in (revision.from_value, revision.to_value)
-    if now == revision.expected and not (field.adds_up and revision.later):
+    if now == revision.expected and (revision.was_once_so or not field.adds_up):
         ledger.put(sheet, path, revision.wanted)
         return True
     if field.adds_up:
