@@ -72,9 +72,12 @@ def edits_of(base: Draft, mine: Draft, theirs: Draft) -> list[Edit]:
     edits = []
     for key in keys:
         old, my_value, their_value = (value_at(draft, key) for draft in (base, mine, theirs))
+        shape = shape_at(key, mine) or BOOK
         if their_value in (old, my_value):
             edits.append(Edit(key, my_value))
-        elif (combined := _combined_list(shape_at(key, mine) or BOOK, old, my_value, their_value)) is not None:
+        elif shape.kind == "row":
+            edits.append(_row_edit(key, old, my_value, their_value))
+        elif shape.kind == "list" and (combined := _combined_list(shape, old, my_value, their_value)):
             edits.append(Edit(key, combined))
         else:
             edits.append(Edit(key, my_value, conflicts=True))
@@ -88,15 +91,19 @@ def with_edits(draft: Draft, edits: Iterable[Edit]) -> Draft:
     return result
 
 
+def _row_edit(key: Key, old: list[Any], mine: list[Any], theirs: list[Any]) -> Edit:
+    """Each face of a row is a value of its own."""
+    changed = [index for index in range(len(old)) if mine[index] != old[index]]
+    row = [mine[index] if index in changed else theirs[index] for index in range(len(old))]
+    return Edit(key, row, conflicts=any(theirs[index] not in (old[index], mine[index]) for index in changed))
+
+
 def _combined_list(shape: Shape, old: Any, mine: Any, theirs: Any) -> list[Any] | None:
     """A list with the changes of both, if they are to different items."""
-    if shape.kind not in ("list", "row"):
-        return None
     if shape.item.kind == "reference":
         removed = [item for item in old if item not in mine]
         added = [item for item in mine if item not in old and item not in theirs]
-        combined = [item for item in theirs if item not in removed] + added
-        return combined or None
+        return [item for item in theirs if item not in removed] + added
     if len(mine) != len(old):
         return None
     combined = list(theirs)
@@ -105,7 +112,7 @@ def _combined_list(shape: Shape, old: Any, mine: Any, theirs: Any) -> list[Any] 
             continue
         if len(theirs) == len(old) and theirs[index] in (old_item, mine[index]):
             combined[index] = mine[index]
-        elif shape.kind == "list" and old.count(old_item) == theirs.count(old_item) == 1:
+        elif old.count(old_item) == theirs.count(old_item) == 1:
             combined[theirs.index(old_item)] = mine[index]
         else:
             return None

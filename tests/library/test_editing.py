@@ -163,3 +163,13 @@ def test_a_changed_effect_is_found_again_in_a_list_that_has_grown():
     note = {"do": "note"}
     assert merged_list("moves.scout.after", [one], [two], [note, one]) == ([note, two], False)
     assert merged_list("moves.scout.after", [one], [two], [note, three]) == ([two], True)
+
+
+def test_a_conflict_on_one_face_of_a_row_keeps_their_other_faces():
+    drafts = [draft_of(shipped()["filthy-huns"]) for _ in range(3)]
+    rows = (["none"] * 6, ["wound"] + ["none"] * 5, ["stress"] * 6)
+    for draft, row in zip(drafts, rows, strict=True):
+        draft["fire"]["rows"]["direct"]["results"] = row
+    result, conflicts = merge(*drafts)
+    assert result["fire"]["rows"]["direct"]["results"] == ["wound"] + ["stress"] * 5
+    assert conflicts == [("fire", "rows", "direct", "results")]
