@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from django.utils.translation import gettext_lazy
 
-from campaigns.events.narration import narration_html
+from campaigns.events.prose import prose_html
 from rules.words import signed
 from sheets.display import MARKS
 
@@ -102,7 +102,7 @@ class TextPart:
     @property
     def html(self) -> str:
         """For narration, which is Markdown."""
-        return narration_html(self.text)
+        return prose_html(self.text)
 
 
 DescriptionPart = DicePart | ChangePart | TextPart

@@ -30,7 +30,8 @@ def read_number(value: Any, label: Words, least: int, most: int) -> int:
 def read_text(value: Any, label: Words, most: int) -> str:
     if not isinstance(value, str):
         raise Refusal("bad_value", "malformed", field=label)
-    text = UNSTORABLE.sub("", value).replace("\r\n", "\n").strip()
+    # A line break may be CRLF, or the vertical tab that Word uses.
+    text = UNSTORABLE.sub("", "\n".join(value.splitlines())).strip()
     if len(text) > most:
         raise Refusal("too_long", "malformed", field=label, most=most)
     return text if most >= TEXT_LENGTH else " ".join(text.split())

@@ -10,7 +10,7 @@ from campaigns.actions import corrections, moves, scenes, talk, undo
 from campaigns.chronicle import chapters, dice_stats, search
 from campaigns.chronicle.past import sheet_then
 from campaigns.chronicle.search import Query, find
-from campaigns.events.narration import narration_html
+from campaigns.events.prose import prose_html
 from campaigns.events.queries import MAX_SEQ
 from campaigns.models import Campaign, Event
 from tests.campaigns.chronicle.record import SECRET, settle
@@ -82,7 +82,7 @@ def test_a_post_is_written_on_the_page_and_read_as_markdown(party):
     ],
 )
 def test_a_post_holds_no_html_image_or_link_but_to_the_web(text):
-    assert [tag.name for tag in BeautifulSoup(narration_html(text), "html.parser")(True)] == ["p"]
+    assert [tag.name for tag in BeautifulSoup(prose_html(text), "html.parser")(True)] == ["p"]
 
 
 @pytest.mark.parametrize(("written", "typed"), [("Пётр", "петр"), ("ПЕТР", "пётр"), ("Пе\u0308тр  Ёж", "еж\xa0ПЕТ")])
