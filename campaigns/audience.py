@@ -39,6 +39,10 @@ class Audience:
     def including(self, seat: str) -> "Audience":
         return self if self.includes(seat) else Audience.whisper([*self.seats, seat])
 
+    def if_secret(self, secret: bool) -> "Audience":
+        """The engine says which parts of a move are secret. Those are for these seats, and the rest for everyone."""
+        return Audience.whisper(self.seats) if secret else EVERYONE
+
 
 EVERYONE = Audience(secret=False)
 GMS = Audience(secret=True)

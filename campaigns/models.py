@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.http import int_to_base36
 
 from accounts.models import NAME_LENGTH, User
+from campaigns.audience import EVERYONE, Audience
 from campaigns.event_kinds import EventKind, kind_named
 from campaigns.event_kinds.payloads import About, DiceSource, Payload
 from campaigns.roles import Role
@@ -136,8 +137,26 @@ class Roster(models.Model):
         return self.key
 
 
-class Event(models.Model):
-    """One card of the log. Only `undone_by`, `corrected_by` and `folded` ever change."""
+class WithAudience(models.Model):
+    """Stores an `Audience`."""
+
+    secret = models.BooleanField(default=False)
+    to = models.JSONField(default=list)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def audience(self) -> Audience:
+        return Audience.whisper(self.to) if self.secret else EVERYONE
+
+    def set_audience(self, audience: Audience) -> None:
+        self.secret = audience.secret
+        self.to = list(audience.seats)
+
+
+class Event(WithAudience):
+    """One card of the log. Only `folded`, the three `…_by` marks and a correction's audience ever change."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="events", db_index=False)
     seq = models.BigIntegerField()
@@ -150,9 +169,6 @@ class Event(models.Model):
     # The seq of its request's first event, and the key shared by a move and its answers.
     request = models.BigIntegerField()
     chain = models.CharField(max_length=KEY_LENGTH)
-    # A secret event is for the GMs and the seats in `to`.
-    secret = models.BooleanField(default=False)
-    to = models.JSONField(default=list)
     # The digest of the rulebook that it is read with.
     version = models.CharField(max_length=64)
     entries = models.JSONField(default=list)
@@ -164,6 +180,8 @@ class Event(models.Model):
     sheets = models.TextField(blank=True)
     undone_by = models.BigIntegerField(null=True)
     corrected_by = models.BigIntegerField(null=True)
+    # The reveal that shows a copy of it to everyone, unless that was undone.
+    revealed_by = models.BigIntegerField(null=True)
     # The address of a roll's permanent page.
     proof = models.CharField(max_length=KEY_LENGTH, blank=True)
     # Its text for search, written when first needed.
@@ -214,11 +232,15 @@ class Event(models.Model):
         return self.payload.about if isinstance(self.payload, About) else ()
 
     @property
+    def is_withdrawn(self) -> bool:
+        return self.undone_by is not None and self.declaration.withdrawn_by_undo
+
+    @property
     def dice_source(self) -> DiceSource:
         return self.payload if isinstance(self.payload, DiceSource) else NO_DICE_SOURCE
 
 
-class Decision(models.Model):
+class Decision(WithAudience):
     """A question that a chain waits on. Its form is not stored: the engine builds it afresh from `thread`."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="decisions", db_index=False)
@@ -233,8 +255,6 @@ class Decision(models.Model):
     actor = models.CharField(max_length=KEY_LENGTH, blank=True)
     move = models.CharField(max_length=KEY_LENGTH, blank=True)
     chain = models.CharField(max_length=KEY_LENGTH)
-    secret = models.BooleanField(default=False)
-    to = models.JSONField(default=list)
     version = models.CharField(max_length=64)
     thread = models.JSONField()
     at = models.DateTimeField(default=timezone.now)

@@ -5,6 +5,7 @@ from typing import Never
 
 from campaigns import event_kinds
 from campaigns.actions import unit_of_work
+from campaigns.actions.reveals import follow_reveals
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action
 from campaigns.event_kinds.payloads import Corrected
 from campaigns.events.conflicts import conflict_sentences, refuse_conflicts, staying_sentences
@@ -93,9 +94,10 @@ def _log_correction(work: UnitOfWork, rereading: Rereading) -> None:
         Corrected(about=corrected, place=(event.seq, roll.place)),
         actor=roll.entry.actor,
         move=event.move,
-        to=event.to,
+        audience=event.audience,
         version=event.version,
     )
     Event.objects.filter(campaign=work.snapshot.id, seq__in=corrected).update(corrected_by=correction.seq)
     for decision in outdated:
         work.close(decision, correction)
+    follow_reveals(work, correction)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
+from campaigns.audience import Audience
 from campaigns.errors import Denied, not_found
 from campaigns.event_kinds.declaration import EventKind, PayloadType
 from campaigns.event_kinds.payloads import DiceSource, Payload, Reassigned
@@ -39,27 +40,32 @@ def check_move(viewer: Viewer, command: Perform) -> None:
         read_number(face, _("Dice"), 1, 6)
 
 
-def _perform(work: UnitOfWork, command: Perform, kind: EventKind[DiceSource]) -> None:
+def _perform(
+    work: UnitOfWork, command: Perform, audience: Audience, kind: EventKind[DiceSource], payload: DiceSource
+) -> None:
     check_move(work.viewer, command)
     if len(work.decisions) >= MAX_OPEN:
         raise Denied("too_many_open", "rules", _("Too many choices are open. Answer or cancel some first."))
-    to = [work.viewer.key] if command.secret and not work.viewer.gm else []
+    audience = work.viewer.address(audience)
     with _naming_the_cause(work):
-        command = replace(command, chain=work.chain)
-        work.run(command, kind, actor=command.actor, move=command.move, to=to)
+        command = replace(command, chain=work.chain, secret=audience.secret)
+        work.run(command, kind, payload, actor=command.actor, move=command.move, audience=audience)
 
 
 @player_action
 def make_move(work: UnitOfWork, command: Perform) -> None:
     if not command.move:
         raise Refusal("unknown_move", "malformed")
-    _perform(work, command, event_kinds.MOVE)
+    _perform(work, command, Audience.chosen(command.secret), event_kinds.MOVE, DiceSource())
 
 
 @player_action
-def roll_dice(work: UnitOfWork, count: int, label: str = "", actor: str = "", secret: bool = False) -> None:
+def roll_dice(
+    work: UnitOfWork, count: int, label: str = "", actor: str = "", secret: bool = False, to: Sequence[str] = ()
+) -> None:
     step = Loose(count=read_number(count, _("Dice"), 1, MAX_DICE), label=read_text(label, _("Dice"), LINE_LENGTH))
-    _perform(work, Perform(actor=actor, steps=[step], secret=secret), event_kinds.DICE)
+    command = Perform(actor=actor, steps=[step])
+    _perform(work, command, Audience.chosen(secret, to), event_kinds.DICE, DiceSource(addressed=True))
 
 
 @gm_action
@@ -95,10 +101,8 @@ def settle(
     caller = caller_for(work.viewer, decision)
     if external and not caller.types_dice:
         raise Refusal("typed_dice_forbidden", "forbidden")
-    readers = list(decision.to)
-    if decision.secret and not work.viewer.gm and work.viewer.key not in readers:
-        # Whoever was handed a secret decision reads what comes of their answer.
-        readers.append(work.viewer.key)
+    # Whoever was handed a secret decision reads what comes of their answer.
+    audience = work.viewer.with_self(decision.audience)
     kind = _kind_of_answer(decision)
     with _naming_the_cause(work):
         event = work.run(
@@ -108,7 +112,7 @@ def settle(
             caller=caller,
             actor=decision.subject,
             move="" if kind is event_kinds.PLACED else decision.move,
-            to=readers,
+            audience=audience,
             version=decision.version,
         )
     work.close(decision, event)
@@ -155,8 +159,7 @@ def _log_about(work: UnitOfWork, decision: Decision, kind: EventKind[PayloadType
         actor=decision.subject,
         move=decision.move,
         chain=decision.chain,
-        secret=decision.secret,
-        to=decision.to,
+        audience=decision.audience,
         version=decision.version,
     )
 

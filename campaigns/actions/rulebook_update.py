@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns import event_kinds
 from campaigns.actions.rulebook import play_by, rules_changed
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action
+from campaigns.audience import GMS
 from campaigns.errors import Denied
 from campaigns.event_kinds.editions import AboutEdition
 from campaigns.models import Campaign, Event
@@ -108,4 +109,4 @@ def decline_update(work: UnitOfWork) -> None:
     offer = offer_for(work.snapshot)
     if offer and not offer.declined:
         payload = AboutEdition(rulebook=offer.new.rulebook, edition=offer.new.digest)
-        work.log(event_kinds.EDITION_DECLINED, payload, secret=True)
+        work.log(event_kinds.EDITION_DECLINED, payload, audience=GMS)

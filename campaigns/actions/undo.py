@@ -8,7 +8,9 @@ from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
 from campaigns.actions.removal import close_decisions_of_removed, waits_on_removed_sheet
+from campaigns.actions.reveals import follow_reveals
 from campaigns.actions.unit_of_work import UnitOfWork, player_action
+from campaigns.audience import Audience
 from campaigns.errors import Denied, forbidden
 from campaigns.event_kinds.payloads import Undone
 from campaigns.events.conflicts import conflict_sentences, refusal_over, refuse_conflicts, staying_sentences
@@ -125,11 +127,14 @@ def undo(work: UnitOfWork, seq: int, despite_conflicts: bool = False) -> None:
         refreshes=tuple(older for event in plan.struck + plan.restored for older in event.payload.restyled_events()),
     )
     first = undone[0]
-    secret = all(event.secret for event in undone)
+    # Undoing a reveal must not say whom the secret concerns.
+    actor = "" if first.declaration.repeats_entries else first.actor
+    audience = Audience.of_all(event.audience for event in undone)
     work.ledger = plan.ledger
-    event = work.log(event_kinds.UNDO, payload, actor=first.actor, secret=secret, to=first.to if secret else ())
+    event = work.log(event_kinds.UNDO, payload, actor=actor, audience=audience)
     _mark_events(work, plan, event)
     _rewind_decisions(work, plan, event, to_reopen)
+    follow_reveals(work, event)
 
 
 def _mark_events(work: UnitOfWork, plan: UndoPlan, undo_event: Event) -> None:

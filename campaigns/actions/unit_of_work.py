@@ -2,7 +2,7 @@
 
 import math
 import secrets
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec
@@ -11,6 +11,7 @@ from django.db import transaction
 
 from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest, once
+from campaigns.audience import EVERYONE, Audience
 from campaigns.errors import forbidden
 from campaigns.event_kinds.declaration import EventKind, PayloadType
 from campaigns.event_kinds.payloads import Undone
@@ -80,8 +81,7 @@ class UnitOfWork:
         actor: str = "",
         move: str = "",
         chain: str = "",
-        secret: bool = False,
-        to: Sequence[str] = (),
+        audience: Audience = EVERYONE,
         version: str = "",
         seat: str = "",
         card: Card | None = None,
@@ -101,17 +101,16 @@ class UnitOfWork:
             move=move,
             request=self.snapshot.seq + 1,
             chain=chain or self.chain,
-            secret=secret,
-            to=list(to),
             version=version or self.ledger.table.rulebook,
             entries=ENTRIES.dump_python(entries, mode="json"),
             sheets=concerned_sheets(actor, entries),
         )
         event.logged = entries
+        event.set_audience(audience)
         event.set_payload(payload)
         fill_lookup_columns(event)
-        self._add_to_cast(event, [actor, event.seat, *to, *keys_mentioned_in(entries)])
-        if event.has_roll and not secret:
+        self._add_to_cast(event, [actor, event.seat, *audience.seats, *keys_mentioned_in(entries)])
+        if event.has_roll and not audience.secret:
             event.proof = new_secret()
         self.events.append(event)
         return event
@@ -133,13 +132,13 @@ class UnitOfWork:
         caller: Caller | None = None,
         actor: str = "",
         move: str = "",
-        to: Sequence[str] = (),
+        audience: Audience = EVERYONE,
         version: str = "",
     ) -> Event:
         """Carry out an engine command, and return its first event, which is of this kind. Later ones are moves."""
         ledger = self.ledger
         outcome = resolve(ledger.book, ledger.world, caller or self.viewer.caller, command, roll_die, self._holds)
-        return self.record(outcome, kind, payload, actor=actor, move=move, to=to, version=version)
+        return self.record(outcome, kind, payload, actor=actor, move=move, audience=audience, version=version)
 
     def record(
         self,
@@ -149,7 +148,7 @@ class UnitOfWork:
         *,
         actor: str = "",
         move: str = "",
-        to: Sequence[str] = (),
+        audience: Audience = EVERYONE,
         version: str = "",
     ) -> Event:
         """The second half of `run`: take over the engine's sheets, log its cards, and open and close its decisions."""
@@ -157,7 +156,7 @@ class UnitOfWork:
         first_card, *later_cards = outcome.cards
         first_card.prepend(self._take_card())
 
-        log_card = partial(self._log_card, actor=actor, move=move, to=to, version=version)
+        log_card = partial(self._log_card, actor=actor, move=move, audience=audience, version=version)
         events = [log_card(first_card, kind, payload)]
         events += [log_card(card, event_kinds.MOVE, None) for card in later_cards if card.entries]
 
@@ -165,11 +164,11 @@ class UnitOfWork:
             decision = self.decisions[key]
             self.close(decision, _last_of_chain(events, decision.chain))
         for waiting in outcome.waiting:
-            self.open(waiting, _last_of_chain(events, waiting.thread.chain), to)
+            self.open(waiting, _last_of_chain(events, waiting.thread.chain), audience)
         return events[0]
 
     def _log_card(
-        self, card: Card, kind: EventKind[Any], payload: Any, actor: str, move: str, to: Sequence[str], version: str
+        self, card: Card, kind: EventKind[Any], payload: Any, actor: str, move: str, audience: Audience, version: str
     ) -> Event:
         """What the card itself says of its actor, move and readers comes before the command's."""
         began = next((entry for entry in card.entries if isinstance(entry, Began)), None)
@@ -177,15 +176,15 @@ class UnitOfWork:
             actor = began.actor
             move = began.move
         if card.to:
-            to = [seat for key in card.to for seat in self.snapshot.keepers(self.ledger.world[key])]
+            keepers = (seat for key in card.to for seat in self.snapshot.keepers(self.ledger.world[key]))
+            audience = Audience.whisper(keepers)
         return self.log(
             kind,
             payload,
             actor=actor,
             move=move,
             chain=card.chain,
-            secret=card.secret,
-            to=to,
+            audience=audience.if_secret(card.secret),
             version=version,
             card=card,
         )
@@ -193,7 +192,7 @@ class UnitOfWork:
     def _holds(self) -> list[Pending]:
         return [pending(decision) for decision in self.decisions.values() if decision.kind == "hold"]
 
-    def open(self, waiting: Waiting, event: Event, to: Sequence[str] = ()) -> None:
+    def open(self, waiting: Waiting, event: Event, audience: Audience = EVERYONE) -> None:
         form = waiting.form
         thread = waiting.thread
         decision = Decision(
@@ -205,12 +204,11 @@ class UnitOfWork:
             actor=thread.frames[-1].actor,
             move=thread.frames[-1].move,
             chain=thread.chain,
-            secret=thread.secret,
-            to=list(to),
             version=self.snapshot.version if waiting.book is self.snapshot.book else event.version,
             thread=thread.model_dump(mode="json"),
             opened_by=event.seq,
         )
+        decision.set_audience(audience.if_secret(thread.secret))
         self._opened.append(decision)
         self.decisions[decision.key] = decision
         awaits = (*event.payload.awaits, decision.owner)

@@ -4,7 +4,7 @@ from pydantic import Field
 from rest_framework import serializers
 from rest_framework.utils.urls import replace_query_param
 
-from campaigns.actions import corrections, talk, undo
+from campaigns.actions import corrections, reveals, talk, undo
 from campaigns.api.inputs import IdListField, RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.api.outcomes import Outcome, serialize_outcome
@@ -110,8 +110,8 @@ def correct_event(call: Call, seq: int) -> Outcome:
 
 @operation(Outcome)
 def reveal_event(call: Call, seq: int) -> Outcome:
-    """Repeat a secret event for everyone. GM only."""
-    return serialize_outcome(talk.reveal(call.write_request, call.campaign_id, seq))
+    """Repeat a secret event for everyone, with its corrections. Undoing that makes it secret again. GM only."""
+    return serialize_outcome(reveals.reveal(call.write_request, call.campaign_id, seq))
 
 
 class Note(RequestSerializer):

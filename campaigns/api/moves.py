@@ -72,7 +72,8 @@ class FreeDice(RequestSerializer):
     count = serializers.IntegerField(min_value=1, max_value=MAX_DICE)
     label = serializers.CharField(default="", allow_blank=True)  # type: ignore[assignment]
     actor = serializers.CharField(default="", allow_blank=True)
-    secret = serializers.BooleanField(default=False)
+    secret = serializers.BooleanField(default=False, help_text="Show them only to the GMs.")
+    to = IdListField(default=list, help_text="Whisper them to these members.")
 
 
 @operation(Outcome, FreeDice)

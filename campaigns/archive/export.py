@@ -127,7 +127,7 @@ class Export:
         viewer = self.viewer
         if not viewer.is_awaited(decision):
             return False
-        if decision.secret and viewer.key not in decision.to:
+        if not decision.audience.includes(viewer.key):
             return False
         text = as_json([decision.thread, decision.title, decision.actor, decision.owner])
         named_sheets = [key for key in viewer.snapshot.world if f'"{key}"' in text]

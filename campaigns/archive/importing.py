@@ -9,6 +9,7 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
+from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest, once, writing
 from campaigns.actions.portraits import keep_portrait
 from campaigns.archive.attachments import check_portraits, load_rulebooks
@@ -19,6 +20,7 @@ from campaigns.archive.reading import read_file
 from campaigns.archive.records import CAMPAIGN_FORMAT, CampaignFile
 from campaigns.archive.sheet_values import ValueChecker
 from campaigns.errors import limit
+from campaigns.events.reveals import standing_reveals
 from campaigns.models import Campaign, Decision, Event, Role, Roster, Seat
 from library import store
 from rules import state
@@ -147,6 +149,7 @@ def _publish(draft: Campaign, archive: CampaignFile, importer: User) -> str:
         keep_portrait(draft.id, portrait.image)
     Seat.objects.bulk_create(_seats(draft, archive, importer))
     _store_sheets(draft, archive)
+    _mark_revealed(draft)
     # The id of a user's rulebook would open that rulebook to the importer.
     rulebook = archive.rulebook if archive.rulebook in shipped() else ""
     Campaign.objects.filter(id=draft.id).update(
@@ -157,6 +160,13 @@ def _publish(draft: Campaign, archive: CampaignFile, importer: User) -> str:
         rulebook=rulebook,
     )
     return draft.id
+
+
+def _mark_revealed(draft: Campaign) -> None:
+    """An archive holds the reveals, and not the marks that they leave on the originals."""
+    reveals = draft.events.filter(kind=event_kinds.REVEAL.name).only("seq", "kind", "data", "undone_by", "campaign")
+    for seq, reveal in standing_reveals(reveals).items():
+        draft.events.filter(seq=seq).update(revealed_by=reveal.seq)
 
 
 def _store_sheets(draft: Campaign, archive: CampaignFile) -> None:

@@ -61,9 +61,9 @@ REASSIGNED = declare(EventKind("reassigned", Reassigned, _("A choice is handed t
 
 # Words
 
-MESSAGE = declare(EventKind("message", Payload, done_for_actor=True, search_group="talk"))
-POST = declare(EventKind("post", Payload, search_group="posts"))
-REVEAL = declare(EventKind("reveal", Revealed, _("Reveals %(about)s"), repeats_entries=True))
+MESSAGE = declare(EventKind("message", Payload, done_for_actor=True, withdrawn_by_undo=True, search_group="talk"))
+POST = declare(EventKind("post", Payload, withdrawn_by_undo=True, search_group="posts"))
+REVEAL = declare(EventKind("reveal", Revealed, _("Reveals %(about)s"), repeats_entries=True, withdrawn_by_undo=True))
 
 # Chapters
 
@@ -90,7 +90,9 @@ UNDO = declare(
 CORRECTION = declare(
     EventKind("correction", Corrected, _("Corrects %(about)s"), search_group="amends", forum_copy="amendment")
 )
-NOTE = declare(EventKind("note", About, _("%(about)s stands"), search_group="amends", forum_copy="comment"))
+NOTE = declare(
+    EventKind("note", About, _("%(about)s stands"), withdrawn_by_undo=True, search_group="amends", forum_copy="comment")
+)
 
 # What a rehearsal would log. It is shown and never stored.
 

@@ -36,6 +36,10 @@ class Payload(BaseModel):
     awaits: tuple[KeyOrEmpty, ...] = ()
     """The sheets whose players it asks a question. An empty key stands for the GM."""
     imported: bool = False
+    addressed: bool = False
+    """Its writer chose its audience. So if its actor is hidden, they still get it, from "someone unseen"."""
+    refreshes: tuple[Seq, ...] = ()
+    """Older events whose marks it changed, besides those that it is about."""
     assigned: tuple[Assigned, ...] = ()
 
     def as_json(self) -> dict[str, Any]:
@@ -47,7 +51,7 @@ class Payload(BaseModel):
 
     def restyled_events(self) -> tuple[int, ...]:
         """The seqs of older events whose cards look different after this one."""
-        return ()
+        return self.refreshes
 
     def undo(self, tools: UndoTools, seq: int) -> None:
         """Take back what the event numbered `seq` did besides changing sheets and opening or closing decisions."""
@@ -125,13 +129,16 @@ class Revealed(About):
     is_copy: bool = Field(default=True, alias="copy")
     """Archive format 1 marks repeated entries with this key."""
 
+    def restyled_events(self) -> tuple[int, ...]:
+        return self.about + self.refreshes
+
 
 class Corrected(About):
     place: tuple[Seq, int]
     """The roll: its event's seq, and its index among that event's entries."""
 
     def restyled_events(self) -> tuple[int, ...]:
-        return self.about
+        return self.about + self.refreshes
 
     def undo(self, tools: UndoTools, seq: int) -> None:
         tools.clear_corrected_marks(self.about, correction=seq)
@@ -143,8 +150,6 @@ class Corrected(About):
 class Undone(About):
     reopened: dict[Key, Seq]
     """The decisions that it opened again, each with the seq of the event that had closed it."""
-    refreshes: tuple[Seq, ...] = ()
-    """The events that lost their "undone" or "corrected" mark by it."""
 
     def restyled_events(self) -> tuple[int, ...]:
         return self.about + self.refreshes

@@ -43,6 +43,7 @@ class Description:
     awaits: tuple[str, ...]
     undone_by: int | None
     corrected_by: int | None
+    revealed_by: int | None
     link: str
     starred: bool
     imported: bool
@@ -85,15 +86,16 @@ def describe(seen: VisibleEvent) -> Description:
         title=_title(describer, began),
         move=seen.move,
         secret=event.secret,
-        to=tuple(describer.name(key) for key in event.to),
+        to=tuple(describer.name(key) for key in event.audience.seats),
         about=event.about,
         awaits=tuple(dict.fromkeys(awaited)),
         undone_by=event.undone_by,
         corrected_by=event.corrected_by,
+        revealed_by=event.revealed_by,
         link=event.dice_source.link,
         starred=event.dice_source.starred,
         imported=event.payload.imported,
-        proof=event.proof,
+        proof=seen.proof,
         parts=describer.parts(),
     )
 

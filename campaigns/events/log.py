@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from django.utils.translation import get_language
 
+from campaigns import event_kinds
+from campaigns.event_kinds.payloads import Undone
 from campaigns.events.description import Description, describe
 from campaigns.events.queries import MAX_SEQ, event_for, events_of, page_before
 from campaigns.models import Event
@@ -65,11 +67,20 @@ class NewEvents:
         return self._descriptions[inputs]
 
     def restyled_for(self, viewer: Viewer) -> list[Description]:
-        """The older events that these have marked as undone or corrected, or have cleared of such a mark."""
+        """The older events that these have marked as undone, corrected or revealed, or have cleared of such a mark."""
         seqs = {seq for row in self._rows for seq in row.payload.restyled_events()}
         if not seqs:
             return []
         return [describe(seen) for seen in viewer.see_all(events_of(viewer).filter(seq__in=seqs))]
+
+    def concealed_from(self, viewer: Viewer) -> list[int]:
+        """The seqs of the corrections that an undo among these has made secret again."""
+        undos = [row for row in self._rows if isinstance(row.payload, Undone) and not row.secret]
+        seqs = {seq for row in undos for seq in row.payload.refreshes}
+        if viewer.gm or not seqs:
+            return []
+        corrections = events_of(viewer).filter(seq__in=seqs, kind=event_kinds.CORRECTION.name)
+        return [correction.seq for correction in corrections if not viewer.see(correction)]
 
     def hide_or_reveal_a_sheet(self) -> bool:
         entries = (entry for row in self._rows for entry in row.logged)

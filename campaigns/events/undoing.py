@@ -67,11 +67,13 @@ def plan_undo(viewer: Viewer, event: Event) -> UndoPlan:
 
 
 def _undone_with(viewer: Viewer, event: Event) -> list[Event]:
-    """What an undo of this event reverses: its whole request, and whatever came later in that request's chains."""
+    """What an undo of this event reverses: its request, what came later in that request's chains, and their reveals."""
     standing = events_of(viewer).filter(undone_by=None, seq__gte=event.request)
     same_request = standing.filter(seq__lt=event.request + MAX_REQUEST, request=event.request)
     chains = set(same_request.values_list("chain", flat=True))
-    return list(standing.filter(chain__in=chains))
+    in_chains = list(standing.filter(chain__in=chains))
+    reveals = [each.revealed_by for each in in_chains if each.revealed_by]
+    return in_chains + list(standing.filter(seq__in=reveals))
 
 
 def _knock_on(viewer: Viewer, events: list[Event]) -> tuple[list[Event], list[tuple[Event, int]]]:

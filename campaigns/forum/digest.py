@@ -12,7 +12,7 @@ from campaigns.events.parts import ChangePart, DescriptionPart
 from campaigns.events.queries import MAX_SEQ, events_of
 from campaigns.forum.event_text import event_lines
 from campaigns.forum.markup import Block, Line, bold, line
-from campaigns.models import Decision
+from campaigns.models import Decision, Event
 from campaigns.visibility import Viewer, VisibleEvent
 from rules.engine.entries import Changed
 from rules.state import Sheet
@@ -61,7 +61,7 @@ def digest(audience: Viewer, site: str, after: int, last: int = MAX_SEQ) -> Dige
     if not audience.snapshot.table.public_rolls:
         site = ""
 
-    visible = _merge_edits(audience.see_all(events))
+    visible = _merge_edits(_copyable(audience, events))
     already_posted = _quoted_events(audience, visible, after)
     blocks = []
     for seen, description in _worth_posting(visible):
@@ -73,6 +73,10 @@ def digest(audience: Viewer, site: str, after: int, last: int = MAX_SEQ) -> Dige
     return Digest(blocks, last, more)
 
 
+def _copyable(audience: Viewer, events: Iterable[Event]) -> Iterator[VisibleEvent]:
+    return audience.see_all(event for event in events if not event.is_withdrawn)
+
+
 def _quoted_events(audience: Viewer, visible: list[VisibleEvent], after: int) -> dict[int, Description]:
     """The events of earlier posts that this one amends. A forum's reader does not remember them by number."""
     seqs = []
@@ -80,7 +84,7 @@ def _quoted_events(audience: Viewer, visible: list[VisibleEvent], after: int) ->
         if seen.event.declaration.amends:
             seqs += [seq for seq in seen.event.about if seq <= after]
     earlier = events_of(audience).filter(seq__in=seqs)
-    return {seen.event.seq: describe(seen) for seen in audience.see_all(earlier)}
+    return {seen.event.seq: describe(seen) for seen in _copyable(audience, earlier)}
 
 
 def _worth_posting(visible: list[VisibleEvent]) -> Iterator[tuple[VisibleEvent, Description]]:

@@ -58,7 +58,7 @@ def roll_page_for(viewer: Viewer, event: Event) -> RollPage:
     spectator = Viewer(viewer.snapshot)
     reader = spectator if spectator.see(event) else viewer
     seen = reader.see(event)
-    if not seen:
+    if not seen or not seen.proof:
         raise not_found()
     rolls = _same_roller(reader, seen)
     return RollPage(
@@ -82,7 +82,7 @@ def _same_roller(reader: Viewer, seen: VisibleEvent) -> QuerySet[Event]:
 
 
 def _nearest(reader: Viewer, events: QuerySet[Event]) -> tuple[Description, ...]:
-    visible = reader.see_all(events[:NEIGHBOURS_SEARCHED])
+    visible = (seen for seen in reader.see_all(events[:NEIGHBOURS_SEARCHED]) if seen.proof)
     return tuple(describe(seen) for seen in islice(visible, NEIGHBOURS_SHOWN))
 
 

@@ -10,6 +10,10 @@ from campaigns.rendering.regions import Region, Regions
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer
 
+# The panel opens beside the log, so the ids of its cards need a prefix of their own.
+IN_LOG = "e"
+IN_PANEL = "h"
+
 
 @dataclass(frozen=True)
 class LogCard(ViewModel):
@@ -35,16 +39,15 @@ def story_html(story: Description) -> SafeString:
     return LogCard(story).render()
 
 
-def card_region(viewer: Viewer, story: Description, prefix: str = "e") -> Region:
-    can_reveal = viewer.gm and story.secret and not story.undone_by
+def card_region(viewer: Viewer, story: Description, prefix: str = IN_LOG) -> Region:
+    can_reveal = viewer.gm and story.secret and not story.undone_by and not story.revealed_by
     return Region(f"{prefix}{story.seq}", LogCard(story, viewer.campaign_id, can_reveal))
 
 
 def log_regions(viewer: Viewer, before: int | None = None, sheet_key: str = "") -> Regions:
     """A page of the log or of one sheet's history, and a button for the next."""
     page = read_log(viewer, before, sheet_key)
-    # A sheet's history opens beside the log, so its cards need ids of their own.
-    prefix = "h" if sheet_key else "e"
+    prefix = IN_PANEL if sheet_key else IN_LOG
     regions: Regions = [card_region(viewer, story, prefix) for story in page.descriptions]
     if page.older:
         regions.append(Region(f"{prefix}-older", OlderButton(viewer.campaign_id, page.older, sheet_key)))

@@ -85,6 +85,7 @@ class Event(Shape):
     about: list[int] = Field(description="The events that it undoes, corrects, reveals or comments on.")
     undone_by: int | None
     corrected_by: int | None
+    revealed_by: int | None = Field(description="The event that shows everyone a copy of this secret one.")
     parts: list[Part]
     roll: Check = Field(None, description="Its check. Left out where there is none.")  # type: ignore[assignment]
 
@@ -109,6 +110,7 @@ def event_shape(seen: VisibleEvent) -> Event:
         about=story.about,
         undone_by=story.undone_by,
         corrected_by=story.corrected_by,
+        revealed_by=story.revealed_by,
         parts=parts_of(story),
     )
     if check := next((part for part in event.parts if isinstance(part, Check)), None):

@@ -6,7 +6,8 @@ from campaigns.actions import corrections, undo
 from campaigns.events.description import Description
 from campaigns.events.log import read_event
 from campaigns.events.parts import CheckPart, DescriptionPart, FirePart
-from campaigns.rendering.cards import LogCard
+from campaigns.rendering.cards import IN_PANEL, LogCard
+from campaigns.rendering.regions import Region
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer
 from rules.words import Refusal
@@ -38,7 +39,7 @@ class EventPanel(ViewModel):
     campaign_id: str
     gm: bool
     story: Description
-    card: LogCard
+    card: Region
     correctable_rolls: tuple[CheckPart | FirePart, ...]
     undo: UndoForm | None
     why_not_undo: str
@@ -66,7 +67,7 @@ def event_panel(viewer: Viewer, seq: int) -> EventPanel:
         campaign_id=viewer.campaign_id,
         gm=viewer.gm,
         story=story,
-        card=LogCard(story),
+        card=Region(f"{IN_PANEL}{seq}", LogCard(story)),
         correctable_rolls=rolls if can_correct else (),
         undo=undo_form,
         why_not_undo=why_not_undo,

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from django.core.serializers.json import DjangoJSONEncoder
 
 from campaigns.events.log import NewEvents
-from campaigns.rendering.cards import card_region, log_regions
+from campaigns.rendering.cards import IN_LOG, IN_PANEL, card_region, log_regions
 from campaigns.rendering.event_json import event_json
 from campaigns.rendering.pages import page_of, regions_of
-from campaigns.rendering.regions import MORPH, Contents, Group, Region, contents_of
+from campaigns.rendering.regions import MORPH, Contents, Group, Region, contents_of, emptied_region
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer
 
@@ -97,10 +97,19 @@ def _log_updates(viewer: Viewer, events: NewEvents) -> list[str]:
     is_far_behind = events.last_seq < viewer.seq
     old_cards_change = not viewer.gm and events.hide_or_reveal_a_sheet()
     if is_far_behind or old_cards_change:
-        return [Group("log", log_regions(viewer)).element(MORPH)]
+        return [Group("log", log_regions(viewer)).element(MORPH), *_restyled_cards(viewer, events)]
     updates = []
     new_cards = "".join(card_region(viewer, story).element() for story in reversed(events.described_to(viewer)))
     if new_cards:
         updates.append(f'<div hx-swap-oob="afterbegin:#log">{new_cards}</div>')
-    updates += [card_region(viewer, story).element(MORPH) for story in events.restyled_for(viewer)]
+    return updates + _restyled_cards(viewer, events)
+
+
+def _restyled_cards(viewer: Viewer, events: NewEvents) -> list[str]:
+    """The page ignores those that it does not hold."""
+    updates = []
+    for story in events.restyled_for(viewer):
+        updates += [card_region(viewer, story, prefix).element(MORPH) for prefix in (IN_LOG, IN_PANEL)]
+    for seq in events.concealed_from(viewer):
+        updates += [emptied_region(f"{prefix}{seq}") for prefix in (IN_LOG, IN_PANEL)]
     return updates

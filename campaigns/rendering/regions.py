@@ -68,3 +68,8 @@ def contents_of(regions: Regions) -> Contents:
     for region in regions:
         region.add_to(contents)
     return contents
+
+
+def emptied_region(element_id: str) -> str:
+    """The update that takes a region's contents off a page."""
+    return f'<div id="{element_id}" class="region"{MORPH}></div>'

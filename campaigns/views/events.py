@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import path
 
 from accounts.submissions import safe_to_repeat
-from campaigns.actions import corrections, talk, undo
+from campaigns.actions import corrections, reveals, talk, undo
 from campaigns.rendering.event_panel import effect_of, event_panel
 from campaigns.views.decorators import campaign_page, campaign_write, gm_page, no_content, write_request
 from campaigns.visibility import Viewer
@@ -66,7 +66,7 @@ def undo_event(request: HttpRequest, campaign_id: str, seq: int) -> HttpResponse
 
 @campaign_write
 def reveal(request: HttpRequest, campaign_id: str, seq: int) -> HttpResponse:
-    talk.reveal(write_request(request), campaign_id, seq)
+    reveals.reveal(write_request(request), campaign_id, seq)
     return no_content()
 
 

@@ -53,11 +53,12 @@ def say(request: HttpRequest, campaign_id: str) -> HttpResponse:
     text = data.get("text", "")
     actor = data.get("actor", "")
     secret = "secret" in data
+    to = data.getlist("to")
     if "dice" in data:
         count = read_number(data["dice"], "d6", 1, 20)
-        moves.roll_dice(write_request(request), campaign_id, count, text, actor, secret)
+        moves.roll_dice(write_request(request), campaign_id, count, text, actor, secret, to)
     else:
-        talk.post(write_request(request), campaign_id, text, actor, data.getlist("to"), secret)
+        talk.post(write_request(request), campaign_id, text, actor, to, secret)
     return no_content()
 
 

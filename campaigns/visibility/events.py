@@ -11,7 +11,7 @@ from campaigns.models import Event
 from campaigns.state.mentions import Exposure, Mention
 from campaigns.visibility.fields import field_in, may_see, names_hidden_sheet, without_hidden_source
 from rules.engine.attack_math import Line
-from rules.engine.entries import Answered, Began, Changed, Checked, Entry, Fired, Said
+from rules.engine.entries import Answered, Began, Changed, Checked, Entry, Fired, Said, Thrown
 from rules.sheet.fields import Field
 from rules.state import TABLE, Sheet
 from rules.words import Phrase, Words, named_in
@@ -30,6 +30,8 @@ class EventAccess(NamedTuple):
     """Of the sheets that the event mentions, those that were hidden then or are hidden now."""
     knows_move: bool = True
     """False for a personal move that is on no sheet which the reader can read now."""
+    withdrawn: bool = False
+    """It is a message or a reveal that has been undone, and its words are not the reader's own."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class VisibleEvent:
     """An event after the filter."""
 
     event: Event
-    """For its plain columns only: its entries, cast, actor, move and `to` are not filtered."""
+    """For its plain columns only: its entries, cast, actor, move and proof are not filtered."""
     entries: list[Entry]
     places: list[int]
     """For each of `entries`, its index among the event's unfiltered entries."""
@@ -49,6 +51,11 @@ class VisibleEvent:
     def chain(self) -> str:
         return self.event.chain
 
+    @property
+    def proof(self) -> str:
+        """The address of its roll's page, if the reader is shown a roll."""
+        return self.event.proof if any(isinstance(entry, Thrown) for entry in self.entries) else ""
+
     def name_of(self, key: str) -> str:
         return self.cast[key].name if key in self.cast else _("Someone unseen")
 
@@ -56,6 +63,8 @@ class VisibleEvent:
 def filter_event(event: Event, access: EventAccess) -> VisibleEvent | None:
     """None if nothing of the event is left for this reader."""
     cast = {key: Mention(*mention) for key, mention in event.cast.items() if key not in access.hidden}
+    if access.withdrawn:
+        return _placeholder(event, cast)
     entry_filter = EntryFilter(event, access, cast)
     entries = []
     places = []
@@ -63,12 +72,18 @@ def filter_event(event: Event, access: EventAccess) -> VisibleEvent | None:
         if visible := entry_filter.filter(entry):
             entries.append(visible)
             places.append(place)
-    if event.actor in access.hidden and not any(map(_affects_a_known_sheet, entries)):
+    if entry_filter.hides_actors_deeds and not any(map(_affects_a_known_sheet, entries)):
         return None
     if event.logged and not entries and event.declaration.needs_entries:
         return None
     move = event.move if entry_filter.names_move else ""
     return VisibleEvent(event, entries, places, cast, entry_filter.key_or_unknown(event.actor), move)
+
+
+def _placeholder(event: Event, cast: dict[str, Mention]) -> VisibleEvent:
+    """It keeps a line of text, because programs expect one in a message."""
+    seats = {key: mention for key, mention in cast.items() if mention.kind == "seat"}
+    return VisibleEvent(event, [Said(words=_("Taken back."), tone="aside")], [0], seats, actor="", move="")
 
 
 def _affects_a_known_sheet(entry: Entry) -> bool:
@@ -97,7 +112,14 @@ class EntryFilter:
                 return self._fire(entry)
             case Answered():
                 return None
-        return None if entry.actor in self.access.hidden else entry
+        if entry.actor in self.access.hidden and not self.event.payload.addressed:
+            return None
+        return entry.model_copy(update={"actor": self.key_or_unknown(entry.actor)})
+
+    @property
+    def hides_actors_deeds(self) -> bool:
+        """What a hidden sheet does is secret, unless the GM has addressed it to readers."""
+        return self.event.actor in self.access.hidden and not self.event.payload.addressed
 
     def key_or_unknown(self, key: str) -> str:
         return UNKNOWN if key in self.access.hidden else key
@@ -139,7 +161,7 @@ class EntryFilter:
         return path == Sheet.size.path and key in self.cast and self.cast[key].kind == "character"
 
     def _saying(self, entry: Said) -> Said | None:
-        if entry.tone == "quote" and self.event.actor in self.access.hidden:
+        if entry.tone == "quote" and self.hides_actors_deeds:
             return None
         return entry if self._may_read(entry.words, entry.about) else None
 

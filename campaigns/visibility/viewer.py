@@ -7,7 +7,8 @@ from functools import cached_property
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from campaigns.errors import forbidden, not_found
+from campaigns.audience import Audience
+from campaigns.errors import Denied, forbidden, not_found
 from campaigns.models import Decision, Event, Role, Seat
 from campaigns.state.mentions import Mention
 from campaigns.state.snapshot import CampaignSnapshot, cached_snapshot, load_snapshot
@@ -99,6 +100,19 @@ class Viewer:
 
     def member_names(self, seat_keys: frozenset[str]) -> tuple[str, ...]:
         return tuple(self.name_of(key) for key, seat in self.seats.items() if key in seat_keys and not seat.left)
+
+    def address(self, chosen: Audience) -> Audience:
+        """The audience of what this viewer writes. Refuses a whisper that would not reach someone who was chosen."""
+        if not all(key in self.seats for key in chosen.seats):
+            raise not_found()
+        for key in chosen.seats:
+            if self.seats[key].left:
+                sentence = _("%(name)s is no longer in the campaign. Nothing was sent.")
+                raise Denied("recipient_left", "rules", sentence % {"name": self.seats[key].name})
+        return self.with_self(chosen)
+
+    def with_self(self, audience: Audience) -> Audience:
+        return audience if self.gm else audience.including(self.key)
 
     # Sheets
 
@@ -221,7 +235,7 @@ class Viewer:
         """None if the event is not for this viewer at all."""
         if self.gm:
             return EventAccess(gm=True)
-        if event.secret and self.key not in event.to:
+        if not event.audience.includes(self.key):
             return None
         keeps = set()
         hidden = set()
@@ -236,7 +250,11 @@ class Viewer:
             keeps=frozenset(keeps),
             hidden=frozenset(hidden),
             knows_move=not event.move or bool(self.known_move(event.move, event.version)),
+            withdrawn=event.is_withdrawn and not self._wrote(event),
         )
+
+    def _wrote(self, event: Event) -> bool:
+        return bool(self.key) and event.seat == self.key and not event.declaration.repeats_entries
 
     def see(self, event: Event) -> VisibleEvent | None:
         access = self.access_to(event)
@@ -250,7 +268,7 @@ class Viewer:
     def knows_of(self, decision: Decision) -> bool:
         if self.gm or (self.key and decision.seat == self.key):
             return True
-        if decision.secret and self.key not in decision.to:
+        if not decision.audience.includes(self.key):
             return False
         return decision.subject not in self._hidden
 
@@ -275,9 +293,7 @@ def awaited_seats(snapshot: CampaignSnapshot, decision: Decision) -> list[str]:
     if not sheet or sheet.hidden:
         return []
     keepers = [key for key in snapshot.keepers(sheet) if snapshot.seats[key].user_id]
-    if decision.secret:
-        return [key for key in keepers if key in decision.to]
-    return keepers
+    return [key for key in keepers if decision.audience.includes(key)]
 
 
 def viewer_for(user_id: int | None, campaign_id: str, as_seat: str = "") -> Viewer:

@@ -223,21 +223,31 @@ def test_a_letter_half_written_is_there_the_next_day(table):
     expect(anna.card.locator("textarea")).to_have_value("Мама, у нас")
 
 
-def test_a_secret_roll_and_the_gms_notes_are_each_revealed_at_a_tap(table):
+def test_a_secret_roll_and_the_gms_notes_are_each_revealed_once_confirmed(table):
     gm = table.sit()
     anna = table.player("Грач")
     table.set(anna.key, {"gm_notes": "сын генерала"})
     table.api("post", "moves/", move="scrounge", actor=anna.key, dice=[1, 2], secret=True)
     table.settle()
     expect(anna.log.locator(".die")).to_have_count(0)
+    gm.page.once("dialog", lambda question: question.dismiss())
+    gm.press("Открыть всем")
+    gm.page.on("dialog", lambda question: question.accept())
     gm.press("Открыть всем")
     expect(anna.log.locator(".total")).to_have_text("3")
+    expect(gm.page.get_by_role("button", name="Открыть всем")).to_have_count(0)
 
     gm.press("Грач", gm.sheet("Грач"))
     gm.unfold("заметки")
     assert "генерала" not in anna.page.content()
     gm.press("Открыть заметки")
     expect(anna.log).to_contain_text("сын генерала")
+
+    for shown in table.api("get", "events/")["results"]:
+        if shown["kind"] in ("reveal", "message"):
+            table.api("post", f"events/{shown['seq']}/undo/")
+    expect(anna.log).not_to_contain_text("сын генерала")
+    expect(anna.log.locator(".die")).to_have_count(0)
 
 
 def test_the_gm_starts_a_chase_and_a_rider_closes_in_on_their_own_bike(server, new_page):

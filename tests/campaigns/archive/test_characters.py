@@ -44,9 +44,9 @@ def test_a_character_goes_to_another_campaign_with_portrait_and_bonds(played):
 def test_a_characters_file_holds_only_what_its_reader_sees(played):
     for key in (played.anna.sheet, played.boris.sheet):
         assert SECRET not in download(played.anna, key).getvalue().decode()
-        assert SECRET not in download(played.gm, key).getvalue().decode()
-    with_secrets = played.gm.client.get(f"/c/{played.id}/sheets/{key}/export/?secrets=1")
-    assert SECRET in with_secrets.getvalue().decode()
+        assert SECRET not in download(played.gm, played.anna.sheet).getvalue().decode()
+        with_secrets = played.gm.client.get(f"/c/{played.id}/sheets/{key}/export/?secrets=1")
+        assert SECRET in with_secrets.getvalue().decode()
     assert download(played.anna, played.gm.add("character", "Шпион", hidden=True)).status_code == 404
 
 

@@ -6,7 +6,7 @@ from django.test import Client
 from django.urls import reverse
 from markdown_it import MarkdownIt
 
-from campaigns.actions import corrections, moves, scenes, talk, undo
+from campaigns.actions import corrections, moves, reveals, scenes, talk, undo
 from campaigns.chronicle import chapters, dice_stats, search
 from campaigns.chronicle.past import sheet_then
 from campaigns.chronicle.search import Query, find
@@ -199,7 +199,7 @@ def test_a_sheet_is_shown_as_it_stood_at_each_event(party):
     party.gm.do(undo.undo, party.snapshot.seq)
     party.anna.set(key, {"counters.xp": 3, "name": "Ворон"})
     remember()
-    party.gm.do(talk.reveal, secret)
+    party.gm.do(reveals.reveal, secret)
     assert {seq: sheet_then(party.gm.viewer, key, seq).values for seq in states} == states
     assert len({str(values) for values in states.values()}) == 4
     assert sheet_then(party.gm.viewer, key, 1) is None
@@ -229,7 +229,7 @@ def test_dice_are_counted_once_against_the_fair_curve(party, monkeypatch):
         roll = party.anna.move("assess").events[0]
         settle(party)
     party.gm.do(corrections.correct, roll.seq, next(n for n, entry in enumerate(roll.entries) if "total" in entry), 2)
-    party.gm.do(talk.reveal, party.gm.move("assess", party.anna.sheet, secret=True).events[0].seq)
+    party.gm.do(reveals.reveal, party.gm.move("assess", party.anna.sheet, secret=True).events[0].seq)
     assert page(party.boris, "chronicle_dice").select_one("#dice-stats[hx-get]")
     while dice_stats.dice_stats_of(party.boris.viewer).counted_to < party.snapshot.seq:
         pass

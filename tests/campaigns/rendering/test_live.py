@@ -5,7 +5,7 @@ import random
 import pytest
 from bs4 import BeautifulSoup, Comment
 
-from campaigns.actions import corrections, moves, scenes, sheets, talk, undo
+from campaigns.actions import corrections, moves, reveals, scenes, sheets, talk, undo
 from campaigns.events.description import CheckPart
 from campaigns.events.log import events_after
 from campaigns.rendering.feeds import PageFeed
@@ -79,7 +79,7 @@ def every_action(party):
         "a clone": lambda: gm.do(sheets.clone_sheet, foe),
         "a message": lambda: boris.do(talk.post, "Вперёд", boris.sheet),
         "a whisper": lambda: gm.do(talk.post, "Слышен дизель", to=[anna.seat]),
-        "a reveal": lambda: gm.do(talk.reveal, party.snapshot.seq),
+        "a reveal": lambda: gm.do(reveals.reveal, party.snapshot.seq),
         "free dice": lambda: anna.do(moves.roll_dice, 3),
         "a secret roll": lambda: gm.move("scrounge", boris.sheet, secret=True, faces=(5, 5)),
         "a roll": lambda: gm.move("scrounge", anna.sheet, faces=(2, 2)),

@@ -1,221 +1,121 @@
-"""A marker word is planted in every kind of secret, and looked for on every route and both sockets."""
+"""The marker words of `secrets.py` are looked for on every surface of `surfaces.py`, by every kind of reader."""
 
-import json
-import re
 from contextlib import ExitStack
-from itertools import product
-from string import Template
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from campaigns.live.routing import websocket_urlpatterns
-from tests.campaigns.api.outside import Game, RemoteCaller
-from tests.support.routes import ROUTES, unlisted
-from tests.support.servers import submit
+from tests.campaigns.visibility import surfaces
+from tests.campaigns.visibility.secrets import PLANTERS, GameWithSecrets, markers_in
+from tests.campaigns.visibility.surfaces import LAST_WORD, Seen, ids_in, sockets_of, until_the_last_word, walk
+from tests.support.routes import unlisted
 
-MARKER = re.compile(r"zarnitsa([a-z]+)", re.IGNORECASE)
-THE_OWNERS = {"notes", "letter", "whisper", "answer", "ownroll", "ownwhisper"}
-THE_GMS = {
-    *("unit", "weapon", "members", "character", "callsign", "speech", "clock", "note", "undone", "oldname", "gone"),
-    *("gmnotes", "oldgmnotes", "roll", "modifier", "correction", "stands", "freedice", "aside", "post", "pending"),
-    *("detail", "enemyweapon"),
-}
-LAST_WORD = "Отбой"
-PATIENCE = 30
-
-
-def word(kind):
-    return f"Zarnitsa{kind}"
-
-
-class Secrets(Game):
-    """`heard` holds what each role's sockets sent while the secrets were being made."""
-
-    def __init__(self, server):
-        super().__init__("burning-waters", RemoteCaller(server, "Мастер"))
-        gm, owner = self.gm, self.player("Грач", {"weapons.1": "rifle"})
-        self.server, self.owner = server, owner
-        self.callers = {"gm": gm, "owner": owner, "player": self.player("Док"), "outsider": gm.another("Чужой")}
-        self.callers["spectator"] = self.join("Зритель", "spectator")
-        gm.ok("PATCH", "C/", {"typed_dice": True, "public_rolls": True})
-        submit(gm.client, f"/c/{self.id}/chronicle/share/", on="1")
-        with ExitStack() as stack:
-            members = {role: caller for role, caller in self.callers.items() if role != "outsider"}
-            sockets = {role: [stack.enter_context(s) for s in sockets_of(caller)] for role, caller in members.items()}
-            self.hide_sheets()
-            self.write_in_private()
-            self.roll_in_secret()
-            self.fight_unseen()
-            self.last = gm.post("C/messages/", text=LAST_WORD)["events"][0]["seq"]
-            self.heard = {role: "".join(map(until_the_last_word, pair)) for role, pair in sockets.items()}
-
-    def hide_sheets(self):
-        gm = self.gm
-        gun = {"name": word("weapon"), "damage": 2}
-        self.unit = gm.add("unit", word("unit"), {"weapons.1": gun, "members": word("members")}, hidden=True)
-        self.spy = gm.add("character", word("character"), {"callsign": word("callsign")}, hidden=True)
-        clock, note = gm.add("clock", word("clock"), hidden=True), gm.add("note", "План", hidden=True)
-        gm.set(note, {"text": word("note")})
-        undone, gone = gm.add("vehicle", word("undone"), hidden=True), gm.add("unit", word("gone"), hidden=True)
-        gm.undo(gm.events[-2])
-        gm.ok("DELETE", f"C/sheets/{gone}/")
-        self.hidden = [self.unit, self.spy, clock, note, undone, gone]
-        self.enemy = gm.add("unit", word("oldname"), {"background": word("detail")}, hidden=True)
-        gm.set(self.enemy, {"name": "Патруль", "hidden": False})
-        gm.set(self.enemy, {"weapons.1": {"name": word("enemyweapon"), "damage": 1}})
-        gm.set(self.owner.sheet, {f"bonds.{self.spy}": 2})
-
-    def write_in_private(self):
-        gm, owner = self.gm, self.owner
-        owner.set(owner.sheet, {"notes": word("notes"), "letter": word("letter")})
-        gm.set(owner.sheet, {"gm_notes": word("gmnotes")})
-        gm.set(owner.sheet, {"gm_notes": word("oldgmnotes")})
-        gm.undo(gm.events[-1])
-        gm.post("C/messages/", text=word("whisper"), to=[owner.member])
-        gm.post("C/messages/", text=word("aside"), secret=True)
-        gm.post("C/messages/", text=word("post"), secret=True, narration=True)
-        gm.post("C/messages/", text=word("speech"), actor=self.spy)
-        owner.post("C/messages/", text=word("ownwhisper"), secret=True)
-        owner.move("assess", dice=[5, 5])
-        gm.reply("tell", text=word("answer"), whisper=True)
-
-    def roll_in_secret(self):
-        gm, owner = self.gm, self.owner
-        owner.move("assess", dice=[4, 4], secret=True, answers={"terms": {"question": word("ownroll")}})
-        gm.post("C/dice/", count=2, label=word("freedice"), secret=True)
-        terms = {"question": word("roll"), "modifier": -1, "why": word("modifier")}
-        (event,) = gm.move("assess", owner.sheet, dice=[1, 2], secret=True, answers={"terms": terms})["events"]
-        gm.post(f"C/events/{event['seq']}/correct/", place=event["roll"]["place"], modifier=5, why=word("correction"))
-        gm.post(f"C/events/{event['seq']}/note/", text=word("stands"))
-        gm.undo(event)
-        terms = {"modifier": 1, "why": word("pending")}
-        gm.move("scrounge", owner.sheet, external=True, secret=True, answers={"terms": terms})
-
-    def fight_unseen(self):
-        gm, owner = self.gm, self.owner
-        at_once = {"shot": {"react": False}}
-        shot = gm.move("attack", self.unit, target=owner.sheet, dice=[1, 1], answers=at_once)
-        owner.reply("harm")
-        gm.undo(shot["events"][0])
-        gm.move("attack", self.enemy, target=owner.sheet, dice=[1], answers=at_once)
-        gm.move("attack", owner.sheet, target=self.unit, dice=[1, 1, 1], answers={"shot": {}})
-        gm.move("help", self.spy, target=owner.sheet, dice=[5, 5])
-        gm.reply("pick", pick=["assist"])
-        owner.move("assault", target=self.enemy, dice=[4, 4])
-        gm.move("impose_will", self.spy, target=owner.sheet, dice=[5, 5])
-        gm.move("attack", self.unit, target=owner.sheet, answers={"shot": {}})
-        gm.move("death", self.spy)
-        gm.reply("death")
-
-    def choices(self, caller):
-        """Every value that each `$name` of a route could have, for someone who has guessed the hidden ids."""
-        gm = self.gm
-        files = gm.client.get(f"/c/{self.id}/chronicle/files/").text
-        posts = "".join(gm.get("C/digest/?secrets=true&markup=dm")["parts"])
-        return {
-            "c": [self.id],
-            "public": re.findall(r"://[^/]+/chronicle/(\w+)/", files)[:1],
-            "proof": sorted(set(re.findall(r"/r/(\w+)/", posts))),
-            "invite": [gm.post("C/invites/", role="player")["code"]],
-            "book": ["burning-waters"],
-            "sheet": [self.owner.sheet, self.enemy, "table", *self.hidden[:5]],
-            "own": [caller.sheet or self.owner.sheet],
-            "move": ["attack", "help"],
-            "decision": [decision["id"] for decision in gm.decisions],
-            "dice": [decision["id"] for decision in gm.decisions if decision["kind"] == "dice"],
-            "seq": range(1, self.last + 1),
-            "moment": [self.last // 3, self.last],
-            "search": ["zarnitsa"],
-        }
-
-
-def sockets_of(caller):
-    return caller.socket("format=json"), caller.socket("page=")
-
-
-def until_the_last_word(socket):
-    frames = [socket.recv(PATIENCE)]
-    while LAST_WORD not in frames[-1]:
-        frames.append(socket.recv(PATIENCE))
-    return "".join(frames)
-
-
-def reads(choices):
-    """Each GET, and each POST that only shows something, with every choice of ids."""
-    for route in ROUTES:
-        names = Template(route.address + json.dumps(route.body)).get_identifiers()
-        if route.method == "GET" or (route.address.endswith("/preview/") and "place" not in names):
-            for values in product(*(choices[name] for name in names)):
-                yield route, *route.filled(dict(zip(names, values, strict=True)))
-
-
-def walk(server, caller, choices, suffix=""):
-    """Yields each request, in words, and what came back."""
-    client = caller.client if caller else server.client()
-    csrf = {"X-CSRFToken": caller.account.cookies["csrftoken"]} if caller else {}
-    for route, address, body in reads(choices):
-        if suffix and not address.startswith("/c/"):
-            continue
-        address += ("&" if "?" in address else "?") + suffix if suffix else ""
-        content = {} if route.method == "GET" else {"json" if route.api else "data": body}
-        # A sheet and the chronicle's search are drawn otherwise for htmx.
-        for htmx in [{}, {"HX-Request": "true"}][: 1 + route.address.endswith(("sheets/$sheet/", "$search"))]:
-            response = client.request(route.method, address, headers=csrf | htmx, **content)
-            assert response.status_code < 500, address
-            yield f"{address} {body}", f"{response.headers} {response.text}"
+MEMBERS = ["owner", "player", "spectator"]
 
 
 @pytest.fixture(scope="module")
-def secrets(server):
-    return Secrets(server)
+def game(server):
+    """`heard` holds what each role's sockets sent while the secrets were being made."""
+    game = GameWithSecrets(server)
+    game.invite = game.gm.post("C/invites/", role="player")["code"]
+    with ExitStack() as stack:
+        sockets = {role: list(map(stack.enter_context, sockets_of(member))) for role, member in game.members.items()}
+        for plant in PLANTERS:
+            plant(game)
+            game.note_roll_pages()
+        game.last = game.gm.post("C/messages/", text=LAST_WORD)["events"][0]["seq"]
+        game.heard = {role: "".join(map(until_the_last_word, pair)) for role, pair in sockets.items()}
+    return game
 
 
-def leaks(secrets, seen, known=frozenset()):
+@pytest.fixture(scope="module")
+def seen_by(game):
+    """The GM and the two players walk first, in this order, so that every cache holds someone else's secrets."""
+    walks = {"gm": list(walk(game.server, game.gm, ids_in(game, game.gm) | {"seq": [1]}))}
+
+    def seen(role):
+        if role not in walks:
+            caller = game.outsider if role == "outsider" else game.members.get(role)
+            walks[role] = list(walk(game.server, caller, ids_in(game, caller or game.gm)))
+        return walks[role]
+
+    seen("owner")
+    seen("player")
+    return seen
+
+
+def leaks(game, role, seen, also_known=frozenset()):
     """A hidden sheet's id counts too, unless the request itself named it."""
-    found = {}
+    found = []
     for request, text in seen:
-        ids = {key for key in secrets.hidden if key in text and key not in request}
-        if leaked := ({kind.lower() for kind in MARKER.findall(text)} - known) | ids:
-            found[request] = sorted(leaked)
-    return "\n".join(f"{request}: {leaked}" for request, leaked in found.items())
+        known = game.known_to(role) | also_known
+        if role in MEMBERS:
+            known |= game.no_secret_at(request)
+        ids = {key for key in game.hidden if key in text and key not in request}
+        if leaked := (markers_in(text) - known) | ids:
+            found.append(f"{request}: {sorted(leaked)}")
+    return found
 
 
-def test_every_route_and_socket_is_walked():
+def test_every_route_and_socket_is_known():
     assert unlisted() == []
     assert [str(pattern.pattern) for pattern in websocket_urlpatterns] == ["ws/campaigns/<slug:campaign_id>/"]
 
 
-def test_the_gm_finds_every_marker_so_the_search_for_them_works(secrets):
-    choices = secrets.choices(secrets.gm)
-    assert all(choices.values())
-    seen = secrets.heard["gm"] + "".join(text for _, text in walk(secrets.server, secrets.gm, choices | {"seq": [1]}))
-    assert {kind.lower() for kind in MARKER.findall(seen)} == THE_GMS | THE_OWNERS
+def test_a_route_that_nobody_has_listed_is_walked(monkeypatch):
+    monkeypatch.setattr(surfaces, "ROUTES", [])
+    monkeypatch.setattr(surfaces, "unlisted", lambda: [("c/<slug:campaign_id>/maps/<slug:key>/<int:seq>/", "")])
+    requests = surfaces.requests_for({"c": ["one"], "any": ["a", "b"], "seq": [7]})
+    assert [address for _route, address, _body in requests] == ["/c/one/maps/a/7/", "/c/one/maps/b/7/"]
 
 
-@pytest.mark.parametrize("role", ["owner", "player", "spectator", "outsider", "anonymous"])
-def test_no_route_gives_away_a_secret(secrets, role):
-    caller = secrets.callers.get(role)
-    seen = walk(secrets.server, caller, secrets.choices(caller or secrets.gm))
-    assert not (found := leaks(secrets, seen, THE_OWNERS if role == "owner" else frozenset())), found
+@pytest.mark.parametrize("role", ["gm", "owner", "player"])
+def test_each_reader_finds_all_that_is_meant_for_them_so_the_search_works(game, seen_by, role):
+    assert all(ids_in(game, game.gm).values())
+    everything = "".join(text for _request, text in seen_by(role))
+    if role == "gm":
+        # A value that was replaced or undone is only in the frames of its time.
+        everything += game.heard["gm"]
+    assert markers_in(everything) >= game.known_to(role)
 
 
-def test_a_gm_who_looks_as_a_player_sees_no_more_than_that_player(secrets):
-    player = secrets.callers["player"]
-    seen = walk(secrets.server, secrets.gm, secrets.choices(player), f"as={player.member}")
-    assert not (found := leaks(secrets, seen)), found
+@pytest.mark.parametrize("role", [*MEMBERS, "outsider", "anonymous"])
+def test_no_route_gives_away_a_secret(game, seen_by, role):
+    assert leaks(game, role, seen_by(role)) == []
 
 
-@pytest.mark.parametrize("role", ["owner", "player", "spectator"])
-def test_no_socket_gives_away_a_secret_live_or_in_catching_up(secrets, role):
-    seen = [("live", secrets.heard[role])]
-    for socket in sockets_of(secrets.callers[role]):
+def test_the_first_player_gets_nothing_that_the_second_has_left_in_a_cache(game, seen_by):
+    again = walk(game.server, game.owner, ids_in(game, game.owner) | {"seq": [game.last]})
+    assert leaks(game, "owner", again) == []
+
+
+@pytest.mark.parametrize("role", ["gm", "owner", "player"])
+def test_what_is_made_for_the_public_holds_no_secret_whoever_opens_it(game, seen_by, role):
+    def is_public(request):
+        is_copy = "/forum/?" in request or "/digest/" in request
+        return request.startswith("/chronicle/") or (is_copy and "secrets=" not in request)
+
+    public = [seen for seen in seen_by(role) if is_public(seen.request)]
+    assert public
+    assert leaks(game, "anonymous", public) == []
+
+
+def test_a_gm_who_looks_as_a_player_sees_no_more_than_that_player(game, seen_by):
+    seen = walk(game.server, game.gm, ids_in(game, game.other), as_member=game.other.member)
+    assert leaks(game, "player", seen) == []
+
+
+@pytest.mark.parametrize("role", MEMBERS)
+def test_no_socket_gives_away_a_secret_live_or_in_catching_up(game, role):
+    once_public = {kind for kind, secret in game.secrets.items() if secret.was_public}
+    assert leaks(game, role, [Seen("live", game.heard[role])], once_public) == []
+    for socket in sockets_of(game.members[role]):
         with socket:
-            seen.append(("catching up", until_the_last_word(socket)))
-    assert not (found := leaks(secrets, seen, THE_OWNERS if role == "owner" else frozenset())), found
+            assert leaks(game, role, [Seen("catching up", until_the_last_word(socket))]) == []
 
 
 @pytest.mark.parametrize("query", ["format=json", "page="])
-def test_an_outsider_gets_no_socket(secrets, query):
+def test_an_outsider_gets_no_socket(game, query):
     with pytest.raises(InvalidStatus, match="403"):
-        secrets.callers["outsider"].socket(query)
+        game.outsider.socket(query)
