@@ -8,8 +8,9 @@ from typing import Any
 from django.db.models import Q
 
 from campaigns import event_kinds
+from campaigns.events.implied import moves_that_assign
 from campaigns.events.queries import concerning, events_of
-from campaigns.events.writes import Aftermath, Cell, Write, moves_that_assign, taken_back_by, writes_of
+from campaigns.events.writes import Aftermath, Cell, Write, taken_back_by, writes_of
 from campaigns.models import Event
 from campaigns.visibility import Viewer
 from rules.sheet.fields import Field

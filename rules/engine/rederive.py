@@ -68,8 +68,10 @@ def _follow_stress(ledger: Ledger, sheet: Sheet, was: Sheet) -> None:
 
 
 def _keep_pools_within_bases(ledger: Ledger, sheet: Sheet, was: Sheet) -> None:
+    """A pool that was refilled to a base which has now been lowered falls with it. A move may raise one higher."""
     for counter_id, counter in ledger.book.counters.items():
         base = sheet.bases[counter_id]
         was_within = was.counters[counter_id] <= was.bases[counter_id]
-        if counter.pool and was_within and sheet.counters[counter_id] > base:
+        is_lowered = base < was.bases[counter_id]
+        if counter.pool and is_lowered and was_within and sheet.counters[counter_id] > base:
             ledger.assign(sheet, Sheet.counters.at(counter_id), base)

@@ -146,6 +146,33 @@ def test_toughness_that_was_refilled_is_not_given_back_twice(club, age):
     assert (annas(club, "counters")["tough"], annas(club, "wounds")) == (1, {})
 
 
+def test_toughness_that_was_gained_since_stays_on_top_of_what_is_given_back(club, age):
+    attack = harm(club, {"spend_wounds": 1, "wound_1": "body"}, wounds=2)
+    club.gm.do(sheets.adjust, club.anna.sheet, "counters.tough", 1)
+    age()
+    undo_of(club, attack)
+    assert annas(club, "counters")["tough"] == 2
+
+
+def test_a_pool_refilled_to_a_higher_base_falls_with_that_base(club, age):
+    raised = club.gm.set(club.anna.sheet, {"bases.tough": 2}).events[0]
+    club.gm.move("refill", "")
+    age()
+    undo_of(club, raised)
+    assert annas(club, "counters")["tough"] == annas(club, "bases")["tough"] == 1
+
+
+def test_an_undo_of_an_undo_keeps_rolled_over_xp_in_range(party):
+    anna = party.anna
+    anna.set(anna.sheet, {"counters.xp": 3})
+    first, second = (anna.do(sheets.adjust, anna.sheet, "counters.xp", 1).events[0] for _ in range(2))
+    undo_of(party, first)
+    undone = undo_of(party, second)
+    assert (party.value(anna.sheet, "counters.xp"), party.value(anna.sheet, "counters.advances")) == (3, 0)
+    undo_of(party, undone)
+    assert (party.value(anna.sheet, "counters.xp"), party.value(anna.sheet, "counters.advances")) == (4, 0)
+
+
 def test_a_number_that_was_typed_in_since_stays(party):
     anna = party.anna
     party.dice(1, 1)
