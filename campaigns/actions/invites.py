@@ -93,9 +93,13 @@ def can_trade(snapshot: CampaignSnapshot, own_seat: Seat, link: Invite) -> bool:
 
 
 def refuse_a_namesake(link: Invite, name: str, user_id: int | None) -> None:
-    """A name alone never gives a seat, and someone who types a member's name is most likely that member."""
+    """A name alone never gives a seat, and someone who types a member's name is most likely that member.
+
+    The same goes for the name of a member who was removed.
+    """
     others = [seat for seat in link.campaign.seats.all() if not user_id or seat.user_id != user_id]
-    for namesake in (seat for seat in others if fold(seat.name) == fold(name)):
+    namesakes = [seat for seat in others if fold(seat.name) == fold(name)]
+    for namesake in namesakes:
         if namesake.left:
             refuse_if_removed(link, namesake.user_id)
             continue
@@ -103,7 +107,7 @@ def refuse_a_namesake(link: Invite, name: str, user_id: int | None) -> None:
             "%(name)s already has a seat here. If that is you, ask a GM for a hand-over link, or sign in if you "
             "have a password. If not, type a name that tells you apart."
         )
-        raise Denied("name_taken", "rules", sentence % {"name": name})
+        raise Denied("name_taken", "rules", sentence % {"name": namesake.name})
 
 
 def join(request: WriteRequest, code: str, name: str = "", trade: bool = False) -> WriteResult:

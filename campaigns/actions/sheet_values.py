@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions.unit_of_work import UnitOfWork
 from campaigns.errors import Denied, forbidden, needs_name
+from campaigns.visibility import Viewer
 from rules.engine import edits
 from rules.sheet.fields import Field, field_at, linked_kinds
 from rules.sheet.values import read_value
@@ -36,14 +37,23 @@ def writable_field(work: UnitOfWork, sheet: Sheet, path: str) -> Field:
     return field
 
 
+def may_lend(viewer: Viewer, sheet: Sheet) -> bool:
+    """A borrower can only give a sheet back."""
+    return viewer.gm or sheet.owner == viewer.key
+
+
 def apply_values(work: UnitOfWork, sheet: Sheet, values: Mapping[str, Any]) -> None:
-    for path, typed in values.items():
+    # A new owner ends a loan, so it comes before a loan that the same edit makes.
+    for path in sorted(values, key=lambda path: path != Sheet.owner.path):
+        typed = values[path]
         if path.endswith(NEW_ITEM):
             path = sheet.free_path(path.removesuffix(NEW_ITEM))
         field = writable_field(work, sheet, path)
         value = read_value(work.snapshot.book, field, typed)
         if value and not _refers_to_something(work, sheet, field, value):
             raise Refusal("bad_option", "malformed", field=field.label)
+        if value and path == Sheet.deputy.path and not may_lend(work.viewer, sheet):
+            raise forbidden()
         edits.set_value(work.ledger, sheet, path, value)
     if len(sheet.values) > MAX_PATHS:
         raise Denied("sheet_full", "rules", _("A sheet holds at most %(most)d values.") % {"most": MAX_PATHS})

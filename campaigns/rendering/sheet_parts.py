@@ -16,6 +16,7 @@ class Badges(ViewModel):
     fate: str
     is_away: bool
     is_npc: bool
+    lent_to: str
     held_by: tuple[str, ...]
     badges: tuple[Item, ...]
     edit_url: str
@@ -55,6 +56,7 @@ class SheetSetting:
     edit_url: str = ""
     """Empty if the reader may not edit the sheet."""
     player: str = ""
+    lent_to: str = ""
     is_away: bool = False
     held_by: tuple[str, ...] = ()
     members: tuple[str, ...] = ()
@@ -80,6 +82,7 @@ def setting_of(directory: Directory, visible: VisibleSheet) -> SheetSetting:
         campaign_id=directory.campaign_id,
         edit_url=reverse("edit_sheet", args=[directory.campaign_id, sheet.key]) if visible.editable else "",
         player=directory.players().get(sheet.owner, "") if sheet.is_character else "",
+        lent_to=directory.players().get(sheet.deputy, ""),
         is_away=directory.is_away(sheet.owner),
         held_by=tuple(other.name for other in living if other.holding == sheet.key),
         members=tuple(other.name for other in living if sheet.key in (other.unit, other.ride)),
@@ -98,6 +101,7 @@ def badges_of(display: Display, setting: SheetSetting, can_clear: bool) -> Badge
         fate=display.fate,
         is_away=setting.is_away,
         is_npc=display.sheet.npc,
+        lent_to=setting.lent_to,
         held_by=setting.held_by,
         badges=display.badges,
         edit_url=setting.edit_url if can_clear else "",

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from campaigns.actions.sheet_values import may_lend
 from campaigns.rendering.regions import Group, Region
 from campaigns.rendering.sheet_parts import (
     Badges,
@@ -82,6 +83,7 @@ class SheetEditor(ViewModel):
     kind: str
     edit_url: str
     gm: bool
+    is_borrowed: bool
     can_shoot: bool
     has_portrait: bool
     has_gm_notes: bool
@@ -132,17 +134,19 @@ def printed_sheet(campaign_id: str, display: Display) -> PrintedSheet:
 
 
 def whole_sheet_group(viewer: Viewer, key: str, prefix: str = "sheet") -> Group:
-    return _whole_sheet_group(viewer.directory, viewer.visible_sheet(key), f"{prefix}-{key}")
+    visible = viewer.visible_sheet(key)
+    is_borrowed = visible.editable and not may_lend(viewer, visible.sheet)
+    return _whole_sheet_group(viewer.directory, visible, f"{prefix}-{key}", is_borrowed)
 
 
 @shared
-def _whole_sheet_group(directory: Directory, visible: VisibleSheet, group_id: str) -> Group:
+def _whole_sheet_group(directory: Directory, visible: VisibleSheet, group_id: str, is_borrowed: bool) -> Group:
     display = display_of(directory, visible)
     setting = setting_of(directory, visible)
     regions = (
         Region(f"{group_id}-vitals", _vitals(display, setting)),
         Region(f"{group_id}-kit", _kit(display, setting)),
-        Region(f"{group_id}-details", _details(directory, display, setting)),
+        Region(f"{group_id}-details", _details(directory, display, setting, is_borrowed)),
     )
     return Group(group_id, regions)
 
@@ -205,9 +209,9 @@ def _attack_move(display: Display, weapon: Item) -> str:
     return fire_move
 
 
-def _details(directory: Directory, display: Display, setting: SheetSetting) -> Details:
+def _details(directory: Directory, display: Display, setting: SheetSetting, is_borrowed: bool) -> Details:
     sheet = display.sheet
-    editor = _editor(directory, display, setting.edit_url) if setting.edit_url else None
+    editor = _editor(directory, display, setting.edit_url, is_borrowed) if setting.edit_url else None
     texts = tuple(filter(None, (sheet.body, sheet.members, sheet.background)))
     return Details(
         campaign_id=directory.campaign_id,
@@ -219,7 +223,7 @@ def _details(directory: Directory, display: Display, setting: SheetSetting) -> D
     )
 
 
-def _editor(directory: Directory, display: Display, edit_url: str) -> SheetEditor:
+def _editor(directory: Directory, display: Display, edit_url: str, is_borrowed: bool) -> SheetEditor:
     sheet = display.sheet
     carried_weapons = (weapon for weapon in display.weapons if weapon.tone != "innate")
     return SheetEditor(
@@ -228,6 +232,7 @@ def _editor(directory: Directory, display: Display, edit_url: str) -> SheetEdito
         kind=sheet.kind,
         edit_url=edit_url,
         gm=directory.gm,
+        is_borrowed=is_borrowed,
         can_shoot=bool(fire_move_of(display)),
         has_portrait=bool(sheet.portrait),
         has_gm_notes=bool(sheet.gm_notes),
@@ -240,7 +245,11 @@ def _editor(directory: Directory, display: Display, edit_url: str) -> SheetEdito
 
 def _link_choices(directory: Directory, sheet: Sheet) -> dict[str, dict[str, str]]:
     """The seats and sheets that this sheet's values can name."""
-    choices: dict[str, dict[str, str]] = {"seat": directory.players(), "foe": {}}
+    seats = directory.players()
+    if sheet.owner and directory.gm:
+        # An owner who has left still holds the character, and the GM's control must say so.
+        seats[sheet.owner] = directory.name_of(sheet.owner)
+    choices: dict[str, dict[str, str]] = {"seat": seats, "foe": {}}
     choices |= {kind: {} for kind in KINDS}
     for other in directory.of_kind(*KINDS):
         if other.key == sheet.key:

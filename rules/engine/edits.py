@@ -14,7 +14,12 @@ from rules.words import Refusal
 
 
 def set_value(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:
-    """Set a value that has been checked. A factor turns off those that it excludes, and a range is kept only once."""
+    """Set a value that has been checked.
+
+    A factor turns off those that it excludes, a range is kept only once, and a new owner ends the old one's loan.
+    """
+    if path == Sheet.owner.path and (value or "") != sheet.owner:
+        ledger.put(sheet, Sheet.deputy.path, None)
     group, _dot, item = path.partition(".")
     _end_broken_holds(ledger, sheet, path, value)
     if group == Sheet.factors.path:

@@ -96,7 +96,7 @@ class Sheet:
 
     # Anyone who fights
     owner = SeatField(privacy="face", writer="gm")
-    deputy = SeatField(privacy="face")
+    deputy = SeatField(privacy="face", cloned=False)
     enemy = FlagField(privacy="face", writer="gm", exported=False)
     shown = FlagField(privacy="face", writer="gm", exported=False)
     absent = FlagField(privacy="face", exported=False)

@@ -11,8 +11,7 @@ let isAsking = false;
 document.addEventListener("input", ({ target }) => target.form?.toggleAttribute("data-edited", true));
 const callbacks = { beforeNodeMorphed: (node) => !node.matches?.("form[data-edited]") };
 
-function show(html) {
-  const fresh = new DOMParser().parseFromString(html, "text/html");
+function show(fresh) {
   document.title = fresh.title;
   for (const element of document.querySelectorAll("[data-refreshed]")) {
     Idiomorph.morph(element, fresh.getElementById(element.id).outerHTML, { callbacks });
@@ -26,10 +25,10 @@ async function ask() {
   url.searchParams.set("shown", document.querySelector("[data-version]").dataset.version);
   const response = await fetch(url, { signal: AbortSignal.timeout?.(PATIENCE_MS) });
   if (response.status === UNCHANGED || response.status >= 500) return;
-  const html = await response.text();
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   // Any other page means that the reader has lost this one, and a reload says why.
-  if (html.includes("data-version=")) {
-    show(html);
+  if (fresh.querySelector("[data-version]")) {
+    show(fresh);
   } else {
     location.reload();
   }
