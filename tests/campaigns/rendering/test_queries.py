@@ -64,6 +64,10 @@ def test_opening_the_room_or_the_gms_table_takes_as_many_queries_in_a_large_camp
     assert 0 < count() == small
 
 
+def new_session(person):
+    return person.client.session.session_key
+
+
 async def queries_for_a_miss(party, people):
     """From the request to the last socket."""
     client = await database_sync_to_async(lambda: party.anna.client)()
@@ -71,7 +75,8 @@ async def queries_for_a_miss(party, people):
         sockets = []
         for person in people:
             socket = WebsocketCommunicator(URLRouter(websocket_urlpatterns), f"/ws/campaigns/{party.id}/")
-            socket.scope |= {"user": person.user, "token": None, "session_key": None, "language": "ru"}
+            session_key = await database_sync_to_async(new_session)(person)
+            socket.scope |= {"user": person.user, "token": None, "session_key": session_key, "language": "ru"}
             await socket.connect(timeout=60)
             stack.push_async_callback(socket.disconnect, timeout=60)
             await socket.receive_from(timeout=60)
