@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from campaigns.event_kinds import names_where
 from campaigns.events.batches import in_batches
 from campaigns.events.description import Description, describe
-from campaigns.events.queries import events_of
+from campaigns.events.queries import events_of, events_with_cards
 from campaigns.models import Event
 from campaigns.visibility import Viewer
 
@@ -64,12 +64,12 @@ def is_heading(event: Description) -> bool:
 
 
 def whole_log(viewer: Viewer) -> Iterator[Description]:
-    events = in_batches(events_of(viewer), "seq")
+    events = in_batches(events_with_cards(viewer), "seq")
     return map(describe, viewer.see_all(events))
 
 
 def page_from(viewer: Viewer, start: int) -> Page:
-    log = events_of(viewer)
+    log = events_with_cards(viewer)
     events = _first_visible(viewer, log.filter(seq__gte=start), "seq", PAGE + 1)
     has_earlier = bool(_first_visible(viewer, log.filter(seq__lt=start), "-seq", 1))
     has_later = len(events) > PAGE
@@ -81,7 +81,7 @@ def page_from(viewer: Viewer, start: int) -> Page:
 
 
 def page_until(viewer: Viewer, end: int) -> Page:
-    log = events_of(viewer)
+    log = events_with_cards(viewer)
     newest_first = _first_visible(viewer, log.filter(seq__lt=end), "-seq", PAGE + 1)
     has_earlier = len(newest_first) > PAGE
     has_later = bool(_first_visible(viewer, log.filter(seq__gte=end), "seq", 1))

@@ -14,7 +14,7 @@ from campaigns.event_kinds import names_where
 from campaigns.events.batches import in_batches
 from campaigns.events.description import Description, describe
 from campaigns.events.parts import ChangePart, DicePart, TextPart
-from campaigns.events.queries import concerning, events_of
+from campaigns.events.queries import concerning, events_with_cards
 from campaigns.models import Event
 from campaigns.visibility import EventAccess, Viewer, VisibleEvent, filter_event
 from rules.words import fold
@@ -78,7 +78,7 @@ class Results:
 def find(viewer: Viewer, query: Query, before: int) -> Results:
     before = min(before, viewer.seq + 1)
     oldest = max(before - SEARCHED_AT_ONCE, 1)
-    events = events_of(viewer).filter(seq__gte=oldest, seq__lt=before)
+    events = events_with_cards(viewer).filter(seq__gte=oldest, seq__lt=before)
     if query.words:
         oldest = max(oldest, _index_newest(events))
     candidates = _candidates(events.filter(seq__gte=oldest), query)

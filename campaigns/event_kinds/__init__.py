@@ -42,6 +42,7 @@ EDIT = declare(
         forum_copy="merged",
     )
 )
+DRAFT = declare(EventKind("draft", Payload, implied_paths=(), needs_entries=True, has_card=False))
 RULEBOOK = declare(EventKind("rulebook", AboutEdition, _("The rules change"), uncopied_paths=("rulebook",)))
 EDITION_DECLINED = declare(EventKind("edition_declined", AboutEdition, _("The rulebook's new edition is put off")))
 

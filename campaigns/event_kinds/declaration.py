@@ -26,6 +26,8 @@ class EventKind(Generic[PayloadType]):
     """A player does it for a character, so its card says when someone else did."""
     needs_entries: bool = False
     """A reader who may see none of its entries is not shown the event."""
+    has_card: bool = True
+    """Without one, the log, the chronicle and forum copies leave it out. The API and archives still have it."""
 
     closes_decision: bool = False
     repeats_entries: bool = False

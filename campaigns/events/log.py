@@ -52,7 +52,7 @@ class NewEvents:
         return list(viewer.see_all(self._rows))
 
     def described_to(self, viewer: Viewer) -> list[Description]:
-        descriptions = (self._describe(row, viewer) for row in self._rows)
+        descriptions = (self._describe(row, viewer) for row in self._rows if row.declaration.has_card)
         return [description for description in descriptions if description]
 
     def _describe(self, row: Event, viewer: Viewer) -> Description | None:

@@ -3,6 +3,7 @@
 from django.db.models import Q, QuerySet
 
 from campaigns.errors import not_found
+from campaigns.event_kinds import names_where
 from campaigns.models import Event
 from campaigns.visibility import Viewer, VisibleEvent
 
@@ -15,6 +16,10 @@ MAX_REQUEST = 2500
 def events_of(viewer: Viewer) -> QuerySet[Event]:
     """Unfiltered rows, up to the moment of the viewer's room."""
     return Event.objects.filter(campaign=viewer.campaign_id, seq__lte=viewer.seq).defer("folded")
+
+
+def events_with_cards(viewer: Viewer) -> QuerySet[Event]:
+    return events_of(viewer).exclude(kind__in=names_where(lambda kind: not kind.has_card))
 
 
 def concerning(sheet: str) -> Q:
@@ -30,7 +35,7 @@ def event_for(viewer: Viewer, seq: int) -> VisibleEvent:
 
 def page_before(viewer: Viewer, before: int = MAX_SEQ, sheet: str = "") -> tuple[list[Event], int]:
     """The newest events that the viewer may see, and the seq to ask for next, or 0 at the log's start."""
-    events = events_of(viewer).filter(seq__lt=min(before, MAX_SEQ)).order_by("-seq")
+    events = events_with_cards(viewer).filter(seq__lt=min(before, MAX_SEQ)).order_by("-seq")
     if sheet:
         events = events.filter(concerning(sheet))
     # One query however much is secret: a page may come out short, and the next one goes on from where it stopped.

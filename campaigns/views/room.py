@@ -3,8 +3,10 @@
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import path
 
+from accounts.signed_in import user_of
 from accounts.submissions import safe_to_repeat
 from campaigns.actions import moves, talk
+from campaigns.actions.idempotency import carried_out
 from campaigns.actions.rulebook_update import offer_for
 from campaigns.events.log import events_after
 from campaigns.events.queries import MAX_SEQ
@@ -30,9 +32,11 @@ def room(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_page
 def catch_up(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """The Carried-Out header names those of the page's unanswered writes, given as `key`, that did happen."""
+    keys = carried_out(user_of(request), request.GET.getlist("key"))
     feed = PageFeed(seq_in(request.GET, "after"), request.GET.get("page", ""))
     frames = feed.frames(viewer, events_after(viewer, feed.cursor), online=None)
-    return HttpResponse("".join(frames))
+    return HttpResponse("".join(frames), headers={"Carried-Out": " ".join(keys)} if keys else None)
 
 
 @campaign_page

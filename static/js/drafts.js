@@ -4,6 +4,7 @@
 // the form is next on a page, and are forgotten once the server has accepted them.
 
 const PREFIX = `draft:${document.body.dataset.account}:`;
+const RESTORED = "restored";
 const KEPT_CONTROLS = ":is(textarea, select, input)[name]:not([type=hidden], [type=password], [type=file])";
 
 export function readDraft(name) {
@@ -65,7 +66,11 @@ function restoreForm(form) {
   if (!draft) return;
   const fields = new URLSearchParams(draft);
   for (const control of form.querySelectorAll(KEPT_CONTROLS)) restoreControl(control, fields.getAll(control.name));
-  form.dispatchEvent(new Event("input", { bubbles: true }));
+  form.dispatchEvent(new CustomEvent("input", { bubbles: true, detail: RESTORED }));
+  // A whisper whose reader has left must not go to everyone unnoticed.
+  const restored = new URLSearchParams(fieldsOf(form));
+  const isWhole = draft.every(([name, value]) => restored.getAll(name).includes(value));
+  if (!isWhole) typedTexts(form)[0]?.setCustomValidity(document.body.dataset.textDraftChanged);
 }
 
 function typedTexts(form) {
@@ -74,9 +79,10 @@ function typedTexts(form) {
 }
 
 // Choices with no text are not worth keeping.
-document.addEventListener("input", ({ target }) => {
+document.addEventListener("input", ({ target, detail }) => {
   const form = target.closest("form[data-keep]");
-  if (!form) return;
+  if (!form || detail === RESTORED) return;
+  for (const control of form.querySelectorAll(KEPT_CONTROLS)) control.setCustomValidity("");
   if (typedTexts(form).length) {
     keepDraft(form.dataset.keep, fieldsOf(form));
   } else {
