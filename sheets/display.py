@@ -256,7 +256,9 @@ class Display:
 
     @cached_property
     def badges(self) -> tuple[Item, ...]:
-        """What is true of it right now. Clearing a badge's path removes it."""
+        """What is true of it right now. Clearing a badge's path removes it. Nothing is, once it is out of play."""
+        if self.sheet.status:
+            return ()
         return (*self._condition_badges(), *self._bonus_badges(), *self._reaction_badge(), *self._position_badges())
 
     def _condition_badges(self) -> Iterator[Item]:

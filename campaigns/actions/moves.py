@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
+from campaigns.actions.follow_ups import close_request_met_by, follow_up, put_before
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
 from campaigns.audience import Audience
 from campaigns.errors import Denied, not_found
@@ -18,9 +19,9 @@ from campaigns.events.queries import page_before
 from campaigns.events.questions import caller_for, decision_for, pending
 from campaigns.models import Decision, Event
 from campaigns.visibility import Viewer
-from rules.engine import Perform, Reply, Waiting
-from rules.engine.forms import Body, Form
-from rules.engine.steps import Begin, Frame, Loose, Strike, Thread
+from rules.engine import Perform, Reply
+from rules.engine.forms import Body
+from rules.engine.steps import Loose, Strike
 from rules.schema.base import MAX_DICE
 from rules.sheet.fields import LINE_LENGTH
 from rules.sheet.kinds import kind_of
@@ -49,7 +50,9 @@ def _perform(
     audience = work.viewer.address(audience)
     with _naming_the_cause(work):
         command = replace(command, chain=work.chain, secret=audience.secret)
-        work.run(command, kind, payload, actor=command.actor, move=command.move, audience=audience)
+        event = work.run(command, kind, payload, actor=command.actor, move=command.move, audience=audience)
+    close_request_met_by(work, command, event)
+    follow_up(work)
 
 
 @player_action
@@ -116,6 +119,7 @@ def settle(
             version=decision.version,
         )
     work.close(decision, event)
+    follow_up(work)
 
 
 def _kind_of_answer(decision: Decision) -> EventKind[DiceSource]:
@@ -172,9 +176,8 @@ def request_move(work: UnitOfWork, move_id: str, actor: str, target: str = "") -
         raise Refusal("unknown_move", "malformed")
     # A chain of its own, so that undoing one player's answer leaves the others'.
     chain = f"{work.chain}{len(work.events)}"
-    thread = Thread(chain=chain, frames=[Frame(move=move_id, actor=actor, target=target, steps=[Begin()])])
     event = work.log(event_kinds.ASKED, actor=actor, move=move_id, chain=chain)
-    work.open(Waiting(Form("asked", move.name, actor), thread, work.snapshot.book), event)
+    put_before(work, event, chain, move_id, actor, target)
 
 
 @gm_action

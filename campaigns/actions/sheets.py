@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
+from campaigns.actions.follow_ups import follow_up
 from campaigns.actions.removal import close_decisions_of_removed
 from campaigns.actions.sheet_values import apply_values, editable_sheet, writable_field
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
@@ -66,6 +67,7 @@ def add_sheet(
     if guided and first.is_character and book.creation.move:
         caller = replace(viewer.caller, sheets=frozenset(keys))
         work.run(Perform(book.creation.move, first.key, chain=work.chain), event_kinds.MOVE, caller=caller)
+    follow_up(work)
     return first.key
 
 
@@ -146,6 +148,7 @@ def set_values(work: UnitOfWork, key: str, values: Mapping[str, Any], expect: Ma
         work.ledger.say(say("revealed", who=sheet.ref), "result")
     event = work.log(event_kinds.EDIT, actor=key)
     close_decisions_of_removed(work, event)
+    follow_up(work)
 
 
 def _refuse_if_changed(work: UnitOfWork, sheet: Sheet, path: str, expected: Any, typed: Any) -> None:

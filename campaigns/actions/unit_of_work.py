@@ -16,7 +16,7 @@ from campaigns.errors import forbidden
 from campaigns.event_kinds.declaration import EventKind, PayloadType
 from campaigns.event_kinds.payloads import Undone
 from campaigns.events.columns import concerned_sheets, fill_lookup_columns
-from campaigns.events.questions import pending
+from campaigns.events.questions import interruptible
 from campaigns.models import Campaign, Decision, Event, Roster, Seat, new_key, new_secret
 from campaigns.roles import Role
 from campaigns.state.announce import announce
@@ -190,7 +190,7 @@ class UnitOfWork:
         )
 
     def _holds(self) -> list[Pending]:
-        return [pending(decision) for decision in self.decisions.values() if decision.kind == "hold"]
+        return interruptible(self.decisions.values())
 
     def open(self, waiting: Waiting, event: Event, audience: Audience = EVERYONE) -> None:
         form = waiting.form

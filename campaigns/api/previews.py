@@ -5,10 +5,10 @@ from typing import Any
 from pydantic import Field
 
 from campaigns.api.outcomes import Input, serialize_input
-from campaigns.events.questions import consequences, secrecy_warnings
+from campaigns.events.questions import consequences, rehearse_at_table, secrecy_warnings
 from campaigns.rendering.event_json import Part, Shape, parts_of
 from campaigns.visibility import Viewer
-from rules.engine import Command, Filled, Perform, rehearse
+from rules.engine import Command, Filled, Perform
 from rules.engine.entries import Checked, Entry, Fired
 from rules.engine.odds import check_odds
 from rules.engine.run import Caller
@@ -34,7 +34,7 @@ class Preview(Shape):
 
 def preview_of(viewer: Viewer, caller: Caller, command: Command, actor: str, version: str = "") -> Preview:
     """Refuses what the real request would."""
-    rehearsal = rehearse(viewer.book, viewer.snapshot.world, caller, command)
+    rehearsal = rehearse_at_table(viewer, caller, command)
     if rehearsal.refusal:
         raise rehearsal.refusal
     description = consequences(viewer, rehearsal, actor, version)

@@ -4,6 +4,7 @@ from typing import IO, Any
 
 from django.utils.translation import gettext as _
 
+from campaigns.actions.follow_ups import follow_up
 from campaigns.actions.idempotency import WriteRequest
 from campaigns.actions.portraits import keep_portrait
 from campaigns.actions.sheets import place
@@ -39,7 +40,9 @@ def _add_character(work: UnitOfWork, character: CharacterFile) -> str:
     for portrait in character.portraits:
         keep_portrait(viewer.campaign_id, portrait.image)
     values[Sheet.owner.path] = viewer.key
-    return place(work, "character", values, _bonds(viewer, character))
+    key = place(work, "character", values, _bonds(viewer, character))
+    follow_up(work)
+    return key
 
 
 def _allowed_values(viewer: Viewer, character: CharacterFile) -> dict[str, Any]:

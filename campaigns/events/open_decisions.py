@@ -13,6 +13,7 @@ from campaigns.events.queries import events_of
 from campaigns.events.questions import decision_for, title_of
 from campaigns.models import Decision
 from campaigns.visibility import Viewer, awaited_seats
+from rules.sheet.derived import party
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,19 @@ def details_of(viewer: Viewer, key: str) -> DecisionDetails:
         secret=decision.secret,
         lead_up=tuple(_lead_up(viewer, decision)),
     )
+
+
+def late_writers(viewer: Viewer) -> tuple[str, ...]:
+    """For a GM, the names of the characters who have yet to make the closing move that they owe or were asked for."""
+    move_id = viewer.book.operations.closing_move
+    if not move_id or not viewer.gm:
+        return ()
+    asked = {decision.actor for decision in viewer.decisions() if decision.move == move_id}
+    return tuple(sheet.name for sheet in party(viewer.snapshot.world) if sheet.unwritten or sheet.key in asked)
+
+
+def is_being_asked(viewer: Viewer, move_id: str, actor: str) -> bool:
+    return any(decision.move == move_id and decision.actor == actor for decision in viewer.decisions())
 
 
 def open_titles(viewer: Viewer, most: int) -> tuple[str, ...]:

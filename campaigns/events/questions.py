@@ -1,5 +1,6 @@
 """Open decisions and previews of moves, for one viewer."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
@@ -14,12 +15,26 @@ from library import store
 from rules.engine import Caller, Pending, Perform, Rehearsal, Reply, rehearse, suggestion
 from rules.engine.entries import Entry
 from rules.engine.forms import Flag, Form
+from rules.engine.reactions import INTERRUPTIBLE_FORMS
 from rules.engine.steps import Thread
 from rules.sheet.values import WORDS
 
 
 def pending(decision: Decision) -> Pending:
     return Pending(decision.key, decision.form, Thread.model_validate(decision.thread), store.book_of(decision.version))
+
+
+def interruptible(decisions: Iterable[Decision]) -> list[Pending]:
+    """Those of the decisions that another move can settle."""
+    return [pending(decision) for decision in decisions if decision.form in INTERRUPTIBLE_FORMS]
+
+
+def rehearse_at_table(viewer: Viewer, caller: Caller, command: Perform | Reply) -> Rehearsal:
+    """Try a command on the campaign's sheets and open decisions."""
+    snapshot = viewer.snapshot
+    return rehearse(
+        viewer.book, snapshot.world, caller, command, holds=lambda: interruptible(snapshot.decisions.values())
+    )
 
 
 def title_of(viewer: Viewer, decision: Decision) -> str:
@@ -86,7 +101,7 @@ def secrecy_warnings(viewer: Viewer, command: Perform) -> list[str]:
 
 def rehearse_card(viewer: Viewer, caller: Caller, command: Perform | Reply) -> Rehearsal:
     """What a card's main button would do. That button turns off each flag that has a button of its own."""
-    rehearsal = rehearse(viewer.book, viewer.snapshot.world, caller, command)
+    rehearsal = rehearse_at_table(viewer, caller, command)
     answers = dict(command.answers)
     for filled in rehearsal.forms:
         for field in filled.form.fields:
@@ -94,7 +109,7 @@ def rehearse_card(viewer: Viewer, caller: Caller, command: Perform | Reply) -> R
                 answers[filled.name] = {**answers.get(filled.name, {}), field.name: False}
     if answers == command.answers:
         return rehearsal
-    return rehearse(viewer.book, viewer.snapshot.world, caller, replace(command, answers=answers))
+    return rehearse_at_table(viewer, caller, replace(command, answers=answers))
 
 
 def preview(viewer: Viewer, entries: list[Entry], actor: str, version: str = "") -> Description | None:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from campaigns.events.open_decisions import open_titles
+from campaigns.events.open_decisions import late_writers, open_titles
 from campaigns.rendering.scene import range_bands
 from campaigns.rendering.view_model import Named, ViewModel
 from campaigns.visibility import Viewer
+from rules.engine.scenes import closing_move_makers
 from rules.schema.moves import Move
 from rules.state import FIGHTERS, TABLE, Sheet
 
@@ -35,6 +36,10 @@ class GmTool(ViewModel):
     askable_moves: tuple[Named, ...]
     open_titles: tuple[str, ...]
     closing_move_name: str
+    closing_names: tuple[str, ...]
+    """Who would be asked for the closing move if the operation were closed now."""
+    late_names: tuple[str, ...]
+    """Who has yet to make it for an earlier operation."""
     pool_names: tuple[str, ...]
     range_bands: tuple[Named, ...]
     has_stress: bool
@@ -46,6 +51,7 @@ class GmTool(ViewModel):
 def gm_tool(viewer: Viewer, name: str) -> GmTool:
     book = viewer.book
     table = viewer.sheet(TABLE)
+    world = {TABLE: table} | {sheet.key: sheet for sheet in viewer.sheets("character")}
     closing_move = book.all_moves.get(book.operations.closing_move or "")
     askable = (Named(key, viewer.words(move.name)) for key, move in book.all_moves.items() if _is_askable(move))
     return GmTool(
@@ -58,6 +64,8 @@ def gm_tool(viewer: Viewer, name: str) -> GmTool:
         askable_moves=tuple(askable),
         open_titles=open_titles(viewer, OPEN_TITLES_LISTED),
         closing_move_name=viewer.words(closing_move.name) if closing_move else "",
+        closing_names=tuple(sheet.name for sheet in closing_move_makers(book, world)),
+        late_names=late_writers(viewer),
         pool_names=tuple(viewer.words(counter.name) for counter in book.counters.values() if counter.pool),
         range_bands=range_bands(viewer),
         has_stress=bool(book.harm.stress),

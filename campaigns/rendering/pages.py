@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
+from campaigns.events.open_decisions import late_writers
 from campaigns.rendering.cards import log_regions
 from campaigns.rendering.decisions import decision_regions
 from campaigns.rendering.moves import move_list_region
@@ -98,7 +99,7 @@ def _dashboard_regions(viewer: Viewer) -> Regions:
 
 def _stage(viewer: Viewer) -> Group:
     """The scene's heading, with its clocks and notes under it."""
-    heading = Region("scene", scene_heading(viewer.directory, viewer.visible_sheet(TABLE)))
+    heading = Region("scene", scene_heading(viewer.directory, viewer.visible_sheet(TABLE), late_writers(viewer)))
     cards = [sheet_card_region(viewer.directory, visible) for visible in viewer.visible_sheets(*stage_kinds())]
     return Group("stage", [heading, *cards])
 

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from campaigns.actions.seats import can_claim
+from campaigns.events.open_decisions import is_being_asked
 from campaigns.rendering.view_model import Named, ViewModel, shared
 from campaigns.visibility import Directory, Viewer
 from library import store
-from rules.schema.effects import Dent
+from rules.engine.scenes import has_last_letter
+from rules.schema.effects import Dent, Gain
 from rules.schema.references import parts_of
-from rules.state import FIGHTERS
+from rules.state import FIGHTERS, Sheet
+from rules.words import series, signed
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,14 @@ def _composer(directory: Directory, seat_key: str, plays: bool, keeps: frozenset
 
 
 @dataclass(frozen=True)
+class Fallen:
+    key: str
+    name: str
+    letter_move: str
+    """The move that sends the last letter. Empty if there is none to send, or if its card is open already."""
+
+
+@dataclass(frozen=True)
 class NewCharacterForm(ViewModel):
     """Making a character, taking up one that has no player, or going away for a while."""
 
@@ -48,8 +59,10 @@ class NewCharacterForm(ViewModel):
     is_away: bool
     has_character: bool
     unclaimed: tuple[Named, ...]
-    fallen: tuple[Named, ...]
+    fallen: tuple[Fallen, ...]
     """The reader's dead characters whom nobody has replaced yet."""
+    replacement_gifts: str
+    """What a character gets for taking a dead one's place."""
     vehicles: tuple[Named, ...]
     needs_vehicle: bool
 
@@ -68,10 +81,24 @@ def new_character_form(viewer: Viewer, has_character: bool) -> NewCharacterForm:
         is_away=viewer.directory.is_away(viewer.key),
         has_character=has_character,
         unclaimed=tuple(Named(sheet.key, sheet.name) for sheet in party if can_claim(viewer, sheet.key)),
-        fallen=tuple(Named(sheet.key, sheet.name) for sheet in fallen),
+        fallen=tuple(_fallen(viewer, sheet) for sheet in fallen),
+        replacement_gifts=_replacement_gifts(viewer.directory),
         vehicles=_vehicle_presets(viewer.directory),
         needs_vehicle=is_on_foot and _moves_need_a_vehicle(viewer.version),
     )
+
+
+def _fallen(viewer: Viewer, sheet: Sheet) -> Fallen:
+    move_id = viewer.book.operations.closing_move or ""
+    offers_letter = has_last_letter(viewer.book, sheet) and not is_being_asked(viewer, move_id, sheet.key)
+    return Fallen(sheet.key, sheet.name, move_id if offers_letter else "")
+
+
+@shared
+def _replacement_gifts(directory: Directory) -> str:
+    book = directory.book
+    gains = [effect for effect in book.creation.replacement if isinstance(effect, Gain) and not effect.dice]
+    return directory.words(series(series([book.counters[gain.counter].name, signed(gain.by)], " ") for gain in gains))
 
 
 @shared

@@ -34,11 +34,15 @@ class SceneHeading(ViewModel):
     intel: tuple[IntelBadge, ...]
     missions: int
     """0 in a game that does not count them."""
+    closing_move_name: str
+    late_names: tuple[str, ...]
+    """For a GM: who has yet to make the closing move."""
 
 
 @shared
-def scene_heading(directory: Directory, visible_table: VisibleSheet) -> SceneHeading:
+def scene_heading(directory: Directory, visible_table: VisibleSheet, late_names: tuple[str, ...]) -> SceneHeading:
     table = visible_table.sheet
+    closing_move = directory.book.all_moves.get(directory.book.operations.closing_move or "")
     pins = (Named(key, directory.words(WORDS.validate_python(words))) for key, words in table.pins.items())
     return SceneHeading(
         campaign_id=directory.campaign_id,
@@ -48,7 +52,9 @@ def scene_heading(directory: Directory, visible_table: VisibleSheet) -> SceneHea
         mission=table.mission,
         pins=tuple(pins),
         intel=_intel_badges(directory, table),
-        missions=table.missions if directory.book.operations.closing_move else 0,
+        missions=table.missions if closing_move else 0,
+        closing_move_name=directory.words(closing_move.name) if closing_move else "",
+        late_names=late_names,
     )
 
 

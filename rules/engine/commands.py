@@ -1,8 +1,9 @@
 """What can be asked of the engine. Each command is carried out by `resolve`, or tried by `rehearse`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from rules.engine import reactions
 from rules.engine.attack_math import Line
 from rules.engine.effects.checks import help_line
 from rules.engine.entries import Checked, Entry, Fired, Rolled
@@ -77,7 +78,7 @@ class Outcome:
     cards: list[Card]
     waiting: list[Waiting]
     settled: list[str]
-    """The ids of held results that help has settled."""
+    """The ids of the other decisions that it has settled: a held result that was helped, a shot that was reacted to."""
     help_stands: bool = False
     """For a correction with `help_given`: the help still succeeds."""
 
@@ -90,25 +91,38 @@ def resolve(
     dice: Dice,
     holds: Callable[[], Iterable[Pending]] = tuple,
 ) -> Outcome:
-    """Carry out a command. Raises `Refusal`, and never changes `world`."""
+    """Carry out a command. Raises `Refusal`, and never changes `world`.
+
+    `holds` loads the open decisions that a move can settle, which are those of `reactions.INTERRUPTIBLE_FORMS`.
+    """
     if isinstance(command, Reply) and _asks_to_drop(command):
         return _drop(book, world, caller, command)
-    thread = _thread_for(book, caller, command)
-    mode = _with_replay(command, LivePlay(_sent_answers(command), dice))
+    start = _start_of(book, caller, command, holds)
+    thread = start.thread
+    mode = _with_replay(command, LivePlay(start.sent, dice))
     run = Run(_book_for(book, command), world, caller, thread, mode, holds)
+    run.settled += start.settles
     run.play(thread)
     return Outcome(run.world, run.cards, run.waiting, run.settled, run.help_stands)
 
 
-def rehearse(book: Book, world: World, caller: Caller, command: Command, follows_up: bool = True) -> Rehearsal:
+def rehearse(
+    book: Book,
+    world: World,
+    caller: Caller,
+    command: Command,
+    follows_up: bool = True,
+    holds: Callable[[], Iterable[Pending]] = tuple,
+) -> Rehearsal:
     """What the command would ask and change, with answers read as unfinished drafts. No die is rolled."""
     try:
-        thread = _thread_for(book, caller, command)
+        start = _start_of(book, caller, command, holds)
     except Refusal as refusal:
         return Rehearsal(follows_up, refusal=refusal)
+    thread = start.thread
     rehearsal = Rehearsal(follows_up)
     actor = thread.frames[-1].actor or None
-    mode = _with_replay(command, Preview(_sent_answers(command), rehearsal, actor))
+    mode = _with_replay(command, Preview(start.sent, rehearsal, actor))
     run = Run(_book_for(book, command), world, caller, thread, mode)
     try:
         run.play(thread)
@@ -154,6 +168,28 @@ def _drop(book: Book, world: World, caller: Caller, command: Reply) -> Outcome:
 def _book_for(book: Book, command: Command) -> Book:
     """A decision is finished under the rulebook that opened it."""
     return command.decision.book if isinstance(command, Reply) else book
+
+
+@dataclass(frozen=True)
+class _Start:
+    thread: Thread
+    sent: SentAnswers
+    settles: tuple[str, ...] = ()
+    """The id of the decision whose thread the command takes over."""
+
+
+def _start_of(book: Book, caller: Caller, command: Command, holds: Callable[[], Iterable[Pending]]) -> _Start:
+    """A reaction that is made while a shot waits for its maker goes into that shot's thread."""
+    thread = _thread_for(book, caller, command)
+    if not isinstance(command, Perform) or not reactions.is_reaction(book, command.move):
+        return _Start(thread, _sent_answers(command))
+    shot = reactions.oldest_shot_at(book, thread, holds())
+    if not shot:
+        return _Start(thread, _sent_answers(command))
+    if command.faces and book.all_moves[command.move].roll:
+        # The thread's own typed dice are the shooter's.
+        command = replace(command, answers={**command.answers, DICE_FORM: {"dice": command.faces}}, faces=())
+    return _Start(reactions.before_shot(thread, shot), _sent_answers(command), settles=(shot.id,))
 
 
 def _sent_answers(command: Command) -> SentAnswers:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rules.engine.effects.death import leave_play
 from rules.engine.effects.healing import end_holds_on, let_go
 from rules.engine.effects.positions import set_factor, set_range
 from rules.engine.ledger import Ledger
@@ -22,7 +23,9 @@ def set_value(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:
         ledger.put(sheet, Sheet.deputy.path, None)
     group, _dot, item = path.partition(".")
     _end_broken_holds(ledger, sheet, path, value)
-    if group == Sheet.factors.path:
+    if path == Sheet.status.path and value and value != sheet.status:
+        leave_play(ledger, sheet, value)
+    elif group == Sheet.factors.path:
         set_factor(ledger, sheet, item, bool(value))
     elif group == Sheet.ranges.path:
         set_range(ledger, sheet, ledger.world[item], value)
@@ -35,10 +38,10 @@ def set_value(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:
 def _end_broken_holds(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:
     """Holding a wound is written on two sheets. An edit that ends it on one ends it on the other."""
     rule = ledger.book.harm.stabilising
-    is_leaving = bool(value) and path in (Sheet.status.path, Sheet.removed.path)
-    if is_leaving or (path == Sheet.holding.path and value != sheet.holding):
+    is_removed = bool(value) and path == Sheet.removed.path
+    if is_removed or (path == Sheet.holding.path and value != sheet.holding):
         let_go(ledger, sheet)
-    if is_leaving or (rule and path == Sheet.conditions.at(rule.condition) and not value):
+    if is_removed or (rule and path == Sheet.conditions.at(rule.condition) and not value):
         end_holds_on(ledger, sheet)
 
 

@@ -111,10 +111,10 @@ class Run(Ledger):
         self.thread = thread
         """The thread whose steps are being taken."""
         self.holds = holds
-        """Loads the checks that are being held for help."""
+        """Loads the open decisions that a move can settle, such as the checks that are being held for help."""
         self.waiting: list[Waiting] = []
         self.settled: list[str] = []
-        """The ids of the held checks that this run has settled."""
+        """The ids of the decisions that this run has settled."""
         self.help_stands = False
         """A replayed help has succeeded again."""
         self.cards = [Card(thread.chain, thread.secret)]

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 
+from rules.engine.effects.letters import VALOUR, honour
 from rules.engine.effects.rest import renew_span
 from rules.engine.ledger import Ledger
 from rules.schema.book import Book
 from rules.schema.effects import Effect, Refill
-from rules.sheet.derived import fighters, is_player_character
+from rules.sheet.derived import fighters, is_player_character, party, running_operation
 from rules.sheet.fields import possible_scene_paths, scene_paths
-from rules.state import Sheet, World
+from rules.state import TABLE, Sheet, World
 
 
 def start_scene(ledger: Ledger, title: str, mission: str = "", present: Collection[str] | None = None) -> None:
@@ -48,30 +49,66 @@ def clear_scene(ledger: Ledger, sheet: Sheet) -> None:
         ledger.assign(sheet, path, None)
 
 
-def start_operation(ledger: Ledger, title: str) -> None:
+def start_operation(ledger: Ledger, title: str, asked: Collection[str] = ()) -> None:
+    """`asked` holds the keys of those who are being asked for the closing move. Theirs is for the operation before."""
+    writers = [sheet for sheet in party(ledger.world) if sheet.key in asked and not sheet.unwritten]
+    _leave_operation(ledger, writers)
     ledger.assign(ledger.table, Sheet.operation.path, title)
-    ledger.assign(ledger.table, Sheet.missions.path, None)
     renew_span(ledger, "operation")
 
 
 def end_operation(ledger: Ledger, refill: bool = False) -> list[Effect]:
-    """Returns the effects that must be run next. The count of missions stays, because the closing move reads it."""
+    """Returns the effects that must be run next."""
+    writers = [sheet for sheet in closing_move_makers(ledger.book, ledger.world) if sheet.in_play]
+    _leave_operation(ledger, writers)
     ledger.put(ledger.table, Sheet.operation.path, None)
+    move_id = ledger.book.operations.closing_move
+    if move_id and ledger.book.all_moves[move_id].once == "operation":
+        # Between operations, only a move that is owed can be made.
+        for sheet in party(ledger.world):
+            ledger.put(sheet, Sheet.used.at(move_id), "operation")
     return [Refill()] if refill else []
 
 
+def _leave_operation(ledger: Ledger, writers: list[Sheet]) -> None:
+    """Each writer keeps the operation until they have made its closing move. The table starts counting anew."""
+    operation = running_operation(ledger.table)
+    for sheet in writers:
+        ledger.put(sheet, Sheet.unwritten.at(operation.number), operation.model_dump())
+    for sheet in ledger.world.values():
+        if VALOUR in sheet.used:
+            honour(ledger, sheet, operation.number)
+            ledger.put(sheet, Sheet.used.at(VALOUR), None)
+    ledger.put(ledger.table, Sheet.operation_number.path, operation.number + 1)
+    ledger.assign(ledger.table, Sheet.missions.path, None)
+
+
 def closing_move_makers(book: Book, world: World) -> list[Sheet]:
-    """The players' characters who have yet to make the rulebook's closing move in this operation."""
+    """The players' characters who would owe the rulebook's closing move if the operation were closed now."""
     move_id = book.operations.closing_move
     if not move_id:
         return []
-    return [sheet for sheet in world.values() if _owes_closing_move(book, move_id, sheet)]
+    return [sheet for sheet in world.values() if _owes_closing_move(book, world[TABLE], move_id, sheet)]
 
 
-def _owes_closing_move(book: Book, move_id: str, sheet: Sheet) -> bool:
-    if not is_player_character(sheet) or sheet.removed or move_id in sheet.used:
+def _owes_closing_move(book: Book, table: Sheet, move_id: str, sheet: Sheet) -> bool:
+    if not is_player_character(sheet) or sheet.removed:
         return False
     if sheet.status == "dead":
         # A letter that the fallen left unsent can still go home.
-        return bool(sheet.letter) and book.all_moves[move_id].posthumous
-    return sheet.in_play
+        return bool(sheet.letter) and has_last_letter(book, sheet)
+    if not sheet.in_play:
+        return False
+    is_between_operations = table.operation_number and not table.operation
+    if is_between_operations:
+        # Closing twice in a row does not ask twice for the same letter.
+        return bool(table.missions) or not sheet.unwritten
+    return move_id not in sheet.used
+
+
+def has_last_letter(book: Book, sheet: Sheet) -> bool:
+    """Whether the character is dead, and can still make the closing move."""
+    move_id = book.operations.closing_move
+    if not move_id or not book.all_moves[move_id].posthumous:
+        return False
+    return sheet.status == "dead" and not sheet.removed and move_id not in sheet.used

@@ -12,6 +12,7 @@ from rules.engine.attack_math import AttackSum, Line, Situation
 from rules.schema.base import Part
 from rules.schema.effects import Effect
 from rules.schema.fire import Result, Weapon
+from rules.sheet.model import Operation, Position
 from rules.words import Words
 
 
@@ -189,6 +190,8 @@ class React(Part):
 
     do: Literal["react"] = "react"
     shot: Shot
+    position: Position | None = None
+    """What the target's sheet said when the shot was declared. What they gain while it waits counts against it."""
 
 
 class Shoot(Part):
@@ -207,6 +210,8 @@ class Volley(Part):
     weapon: Weapon
     shooter: str = ""
     """Set in a group attack, where the pool is kept for comparison."""
+    shot: Shot | None = None
+    """Kept while the dice are awaited from a forum, if the target may still react."""
 
 
 class Pooled(Part):
@@ -345,6 +350,8 @@ class Frame(BaseModel):
     """Modifiers to this frame's attack that come from another's move: a label, rows and dice."""
     shot: Shot | None = None
     pools: tuple[Pooled, ...] = ()
+    operation: Operation | None = None
+    """For the rulebook's closing move: the operation that it is made for."""
     steps: list[StoredStep] = []
 
 

@@ -5,6 +5,7 @@ from rules.schema.book import Book
 from rules.schema.fire import Weapon
 from rules.schema.sheet import Condition, Perk
 from rules.sheet.kinds import kind_of
+from rules.sheet.model import Operation
 from rules.state import TABLE, CarriedWeapon, Sheet, World
 from rules.words import Words, say
 
@@ -50,6 +51,18 @@ def level(book: Book, sheet: Sheet) -> int:
         return 0
     paid = [option_id for option_id, option in book.advancement.options.items() if not option.free]
     return book.advancement.first_level + sum(sheet.taken[option_id] for option_id in paid)
+
+
+def running_operation(table: Sheet) -> Operation:
+    return Operation(number=table.operation_number or 0, title=table.operation, missions=table.missions)
+
+
+def unwritten_operations(sheet: Sheet) -> list[Operation]:
+    """The closed operations for which a character still owes the closing move, the oldest first."""
+    if not sheet.in_play:
+        return []
+    operations = [Operation.model_validate(stored) for stored in sheet.unwritten.values()]
+    return sorted(operations, key=lambda operation: operation.number)
 
 
 def track_length(book: Book, sheet: Sheet) -> int:

@@ -113,6 +113,8 @@ _DECLARED = (
             Sheet.used,
             Sheet.rested,
             Sheet.first_bonds,
+            Sheet.unwritten,
+            Sheet.honoured,
         ),
     ),
     Kind(
@@ -159,6 +161,7 @@ _DECLARED = (
             Sheet.scene_title,
             Sheet.mission,
             Sheet.missions,
+            Sheet.operation_number,
             Sheet.intel,
             Sheet.vital_intel,
             Sheet.typed_dice,

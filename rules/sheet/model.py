@@ -80,6 +80,14 @@ class Sighting(Part):
     on_sheet: Position
 
 
+class Operation(Part):
+    """An operation, as its closing move needs to know it."""
+
+    number: Annotated[int, pydantic.Field(ge=0)] = 0
+    title: Annotated[str, StringConstraints(max_length=LINE_LENGTH)] = ""
+    missions: Few = 0
+
+
 @dataclass
 class Sheet:
     """A flat map from a path such as `stats.luck` to a value. A value that is 0, false or empty is left out."""
@@ -192,6 +200,10 @@ class Sheet:
     """For each remedy, how many boxes it has treated for free."""
     first_bonds = RecordGroup(stored_as=str, exported=False)
     """The comrades who were given the starting bonds."""
+    unwritten = RecordGroup(stored_as=Operation, cloned=False, exported=False)
+    """By number, the closed operations whose closing move the character has yet to make."""
+    honoured = RecordField(stored_as=list[int], cloned=False, exported=False)
+    """The numbers of the operations in which the character has had XP for valour."""
 
     # Units and vehicles
     grade = ChoiceField(choices={"regular": say("grade_regular"), "elite": say("grade_elite")})
@@ -218,6 +230,8 @@ class Sheet:
     scene_title = TextField(path="scene", privacy="face", writer="gm", most=LINE_LENGTH, cleared_with_scene=True)
     mission = TextField(privacy="face", writer="gm", most=LINE_LENGTH, cleared_with_scene=True)
     missions = NumberField(privacy="face", writer="gm", most=20)
+    operation_number = RecordField(stored_as=Annotated[int, pydantic.Field(ge=0)])
+    """Rises whenever an operation begins or is closed."""
     intel = NumberField(privacy="face", writer="gm")
     vital_intel = NumberField(privacy="face", writer="gm")
     typed_dice = FlagField(privacy="face", writer="gm")

@@ -12,6 +12,7 @@ import pytest
 
 from rules.engine import Caller, Correct, Pending, Perform, Reply, rehearse, resolve, suggestion
 from rules.engine.entries import ENTRIES, Changed, Checked, Fired, Said
+from rules.engine.reactions import INTERRUPTIBLE_FORMS
 from rules.engine.steps import Strike, Thread
 from rules.loading import load, shipped
 from rules.schema.book import Book
@@ -159,14 +160,15 @@ class Table:
         return self
 
     def _holds(self):
-        return [pending for pending, form in self.open.values() if form.kind == "hold"]
+        return [pending for pending, form in self.open.values() if form.name in INTERRUPTIBLE_FORMS]
 
     def move(self, actor, move, dice="", on="", by=None, waived=False, typed="", **answers):
         faces = tuple(int(face) for face in typed.split())
         return self.send(by or actor, Perform(move, actor, on, answers=answers, waived=waived, faces=faces), dice)
 
     def preview(self, actor, move, on="", by=None, **answers):
-        return rehearse(self.book, self.world, self.caller(by or actor), Perform(move, actor, on, answers=answers))
+        command = Perform(move, actor, on, answers=answers)
+        return rehearse(self.book, self.world, self.caller(by or actor), command, holds=self._holds)
 
     def harm(self, victim, stress=0, wounds=0, criticals=0, tags=()):
         """The GM deals harm, as an attack does."""

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rules.table import BW, FH, GM, HIT, PARTIAL, Table, english
+from rules.engine import Perform
+from tests.rules.table import BW, FH, GM, HIT, PARTIAL, Table
 
 
 @pytest.mark.parametrize(
@@ -47,3 +48,37 @@ def test_remembered_cover_goes_when_an_assault_seizes_it(t):
     t.move("ann", "attack", "1 1", on="foe", shot={"cover_foe": "1"})
     t.move("ann", "assault", PARTIAL, on="foe").pick("seize")
     assert t.move("ann", "attack", "1 1 1", on="foe", shot={}).shots[-1] == "direct 3d: s s s"
+
+
+def test_hitting_the_deck_from_the_list_answers_the_shot_that_waits(t):
+    t.move("foe", "attack", on="ann", shot={}).move("ann", "hit_the_deck")
+    assert t.asked == ["GM: position"]
+    t.answer("position", "4", cover="2", factor=True)
+    assert (t.shots, t["ann"].suppression) == (["scattered 1d: s"], 2)
+
+
+def test_the_cover_counts_against_a_second_waiting_shot_too(t):
+    t.set("other", weapons="rifle")
+    t.move("foe", "attack", on="ann", shot={}).move("other", "attack", on="ann", shot={})
+    t.move("ann", "hit_the_deck").answer("position", "1", cover="2", factor=True).answer("react", "1", choice="stay")
+    assert t.shots == ["scattered 1d: -", "scattered 1d: -"]
+
+
+def test_hitting_the_deck_counts_until_a_forums_dice_are_entered(t):
+    t.send(GM, Perform("attack", "foe", "ann", answers={"shot": {"react": False}}, external=True))
+    t.move("ann", "hit_the_deck").answer("position", cover="1", factor=False).answer("dice", dice=[1, 2])
+    assert t.shots == ["direct 2d: s s"]
+
+
+def test_a_shot_at_somebody_else_keeps_waiting(t):
+    t.add("bob").move("foe", "attack", on="bob", shot={}).move("ann", "hit_the_deck")
+    assert t.asked == ["bob: react", "GM: position"]
+
+
+def test_taking_cover_from_the_list_with_typed_dice_counts_against_the_shot():
+    t = Table(FH, fox={"gear": 1}).enemy(weapons="battle_rifle")
+    t.set("table", typed_dice=True)
+    t.move("foe", "npc_attack", on="fox", shot={}).move("fox", "take_cover", typed="5 5")
+    assert (t.check, t["fox"].gear) == ((10, "hit"), 0)
+    t.answer("position", cover="1", factor=False).answer("dice", dice=[1, 2])
+    assert t.shots == ["direct 2d: s s"]

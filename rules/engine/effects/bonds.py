@@ -4,6 +4,7 @@ from rules.engine.forms import Choice, Flag, Form, sheet_options
 from rules.engine.run import Run, does, does_for_character
 from rules.engine.steps import Reciprocate
 from rules.schema import effects
+from rules.schema.book import Book
 from rules.state import Sheet
 from rules.words import Refusal, say, signed
 
@@ -47,7 +48,9 @@ def reciprocate(step: Reciprocate, run: Run) -> None:
 @does_for_character
 def first_bonds(step: effects.FirstBonds, run: Run) -> None:
     actor = run.actor
-    open_slots = [slot for slot in range(len(step.values)) if str(slot) not in actor.first_bonds]
+    if not actor.in_play:
+        return
+    open_slots = _open_slots(step, actor)
     if not open_slots:
         run.say(say("first_bonds_done"))
         return
@@ -69,3 +72,22 @@ def first_bonds(step: effects.FirstBonds, run: Run) -> None:
     for slot, key in named.items():
         run.put(actor, Sheet.first_bonds.at(slot), key)
         run.shift_bond(actor, run.world[key], step.values[slot])
+
+
+def _open_slots(step: effects.FirstBonds, sheet: Sheet) -> list[int]:
+    return [slot for slot in range(len(step.values)) if str(slot) not in sheet.first_bonds]
+
+
+def first_bonds_move(book: Book) -> tuple[str, effects.FirstBonds] | None:
+    """The id of the move that assigns starting bonds by itself, with its effect."""
+    for move_id, move in book.all_moves.items():
+        for effect in move.before:
+            if isinstance(effect, effects.FirstBonds) and move_id != book.creation.move:
+                return move_id, effect
+    return None
+
+
+def has_first_bonds_left(book: Book, step: effects.FirstBonds, sheet: Sheet) -> bool:
+    """A character who began as a blank sheet has none, unless their player has started to assign them."""
+    has_begun = bool(sheet.first_bonds) or (book.creation.move or "") in sheet.used
+    return has_begun and bool(_open_slots(step, sheet))

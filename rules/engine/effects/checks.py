@@ -205,6 +205,7 @@ def assist(step: effects.Assist, run: Run) -> None:
 def _targets_held_check(run: Run) -> Pending | None:
     """The latest check of the target's that is still being held for help."""
     for held in reversed(list(run.holds())):
-        if held.thread.frames[-1].actor == run.frame.target and held.id not in run.settled:
+        frame = held.thread.frames[-1]
+        if isinstance(frame.steps[0], Hold) and frame.actor == run.frame.target and held.id not in run.settled:
             return held
     return None

@@ -2,9 +2,12 @@
 
 from rules.engine.effects.healing import end_holds_on, let_go
 from rules.engine.forms import Form, FormOption, one_of
+from rules.engine.ledger import Ledger
 from rules.engine.run import Run, does
 from rules.engine.steps import Doom, LastStand
 from rules.schema import effects
+from rules.sheet.derived import conditions_of
+from rules.sheet.fields import scene_paths
 from rules.state import Sheet
 from rules.words import Words, say, series
 
@@ -12,10 +15,21 @@ LAST_MOVE = "_die"
 """The option to die with a last move. The others are the ids of stats."""
 
 
-def _leave_play(run: Run, sheet: Sheet, status: str) -> None:
-    run.put(sheet, Sheet.status.path, status)
-    let_go(run, sheet)
-    end_holds_on(run, sheet)
+def leave_play(ledger: Ledger, sheet: Sheet, status: str) -> None:
+    """The sheet keeps its boxes and belongings, and loses what was true only of the moment."""
+    ledger.put(sheet, Sheet.status.path, status)
+    let_go(ledger, sheet)
+    end_holds_on(ledger, sheet)
+    for path in scene_paths(ledger.book, sheet):
+        ledger.put(sheet, path, None)
+    ledger.clear(sheet, Sheet.forward.path)
+    for condition_id, condition in conditions_of(ledger.book, sheet).items():
+        if condition.ends:
+            ledger.put(sheet, Sheet.conditions.at(condition_id), None)
+    closing_move = ledger.book.operations.closing_move
+    if closing_move and status == "dead":
+        # The last letter goes home even if this operation's has been written.
+        ledger.put(sheet, Sheet.used.at(closing_move), None)
 
 
 @does
@@ -41,7 +55,7 @@ def rule_on_death(step: Doom, run: Run) -> None:
     elif cinematic and cinematic.on:
         run.then(LastStand())
     else:
-        _leave_play(run, actor, "dead")
+        leave_play(run, actor, "dead")
 
 
 @does
@@ -58,7 +72,7 @@ def last_stand(step: LastStand, run: Run) -> None:
     chosen = run.ask(Form("last_stand", say("ask_last_stand"), actor.key, (choice,), kind="death"))["fate"]
     if chosen == LAST_MOVE:
         run.say(last_move or say("last_move"), "result")
-        _leave_play(run, actor, "dead")
+        leave_play(run, actor, "dead")
         return
     stat = run.book.stats[chosen]
     run.say(say("maimed", stat=stat.name), "result")
@@ -82,4 +96,4 @@ def retire(step: effects.Retire, run: Run) -> None:
             run.put(sheet, Sheet.owner.path, None)
             run.put(sheet, Sheet.deputy.path, None)
         else:
-            _leave_play(run, sheet, "retired")
+            leave_play(run, sheet, "retired")

@@ -10,13 +10,14 @@ from rules.engine.effects.targets import fits_target, has_attack_card, settle_ta
 from rules.engine.effects.terms import ask_terms
 from rules.engine.forms import Form, FormOption, one_of
 from rules.engine.ledger import Ledger
+from rules.engine.reactions import is_reaction
 from rules.engine.run import NO_MOVE, Run, does
 from rules.engine.steps import Ask, Begin, Commit, Finish, Frame, Step, Tally
 from rules.schema import effects
 from rules.schema.base import Named
 from rules.schema.moves import Move
 from rules.sheet.book_fields import suppression_name
-from rules.sheet.derived import conditions_of, fate, weapons_of
+from rules.sheet.derived import conditions_of, fate, running_operation, unwritten_operations, weapons_of
 from rules.state import CROSSED, Sheet
 from rules.words import Refusal, Words, say, series
 
@@ -36,7 +37,8 @@ def obstacle(ledger: Ledger, move_id: str, actor: Sheet, waived: bool = False) -
         return Refusal("forbidden_by", who=actor.ref, condition=out_of_fight)
     if move.perk and move.perk not in actor.perks:
         return Refusal("needs_perk", perk=book.perks[move.perk].name)
-    if move.once and move_id in actor.used:
+    is_owed = move_id == book.operations.closing_move and unwritten_operations(actor)
+    if move.once and move_id in actor.used and not is_owed:
         return Refusal(f"once_{move.once}", move=move.name)
     for condition in conditions_of(book, actor).values():
         if move_id in condition.forbids:
@@ -147,11 +149,11 @@ def commit(step: Commit, run: Run) -> None:
     _refuse_if_barred(run)
     actor = run.actor
     move = run.move
-    if run.thread.waived and len(run.thread.frames) == 1:
+    is_own_move = len(run.thread.frames) == 1 or is_reaction(run.book, run.frame.move)
+    if run.thread.waived and is_own_move:
         run.say(say("waived"))
     run.charge(actor, Counter(move.cost) + Counter(run.frame.due))
-    if move.once and actor.is_character:
-        run.put(actor, Sheet.used.at(run.frame.move), move.once)
+    _count_use(run)
     last_step = act(run, actor) if move.action else Finish()
 
     steps: list[Step] = list(move.before)
@@ -160,6 +162,19 @@ def commit(step: Commit, run: Run) -> None:
     if move.roll:
         steps.append(Tally())
     run.then(*steps, *move.after, last_step)
+
+
+def _count_use(run: Run) -> None:
+    """A closing move that is owed for an earlier operation does not use up that of the running one."""
+    actor = run.actor
+    if run.frame.move == run.book.operations.closing_move:
+        owed = unwritten_operations(actor)
+        run.frame.operation = owed[0] if owed else running_operation(run.table)
+        if owed:
+            run.put(actor, Sheet.unwritten.at(owed[0].number), None)
+            return
+    if run.move.once and actor.is_character:
+        run.put(actor, Sheet.used.at(run.frame.move), run.move.once)
 
 
 def act(ledger: Ledger, actor: Sheet) -> Finish:

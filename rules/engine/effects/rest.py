@@ -116,8 +116,10 @@ def renew(step: effects.Renew, run: Run) -> None:
 
 
 def renew_span(ledger: Ledger, span: Literal["rest", "operation"]) -> None:
-    """Allow again what may be done once in this span. A new operation is also a new rest."""
+    """Allow again what may be done once in this span. A new operation is also a new rest. The dead get nothing back."""
     for sheet in ledger.world.values():
+        if sheet.status == "dead":
+            continue
         for move_id, once_per in sheet.used.items():
             if once_per in (span, "rest"):
                 ledger.put(sheet, Sheet.used.at(move_id), None)

@@ -106,7 +106,7 @@ def key_of(target: Sheet | None) -> str:
 # A target's situation
 
 
-def _position_on_sheet(run: Run, target: Sheet | None) -> Position:
+def position_on_sheet(run: Run, target: Sheet | None) -> Position:
     if not target:
         return Position()
     band = range_between(run.book, run.actor, target)
@@ -115,7 +115,7 @@ def _position_on_sheet(run: Run, target: Sheet | None) -> Position:
 
 def _position_of(run: Run, target: Sheet | None) -> Position:
     """What the actor last said of the target, in each respect in which the target's sheet has not changed since."""
-    now = _position_on_sheet(run, target)
+    now = position_on_sheet(run, target)
     stored = run.actor.sightings[key_of(target) or NO_SHEET]
     if not stored:
         return now
@@ -187,7 +187,7 @@ def remember_positions(run: Run, answer: Answer, weapon: Weapon, target: Sheet |
     """Write the situation from the form on the combatants' sheets. Only a GM's answer changes the target's."""
     chosen = _chosen_position(run, answer, weapon, target)
     _write_positions(run, answer, weapon, target, preset)
-    on_sheet = _position_on_sheet(run, target)
+    on_sheet = position_on_sheet(run, target)
     sighting = None if chosen == on_sheet else Sighting(chosen=chosen, on_sheet=on_sheet).model_dump(mode="json")
     run.put(run.actor, Sheet.sightings.at(key_of(target) or NO_SHEET), sighting)
 

@@ -1,7 +1,7 @@
 """From a declared attack to the harm that its dice deal."""
 
 from rules.engine.attack_math import AttackSum, Situation, fire_of, row_fixed_by_mode, solve, sum_attack
-from rules.engine.effects.combat.aiming import is_foe, key_of, made_up, pierces
+from rules.engine.effects.combat.aiming import is_foe, key_of, made_up, pierces, position_on_sheet
 from rules.engine.effects.combat.attack_card import AttackCard
 from rules.engine.effects.moves import obstacle
 from rules.engine.entries import Began, Fired
@@ -13,6 +13,7 @@ from rules.schema.book import Book
 from rules.schema.fire import FireTable, Result, Weapon
 from rules.schema.moves import Band, Move
 from rules.sheet.derived import fate, fighters
+from rules.sheet.model import Position
 from rules.state import Sheet
 from rules.words import Words, say
 
@@ -58,7 +59,8 @@ def attack(step: effects.Attack, run: Run) -> None:
     shot = _with_move_modifiers(run, run.frame.shot, step)
     run.frame.shot = None
     for target in shot.situations:
-        run.fork(run.scope(React(shot=shot), target=target), takes_dice=True)
+        offer = React(shot=shot, position=position_on_sheet(run, run.sheet(target)))
+        run.fork(run.scope(offer, target=target), takes_dice=True)
 
 
 def _attack_without_weapon(step: effects.Attack, run: Run, usual_damage: int) -> None:
@@ -113,19 +115,25 @@ def react(step: React, run: Run) -> None:
     )
     choice = one_of("choice", "", options, style="list")
     answer = run.ask(Form("react", say("ask_react", other=run.actor.ref), victim.key, (choice,)))
-    reacts = answer["choice"] == "react"
-    run.then(Shoot(shot=step.shot, reacted=reacts))
-    if reacts:
+    if answer["choice"] == "react":
+        run.then(Shoot(shot=step.shot, reacted=True))
         run.thread.waived = False
         run.within(Frame(move=move_id, actor=victim.key, steps=[Begin()]))
     else:
+        situation = _with_gains(
+            fire_of(run.book), step.shot.situations[victim.key], victim, step.position or Position()
+        )
+        run.then(Shoot(shot=step.shot.model_copy(update={"situations": {victim.key: situation}})))
         run.announce()
 
 
 def _may_react(book: Book, shot: Shot, victim: Sheet) -> bool:
-    if not shot.react or shot.weapon.kind == "melee" or shot.weapon.damage is None:
-        return False
-    if not victim.is_character or victim.orders["no_reaction"]:
+    """Whether the victim is asked."""
+    return shot.react and not victim.orders["no_reaction"] and _can_dive(book, shot, victim)
+
+
+def _can_dive(book: Book, shot: Shot, victim: Sheet) -> bool:
+    if shot.weapon.kind == "melee" or shot.weapon.damage is None or not victim.is_character:
         return False
     factors = fire_of(book).factors
     return not any(factors[factor_id].helpless for factor_id in shot.situations[victim.key].factors)
@@ -141,23 +149,35 @@ def shoot(step: Shoot, run: Run) -> None:
     shot = step.shot
     situation = shot.situations[run.frame.target]
     if step.reacted and run.target:
-        situation = _after_reaction(fire, situation, run.target)
+        situation = _with_gains(fire, situation, run.target, Position())
         run.announce()
     run.then(*shot.weapon.effects)
     if shot.weapon.damage is None:
         run.say(say("uses_on", what=shot.weapon.name, other=_name_of(run.target)))
     else:
         attack_sum = sum_shot(run.book, shot, run.frame.actor, run.frame.target, situation)
-        run.then(Volley(reckoning=attack_sum, weapon=shot.weapon))
+        run.then(Volley(reckoning=attack_sum, weapon=shot.weapon, shot=_shot_still_open(step, run)))
 
 
-def _after_reaction(fire: FireTable, situation: Situation, victim: Sheet) -> Situation:
-    """The declared situation, with the cover and factors that the victim has gained since."""
+def _shot_still_open(step: Shoot, run: Run) -> Shot | None:
+    """The shot, if its dice are to come from a forum and its target can react until they do."""
+    victim = run.target
+    if step.reacted or not run.thread.external or not victim or not _can_dive(run.book, step.shot, victim):
+        return None
+    # The weapon's own effects come before the dice, and must not come again.
+    return step.shot.model_copy(update={"weapon": step.shot.weapon.model_copy(update={"effects": ()})})
+
+
+def _with_gains(fire: FireTable, situation: Situation, victim: Sheet, before: Position) -> Situation:
+    """The declared situation, with the cover and factors that the victim has now and did not have `before`."""
     factors = list(situation.factors)
     for factor_id, factor in fire.factors.items():
-        if factor.on == "target" and victim.factors[factor_id] and factor_id not in factors:
+        is_new = victim.factors[factor_id] and factor_id not in before.factors
+        if factor.on == "target" and is_new and factor_id not in factors:
             factors.append(factor_id)
-    cover = min(max(situation.cover, victim.cover), len(fire.cover))
+    cover = situation.cover
+    if victim.cover > before.cover:
+        cover = min(max(cover, victim.cover), len(fire.cover))
     return situation.model_copy(update={"cover": cover, "factors": tuple(factors)})
 
 
