@@ -12,7 +12,7 @@ from campaigns.models import Decision, Event
 from campaigns.state.mentions import cast_of, exposure_of, keys_mentioned_in
 from campaigns.visibility import Viewer
 from library import store
-from rules.engine import Caller, Pending, Perform, Rehearsal, Reply, rehearse, suggestion
+from rules.engine import Caller, Command, Pending, Perform, Rehearsal, Reply, rehearse, suggestion
 from rules.engine.entries import Entry
 from rules.engine.forms import Flag, Form
 from rules.engine.reactions import INTERRUPTIBLE_FORMS
@@ -29,7 +29,7 @@ def interruptible(decisions: Iterable[Decision]) -> list[Pending]:
     return [pending(decision) for decision in decisions if decision.form in INTERRUPTIBLE_FORMS]
 
 
-def rehearse_at_table(viewer: Viewer, caller: Caller, command: Perform | Reply) -> Rehearsal:
+def rehearse_at_table(viewer: Viewer, caller: Caller, command: Command) -> Rehearsal:
     """Try a command on the campaign's sheets and open decisions."""
     snapshot = viewer.snapshot
     return rehearse(
