@@ -95,10 +95,10 @@ def test_a_letter_in_mid_operation_is_warned_of_and_is_that_operations_letter(pa
 def test_the_gm_is_told_who_has_not_written(party):
     party.gm.do(scenes.end_operation)
     write(party.anna)
-    for path in ("/", "tools/operation/"):
+    for path in ("", "tools/operation/"):
         assert "is still to come from: Док." in page(party, party.gm, path)
     party.gm.do(scenes.start_operation, "Drought")
-    assert "Letter Home, still to come from: Док." in page(party, party.gm, "/")
+    assert "Letter Home, still to come from: Док." in page(party, party.gm, "")
 
 
 def kill_by_move(party):
