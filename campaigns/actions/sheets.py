@@ -151,6 +151,17 @@ def set_values(work: UnitOfWork, key: str, values: Mapping[str, Any], expect: Ma
     follow_up(work)
 
 
+@player_action
+def save_letter(work: UnitOfWork, key: str, text: str, expect: Mapping[str, Any]) -> None:
+    """Keep an unsent letter. It is saved at each pause in typing, so this adds no card to the log."""
+    path = Sheet.letter.path
+    sheet = editable_sheet(work, key, {path})
+    if path in expect:
+        _refuse_if_changed(work, sheet, path, expect[path], typed=text)
+    apply_values(work, sheet, {path: text})
+    work.log(event_kinds.DRAFT, actor=key)
+
+
 def _refuse_if_changed(work: UnitOfWork, sheet: Sheet, path: str, expected: Any, typed: Any) -> None:
     """Someone else's edit of a text is not overwritten, unless it is the same edit."""
     field = writable_field(work, sheet, path)

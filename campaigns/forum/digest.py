@@ -74,7 +74,7 @@ def digest(audience: Viewer, site: str, after: int, last: int = MAX_SEQ) -> Dige
 
 
 def _copyable(audience: Viewer, events: Iterable[Event]) -> Iterator[VisibleEvent]:
-    return audience.see_all(event for event in events if not event.is_withdrawn)
+    return audience.see_all(event for event in events if event.declaration.has_card and not event.is_withdrawn)
 
 
 def _quoted_events(audience: Viewer, visible: list[VisibleEvent], after: int) -> dict[int, Description]:

@@ -107,7 +107,10 @@ def _edit_text(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse
     last_seen = data.get("theirs", data.get("was"))
     expected = {} if last_seen is None else {text_path: last_seen}
     try:
-        sheets.set_values(write_request(request), campaign_id, key, {text_path: text}, expected)
+        if text_path == Sheet.letter.path:
+            sheets.save_letter(write_request(request), campaign_id, key, text, expected)
+        else:
+            sheets.set_values(write_request(request), campaign_id, key, {text_path: text}, expected)
     except Denied as refusal:
         if refusal.code != "text_conflict":
             raise

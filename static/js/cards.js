@@ -56,11 +56,11 @@ document.addEventListener("keydown", (event) => {
 });
 
 // Sending empties only the text and keeps the recipients: the second line of a whisper must not go to everyone.
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  const form = detail.elt;
-  if (!detail.successful || !form.matches("[data-composer]")) return;
+document.addEventListener("write-accepted", ({ detail: request }) => {
+  const form = request.elt;
+  if (!form.matches("[data-composer]")) return;
   const { text } = form.elements;
-  if (text.value === detail.requestConfig.formData.get("text")) text.value = "";
+  if (text.value === request.formData.get("text")) text.value = "";
   const hasChoices = form.querySelector("input:checked, option:checked:not(:first-child)") !== null;
   form.toggleAttribute("data-dirty", text.value !== "" || hasChoices);
 });
