@@ -2,12 +2,8 @@
 
 import pytest
 
-<<<<<<< Updated upstream
 from rules.engine import Perform
 from tests.rules.table import BW, FH, GM, HIT, PARTIAL, Table
-=======
-from tests.rules.table import BW, FH, HIT, PARTIAL, Table
->>>>>>> Stashed changes
 
 
 @pytest.mark.parametrize(
