@@ -34,7 +34,7 @@ def _follow_critical_wounds(ledger: Ledger, sheet: Sheet, was: Sheet) -> None:
     book = ledger.book
     criticals = _critical_wounds(book, sheet)
     earlier = _critical_wounds(book, was)
-    if criticals == earlier:
+    if criticals == earlier or sheet.status:
         return
     if not criticals:
         _end_critical_conditions(ledger, sheet)

@@ -4,11 +4,11 @@ from rules.engine.forms import Choice, Choices, Form, Input, Number, Writing, sh
 from rules.engine.ledger import Ledger
 from rules.engine.run import Run, does_for_character
 from rules.schema import effects
-from rules.sheet.derived import running_operation
+from rules.sheet.derived import running_operation, unwritten_operations
 from rules.sheet.fields import TEXT_LENGTH
 from rules.sheet.model import Operation
 from rules.state import Sheet
-from rules.words import Words, say
+from rules.words import Words, say, series
 
 VALOUR = "_valour"
 """In `used`, on a sheet stored by version 0.1.0: the character has had XP for valour in the running operation."""
@@ -42,7 +42,7 @@ def _letter_form(run: Run) -> Form:
         fields.append(Choice("valour", say("ask_valour"), comrades, optional=say("nobody")))
         fields.append(Choices("trust", say("ask_trust"), comrades))
         fields.append(Choices("let_down", say("ask_let_down"), comrades))
-    return Form("letter", run.move.name, writer.key, tuple(fields), notes=_notes(run))
+    return Form("letter", run.move.name, writer.key, tuple(fields))
 
 
 def _operation(run: Run) -> Operation:
@@ -52,17 +52,17 @@ def _operation(run: Run) -> Operation:
     return own if own and own.number != running.number else running
 
 
-def _notes(run: Run) -> tuple[Words, ...]:
-    operation = _operation(run)
-    if not run.actor.in_play:
-        return (say("last_letter"),)
-    if not run.frame.operation:
-        return ()
-    if operation != running_operation(run.table):
-        return (say("letter_for", operation=operation.title),) if operation.title else ()
-    if operation.title:
-        return (say("warn_operation_open", operation=operation.title), say("warn_early_letter"))
-    return (say("warn_early_letter"),)
+def closing_notes(run: Run) -> list[Words]:
+    """Which operation the closing move would be for, and what it costs to make it before the close."""
+    writer = run.actor
+    if writer.status == "dead":
+        return [say("last_letter", who=writer.ref)]
+    owed = unwritten_operations(writer)
+    if owed:
+        return [say("letter_for", operation=owed[0].title)] if owed[0].title else []
+    title = run.table.operation
+    still_open = say("warn_operation_open", operation=title) if title else ""
+    return [series([still_open, say("warn_early_letter")], " ")]
 
 
 def _reward_valour(step: effects.Letter, run: Run, hero: Sheet) -> None:

@@ -5,6 +5,7 @@ from collections import Counter
 from rules.engine.effects.chases import riding_warnings
 from rules.engine.effects.combat.aiming import is_foe, pierces
 from rules.engine.effects.healing import let_go
+from rules.engine.effects.letters import closing_notes
 from rules.engine.effects.picks import lacks_comrades
 from rules.engine.effects.targets import fits_target, has_attack_card, settle_target
 from rules.engine.effects.terms import ask_terms
@@ -95,6 +96,8 @@ def _warnings(run: Run) -> tuple[Words, ...]:
         warnings += _armour_warnings(run)
     if move.shows_tag:
         warnings += _tag_notes(run, move.shows_tag)
+    if run.frame.move == run.book.operations.closing_move:
+        warnings += closing_notes(run)
     if lacks_comrades(run, move.options.values()):
         warnings.append(say("no_comrade", what=move.name))
     return (*warnings, *riding_warnings(run))

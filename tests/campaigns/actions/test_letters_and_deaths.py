@@ -121,7 +121,7 @@ def test_a_death_leaves_its_player_the_last_letter_and_no_old_cards_or_badges(pa
     assert (asked(party.anna), asked(party.boris)) == (["letter_home"], ["harm"])
     assert (party.value(party.anna.sheet, "conditions.dying"), party.value(party.anna.sheet, "suppression")) == (0, 0)
     room = page(party, party.anna, "")
-    for text in ("Грач is dead", "Dear Mo", "This is the last letter", "Advances +1"):
+    for text in ("<h2>Грач is dead", "Dear Mo", "This is the last letter", "Advances +1"):
         assert text in room
 
 
