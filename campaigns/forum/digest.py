@@ -145,10 +145,10 @@ def _may_merge(seen: VisibleEvent) -> bool:
     return not any(isinstance(entry, Changed) and entry.path == Sheet.name.path for entry in seen.entries)
 
 
-def _whisper_readers(audience: Viewer, seen: VisibleEvent) -> tuple[str, ...]:
-    """The names of the characters whose players may read a secret event."""
+def _whisper_readers(audience: Viewer, seen: VisibleEvent) -> tuple[str, ...] | None:
+    """The names of the characters whose players may read a secret event. None for a public one."""
     if not seen.event.secret:
-        return ()
+        return None
     characters = [sheet for sheet in audience.sheets("character") if sheet.in_play and not sheet.hidden]
     return tuple(sheet.name for sheet in characters if sheet.owner in seen.event.to)
 

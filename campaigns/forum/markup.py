@@ -27,8 +27,12 @@ class Block:
     """An event, or a section of a sheet. A long post is cut between blocks where it can be."""
 
     lines: tuple[Line, ...]
-    readers: tuple[str, ...] = ()
-    """For a whisper, the characters who may read it."""
+    readers: tuple[str, ...] | None = None
+    """For a secret event, the characters who may read it, who may be none."""
+
+    @property
+    def is_secret(self) -> bool:
+        return self.readers is not None
 
 
 # One of a sheet's boxes: [ ], [ / ] or [ X ]. No forum takes it for a tag.
@@ -77,10 +81,11 @@ class Profile:
 
     def write_block(self, block: Block) -> str:
         text = "\n".join(map(self.write_line, block.lines))
+        if not self.whispers or block.readers is None:
+            return text
+        # With no name, only the post's author and the GM can read it.
         names = ", ".join(name for name in block.readers if not BREAKS_PRIVATE_TAG.search(name))
-        if self.whispers and names:
-            return f'[private="{names}"]{text}[/private]'
-        return text
+        return f'[private="{names}"]{text}[/private]'
 
     def write_line(self, spans: Line) -> str:
         return "".join(map(self._write_span, spans))

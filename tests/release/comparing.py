@@ -1,11 +1,14 @@
 """Whether today's answers still hold what the release answered."""
 
 import json
+import re
 
 from tests.release.released import GAMES, recorded
 
 SITE = "https://muster.example"
 """Stands for the server's address in the recorded answers."""
+PRIVATE_TO_GM = re.compile(r'\[private=""\](.*?)\[/private\]', re.DOTALL)
+"""The release left a secret event unwrapped if it had no reader to name."""
 
 
 def differences(old, new, place=""):
@@ -41,6 +44,8 @@ def assert_recorded_answers(server, game, reader):
     client = server.api_of(reader, GAMES[game]["id"])
     for line in recorded("answers.jsonl", game=game, reader=reader):
         answer = answer_to(client, line["path"], line["language"])
+        if "markup=dm&secrets=true" in line["path"]:
+            answer["parts"] = [PRIVATE_TO_GM.sub(r"\1", part) for part in answer["parts"]]
         assert_holds(line["answer"], answer, f"{line['path']} ({line['language']})")
 
 

@@ -134,7 +134,8 @@ def test_a_hostile_name_stays_text_in_every_copy(game, markup):
     for query in ({}, {"secrets": 1}, {"squad": 1}, {"sheet": game.anna.sheet}):
         text, tags = parsed(markup, copied(game.gm, **query))
         assert HOSTILE in text
-        assert set(tags) <= {"b", "strong"}
+        whisper_tags = ["private"] if markup == "dm" and "secrets" in query else []
+        assert [tag for tag in tags if tag not in ("b", "strong")] == whisper_tags
         assert "<script>" not in get(game.gm, "forum", **query).text
 
 
@@ -189,3 +190,12 @@ def test_a_post_has_no_settings_and_names_a_scene_once(game):
     game.gm.set("table", {"public_rolls": True})
     game.gm.do(scenes.start_scene, "Погоня")
     assert copied(game.anna, **{"from": first}) == f"№{first + 1} [b]Сцена: Погоня[/b]"
+
+
+@pytest.mark.parametrize("reader", ["anna", "watcher", "gm"])
+def test_a_whisper_is_wrapped_even_with_no_name_that_the_forum_takes(game, reader):
+    game.anna.set(game.anna.sheet, {"name": 'Джон "Док" Смит'})
+    game.gm.do(talk.post, "тайна", secret=True, to=[getattr(game, reader).seat])
+    last_block = copied(game.gm, secrets=1).split("\n\n")[-1]
+    assert last_block.startswith('[private=""]')
+    assert last_block.endswith("тайна[/private]")
