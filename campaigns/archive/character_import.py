@@ -13,7 +13,8 @@ from campaigns.archive.attachments import check_portraits
 from campaigns.archive.faults import bad_file
 from campaigns.archive.reading import read_file
 from campaigns.archive.records import CHARACTER_FORMAT, CharacterFile
-from campaigns.archive.sheet_values import ValueChecker
+from campaigns.archive.sheet_values import ValueChecker, check_weapons
+from campaigns.archive.texts import with_tidy_texts
 from campaigns.errors import Denied
 from campaigns.visibility import Viewer
 from rules.sheet.fields import field_at
@@ -31,10 +32,12 @@ def import_character(request: WriteRequest, campaign_id: str, file: IO[bytes]) -
 @player_action
 def _add_character(work: UnitOfWork, character: CharacterFile) -> str:
     viewer = work.viewer
-    values = _allowed_values(viewer, character)
+    values = with_tidy_texts(viewer.book, "character", _allowed_values(viewer, character))
+    sheet = Sheet("", "character", values)
     checker = ValueChecker(books={viewer.version: viewer.book}, kinds={}, seats=())
     try:
-        checker.check_sheet(Sheet("", "character", values), viewer.version, ("values",))
+        checker.check_sheet(sheet, viewer.version, ("values",))
+        check_weapons(viewer.book, sheet, ("values",))
     except Denied as refusal:
         raise _with_hint_about_game(refusal, viewer, character) from None
     for portrait in character.portraits:

@@ -19,6 +19,7 @@ from campaigns.archive.jsonfile import pieces
 from campaigns.archive.reading import read_file
 from campaigns.archive.records import CAMPAIGN_FORMAT, CampaignFile
 from campaigns.archive.sheet_values import ValueChecker
+from campaigns.archive.texts import with_tidy_texts
 from campaigns.errors import limit
 from campaigns.events.reveals import standing_reveals
 from campaigns.models import Campaign, Decision, Event, Role, Roster, Seat
@@ -66,7 +67,7 @@ def progress_of(user: User) -> Progress | None:
 
 
 def _check_all_but_history(archive: CampaignFile) -> HistoryReader:
-    """Returns the reader that checks its events and decisions."""
+    """Tidies the sheets' texts too. Returns the reader that checks the events and decisions."""
     books = load_rulebooks(archive.rulebooks)
     check_portraits(archive.portraits)
     _check_keys_are_unique(archive)
@@ -76,8 +77,10 @@ def _check_all_but_history(archive: CampaignFile) -> HistoryReader:
     if not isinstance(version, str) or version not in books:
         raise unknown((TABLE, "rulebook"), version)
 
+    archive.table = with_tidy_texts(books[version], "table", archive.table)
     world = {TABLE: state.Sheet(TABLE, "table", archive.table)}
     for record in archive.sheets:
+        record.values = with_tidy_texts(books[version], record.kind, record.values)
         world[record.key] = state.Sheet(record.key, record.kind, record.values)
     checker = ValueChecker(
         books=books,

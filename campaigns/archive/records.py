@@ -3,10 +3,20 @@
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, AwareDatetime, Base64Bytes, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    Base64Bytes,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+)
 
 from accounts.models import NAME_LENGTH as SEAT_NAME_LENGTH
 from campaigns.archive.storable import MAX_NUMBER
+from campaigns.archive.texts import one_line
 from campaigns.models import Role
 from campaigns.state.mentions import Exposure
 from rules.engine.entries import Entry
@@ -54,7 +64,7 @@ class Record(BaseModel):
 
 class SeatRecord(Record):
     key: Key
-    name: Annotated[str, StringConstraints(min_length=1, max_length=SEAT_NAME_LENGTH)]
+    name: Annotated[str, StringConstraints(min_length=1, max_length=SEAT_NAME_LENGTH), BeforeValidator(one_line)]
     role: Role
     left: bool
     posted: Annotated[int, Field(ge=0, le=MAX_NUMBER)]

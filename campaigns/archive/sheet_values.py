@@ -14,7 +14,7 @@ from rules.schema.base import MAX_COUNT, Part
 from rules.schema.book import Book
 from rules.sheet.fields import Field, field_at, linked_kinds
 from rules.sheet.values import read_value
-from rules.state import Sheet, SheetKind
+from rules.state import CarriedWeapon, Sheet, SheetKind
 from rules.words import Refusal, render
 
 MAX_PATHS = 2000
@@ -85,6 +85,20 @@ class ValueChecker:
         if path == Sheet.rulebook.path:
             return value in self.books
         return True
+
+
+def check_weapons(book: Book, sheet: Sheet, place: Place) -> None:
+    """A campaign may still hold a weapon that its rules have dropped, but a newcomer may not bring one."""
+    for number, stored in sheet.weapons.items():
+        weapon = CarriedWeapon.model_validate(stored)
+        its_place = (*place, Sheet.weapons.at(number))
+        if weapon.base and weapon.base not in book.weapons:
+            raise unknown(its_place, weapon.base)
+        if not weapon.base and not weapon.name:
+            raise missing((*its_place, "name"))
+        for tag in weapon.tags:
+            if tag not in book.tags:
+                raise unknown(its_place, tag)
 
 
 def _with_widest_range(field: Field) -> Field:

@@ -81,3 +81,33 @@ def test_a_character_of_another_game_is_refused_with_the_game_and_the_field(play
     assert "Burning Waters" in refused.value.words
     assert refused.value.details == {"field": "values.stats.guts"}
     assert gm.viewer.sheets("character") == []
+
+
+@pytest.mark.parametrize(
+    ("weapon", "named"),
+    [
+        ({"base": "blaster"}, "blaster"),
+        ({"base": "pistol", "tags": ["cursed"]}, "cursed"),
+        ({"damage": 2}, "weapons.1"),
+    ],
+)
+def test_a_weapon_that_the_rulebook_lacks_is_refused_by_name(party, weapon, named):
+    file = json.loads(download(party.anna, party.anna.sheet).getvalue())
+    file["values"]["weapons.1"] = weapon
+    with pytest.raises(Denied) as refused:
+        bring(party.anna, file)
+    assert named in refused.value.words
+
+
+def test_texts_in_a_file_are_tidied_like_typed_ones(party):
+    file = json.loads(download(party.anna, party.anna.sheet).getvalue())
+    untidy = " Старый\r\n\tГрач\x1b "
+    file["values"] |= {"name": untidy, "items.1": untidy, "weapons.1": {"name": untidy}, "notes": "раз\r\nдва\x07"}
+    key = bring(party.anna, file).result
+    sheet = party.anna.viewer.sheet(key)
+    assert {sheet.name, sheet.items["1"], sheet.weapons["1"]["name"]} == {"Старый Грач"}
+    assert sheet.notes == "раз\nдва"
+    file["values"]["name"] = "\n\x1b"
+    with pytest.raises(Denied) as refused:
+        bring(party.anna, file)
+    assert refused.value.details["field"] == "values.name"

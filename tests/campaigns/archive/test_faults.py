@@ -3,6 +3,7 @@ import copy
 import json
 import random
 from datetime import timedelta
+from io import BytesIO
 
 import pytest
 from django.apps import apps
@@ -15,6 +16,7 @@ from campaigns.events.queries import events_of
 from campaigns.events.questions import question_of, title_of
 from campaigns.models import Campaign
 from campaigns.rendering.event_json import event_json
+from campaigns.state.snapshot import load_snapshot
 from tests.campaigns.chronicle.record import archive_of, import_as
 
 GONE = object()
@@ -158,6 +160,15 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(played, monkeypatch):
     ):
         import_as(played.outsider, content)
         assert archive_of(played.outsider) == archive
+
+
+def test_names_in_an_archive_are_tidied_like_typed_ones(played):
+    archive = archive_of(played.gm)
+    archive["sheets"][0]["values"]["name"] = "Старый\n\tГрач\x1b"
+    archive["seats"][0]["name"] = " Анна\r\nК. "
+    imported = load_snapshot(importing.import_campaign(played.outsider.request, BytesIO(json.dumps(archive).encode())))
+    assert imported.world[archive["sheets"][0]["key"]].name == "Старый Грач"
+    assert imported.seats[archive["seats"][0]["key"]].name == "Анна К."
 
 
 def test_a_value_set_to_zero_in_the_file_is_read_as_absent(played):
