@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import count as count_from
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -12,21 +11,19 @@ from campaigns.actions.follow_ups import follow_up
 from campaigns.actions.removal import close_decisions_of_removed
 from campaigns.actions.sheet_values import apply_values, editable_sheet, writable_field
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
-from campaigns.errors import Denied, forbidden, not_found
+from campaigns.errors import Denied, forbidden, needs_name, not_found
 from campaigns.models import new_key
 from campaigns.visibility import Viewer
 from rules.engine import Card, Perform, edits
 from rules.engine.steps import Bestow
-from rules.sheet.fields import NAME_LENGTH, cloned_values
+from rules.sheet.fields import cloned_values
 from rules.sheet.kinds import KINDS, creatable_kinds
-from rules.sheet.values import read_value
+from rules.sheet.values import read_number, read_value
 from rules.state import TABLE, Sheet, SheetKind, blank, from_preset
 from rules.words import say
+from sheets.numbering import MAX_COPIES, clone_name, new_names
 
 MAX_SHEETS = 500
-MAX_COPIES = 20
-# Leaves room for a space and a number.
-NUMBERED_NAME_LENGTH = NAME_LENGTH - 4
 
 
 @player_action
@@ -56,8 +53,12 @@ def add_sheet(
     # A form sends these two even when they are empty: that must not wipe a preset's name, or need a GM's rights.
     optional = (Sheet.name.path, Sheet.hidden.path)
     given = {path: value for path, value in values.items() if value or path not in optional}
-    numbers = range(1, min(count, MAX_COPIES) + 1) if count > 1 else [0]
-    keys = [place(work, kind, start, given, number) for number in numbers]
+    name = read_value(book, Sheet.name, given.pop(Sheet.name.path, None)) or start.get(Sheet.name.path)
+    if not name:
+        raise needs_name()
+    count = read_number(count, say("how_many"), 1, MAX_COPIES)
+    names = new_names(name, count, taken={sheet.name for sheet in viewer.sheets(kind)})
+    keys = [place(work, kind, start | {Sheet.name.path: name}, given) for name in names]
 
     first = work.ledger.world[keys[0]]
     if replaces:
@@ -84,18 +85,14 @@ def _starting_values(viewer: Viewer, kind: SheetKind, preset: str) -> dict[str, 
     return values
 
 
-def place(
-    work: UnitOfWork, kind: SheetKind, start: Mapping[str, Any], given: Mapping[str, Any], number: int = 0
-) -> str:
-    """Add a sheet to the campaign. `start` is trusted, `given` is checked like any edit, and `number` ends its name."""
+def place(work: UnitOfWork, kind: SheetKind, start: Mapping[str, Any], given: Mapping[str, Any]) -> str:
+    """Add a sheet to the campaign. `start` is trusted, and `given` is checked like any edit."""
     if len(work.ledger.world) > MAX_SHEETS:
         raise Denied("too_many_sheets", "rules", _("A campaign holds at most %(most)d sheets.") % {"most": MAX_SHEETS})
     # It begins as a removed sheet, so that its arrival is a change like any other and can be undone.
     sheet = Sheet(new_key(), kind, {**start, Sheet.removed.path: True})
     work.ledger.world[sheet.key] = sheet
     apply_values(work, sheet, given)
-    if number:
-        sheet.values[Sheet.name.path] = f"{sheet.name[:NUMBERED_NAME_LENGTH]} {number}"
     # Its first values are not changes to log.
     work.ledger.cards = [Card()]
     work.ledger.put(sheet, Sheet.removed.path, None)
@@ -129,11 +126,10 @@ def clone_sheet(work: UnitOfWork, key: str) -> str:
     original = work.viewer.sheet(key)
     if key == TABLE:
         raise not_found()
-    stem = original.name.rstrip("0123456789").strip() or original.name
-    taken = {sheet.name for sheet in work.snapshot.world.values() if not sheet.removed}
-    number = next(number for number in count_from(2) if f"{stem} {number}" not in taken)
-    values = cloned_values(original) | {Sheet.name.path: stem}
-    return place(work, original.kind, values, {}, number)
+    taken = {sheet.name for sheet in work.viewer.sheets(original.kind)}
+    ever_used = {sheet.name for sheet in work.snapshot.world.values()}
+    values = cloned_values(original) | {Sheet.name.path: clone_name(original.name, taken, ever_used)}
+    return place(work, original.kind, values, {})
 
 
 @player_action

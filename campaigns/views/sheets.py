@@ -9,11 +9,20 @@ from django.utils.translation import get_language
 from accounts.submissions import safe_to_repeat
 from campaigns.actions import sheets, talk
 from campaigns.errors import Denied, not_found
+from campaigns.rendering.enemy_line import enemy_line_preview
 from campaigns.rendering.moves import move_list_region
 from campaigns.rendering.sheet_panel import TextConflict, history_panel, sheet_panel
 from campaigns.rendering.sheet_parts import display_of
 from campaigns.rendering.sheets import printed_sheet
-from campaigns.views.decorators import campaign_page, campaign_write, is_htmx, no_content, render_page, write_request
+from campaigns.views.decorators import (
+    campaign_page,
+    campaign_write,
+    gm_page,
+    is_htmx,
+    no_content,
+    render_page,
+    write_request,
+)
 from campaigns.visibility import Viewer, viewer_for
 from rules.sheet.values import read_number
 from rules.state import TABLE, Sheet
@@ -43,6 +52,12 @@ def moves(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
 @campaign_page
 def history(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     return HttpResponse(history_panel(viewer, key).render())
+
+
+@gm_page
+def enemy_line(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    preview = enemy_line_preview(viewer, request.GET.get("line", ""), request.GET.get("preset", ""))
+    return HttpResponse(preview.render())
 
 
 @campaign_write
@@ -132,6 +147,7 @@ def reveal_notes(request: HttpRequest, campaign_id: str, key: str) -> HttpRespon
 
 
 urlpatterns = [
+    path("c/<slug:campaign_id>/enemy-line/", enemy_line, name="enemy_line"),
     path("c/<slug:campaign_id>/sheets/", add_sheet, name="add_sheet"),
     path("c/<slug:campaign_id>/sheets/<slug:key>/", sheet, name="sheet"),
     path("c/<slug:campaign_id>/sheets/<slug:key>/history/", history, name="sheet_history"),

@@ -152,7 +152,7 @@ class Sheet:
 
     # Characters
     callsign = TextField(privacy="face", most=NAME_LENGTH)
-    letter = TextField(privacy="private", most=TEXT_LENGTH)
+    letter = TextField(privacy="private", most=TEXT_LENGTH, cloned=False)
     portrait = TextField(shape="record", stored_as=Digest, privacy="face", writer="rules")
     npc = FlagField(privacy="face", writer="gm", exported=False)
     status = ChoiceField(
@@ -164,20 +164,28 @@ class Sheet:
     playbook = ChoiceField(in_book=book_fields.playbook, privacy="face")
     unit = LinkField(links_to="unit")
     ride = LinkField(links_to="vehicle")
-    holding = LinkField(links_to="character")
-    replaces = LinkField(links_to="character", writer="rules")
+    holding = LinkField(links_to="character", cloned=False)
+    replaces = LinkField(links_to="character", writer="rules", cloned=False)
     stats = NumberGroup(in_book=book_fields.stat, shape="signed", always_listed=True)
     counters = NumberGroup(in_book=book_fields.counter, always_listed=True)
     bases = NumberGroup(in_book=book_fields.counter_base)
-    wounds = NumberGroup(in_book=book_fields.wound, shape="box", most=CROSSED, on_undo="conflict", always_listed=True)
+    wounds = NumberGroup(
+        in_book=book_fields.wound,
+        shape="box",
+        most=CROSSED,
+        cloned=False,
+        on_undo="conflict",
+        always_listed=True,
+    )
     stress = NumberGroup(
         in_book=book_fields.stress_box,
         shape="box",
         most=CROSSED,
+        cloned=False,
         on_undo="conflict",
         always_listed=True,
     )
-    reaction = ChoiceField(in_book=book_fields.reaction, cleared_with_scene=True, on_undo="keep")
+    reaction = ChoiceField(in_book=book_fields.reaction, cloned=False, cleared_with_scene=True, on_undo="keep")
     bonds = NumberGroup(
         in_book=book_fields.bond,
         shape="signed",
@@ -185,18 +193,18 @@ class Sheet:
         exported=False,
         always_listed=True,
     )
-    forward = ObjectGroup(shape="bonus", stored_as=Bonus, exported=False, always_listed=True)
+    forward = ObjectGroup(shape="bonus", stored_as=Bonus, cloned=False, exported=False, always_listed=True)
     perks = FlagGroup(in_book=book_fields.perk, stored_as=bool | str, always_listed=True)
     """The stored value is true, or else says what gave the perk."""
     taken = NumberGroup(in_book=book_fields.advance, most=20)
     orders = FlagGroup(in_book=book_fields.order, always_listed=True)
-    lifted = RecordField(stored_as=list[str], exported=False)
+    lifted = RecordField(stored_as=list[str], cloned=False, exported=False)
     """The conditions that are off a comrade only while this character holds them."""
     granted = RecordField(stored_as=dict[str, int])
     """What the playbook added to each path, to take back if the playbook changes."""
-    used = RecordGroup(stored_as=str, exported=False)
+    used = RecordGroup(stored_as=str, cloned=False, exported=False)
     """For each move that may be made only once, the span after which it may be made again."""
-    rested = RecordGroup(stored_as=int, exported=False)
+    rested = RecordGroup(stored_as=int, cloned=False, exported=False)
     """For each remedy, how many boxes it has treated for free."""
     first_bonds = RecordGroup(stored_as=str, exported=False)
     """The comrades who were given the starting bonds."""

@@ -46,6 +46,7 @@ class Firefight(Table):
 
     def recruit(self, line):
         self.gm.page.get_by_label("Новый противник").fill(line)
+        expect(self.gm.page.locator("#recruit .understood")).to_contain_text(line.partition(",")[0])
         self.gm.press("Добавить", self.gm.page.locator("#recruit"))
 
     def situation(self, seat, cover="нет", *factors):

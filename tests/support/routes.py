@@ -107,6 +107,7 @@ ROOM = under(
     "/c/$c/",
     get(MEMBERS, "", "live/?after=0", "log/", "log/?before=$moment", "log/?sheet=$sheet", "calculator/", "rules/"),
     post(PLAYERS, "say/", text="Привет"),
+    get(GM, "enemy-line/?line=Дзот"),
     post(PLAYERS, "sheets/", kind="character", name="Новичок"),
     under(
         "sheets/$sheet/",
