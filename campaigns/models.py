@@ -13,7 +13,7 @@ from campaigns.event_kinds import EventKind, kind_named
 from campaigns.event_kinds.payloads import About, DiceSource, Payload
 from campaigns.roles import Role
 from rules import state
-from rules.engine.entries import ENTRIES, Entry
+from rules.engine.entries import ENTRIES, Entry, Said
 from sheets.models import Portrait, Sheet
 
 KEY_LENGTH = 40
@@ -195,6 +195,9 @@ class Event(WithAudience):
     changes_access = models.BooleanField(default=False)
     # Each value that it changed or assigned, as `SHEET:PATH` between spaces.
     touches = models.TextField(blank=True, default="")
+    # `story`, `talk`, or empty for bookkeeping.
+    stream = models.CharField(max_length=8, blank=True, default="")
+    has_post = models.BooleanField(default=False)
     dice_line = models.TextField(blank=True, default="")
     dice_link = models.TextField(blank=True, default="")
 
@@ -204,6 +207,7 @@ class Event(WithAudience):
         indexes = [
             models.Index(fields=["campaign", "chain", "seq"], name="event_chain"),
             models.Index(fields=["campaign", "kind", "seq"], name="event_kind"),
+            models.Index(fields=["campaign", "stream", "seq"], name="event_stream"),
             models.Index(fields=["proof"], condition=~Q(proof=""), name="event_proof"),
         ]
 
@@ -225,6 +229,14 @@ class Event(WithAudience):
     def set_payload(self, payload: Payload) -> None:
         self.payload = payload
         self.data = payload.as_json()
+
+    @property
+    def post(self) -> Said | None:
+        """The words that a person wrote, as first sent."""
+        first = self.logged[0] if self.logged else None
+        if self.declaration.holds_post and isinstance(first, Said) and isinstance(first.words, str):
+            return first
+        return None
 
     @property
     def about(self) -> tuple[int, ...]:

@@ -8,8 +8,9 @@ from campaigns import event_kinds
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
 from campaigns.audience import GMS, Audience
 from campaigns.errors import Denied
-from campaigns.event_kinds.payloads import About, Payload
+from campaigns.event_kinds.payloads import About, Posted, Stream
 from campaigns.events.queries import event_for
+from rules.engine.entries import Said, Tone
 from rules.sheet.fields import TEXT_LENGTH
 from rules.sheet.values import read_text
 
@@ -21,20 +22,31 @@ def _read_message(text: str) -> str:
     return text
 
 
+def write_post(work: UnitOfWork, text: str, tone: Tone = "post") -> None:
+    """Begin the next event with a person's words."""
+    work.ledger.log(Said(words=_read_message(text), tone=tone, markdown=True))
+
+
 @player_action
 def post(
-    work: UnitOfWork, text: str, actor: str = "", to: Sequence[str] = (), secret: bool = False, narration: bool = False
+    work: UnitOfWork,
+    text: str,
+    actor: str = "",
+    to: Sequence[str] = (),
+    secret: bool = False,
+    narration: bool = False,
+    stream: Stream | None = None,
 ) -> None:
     """In character where there is an actor. A whisper is for the GMs, its writer and the seats in `to`."""
     if actor:
         work.viewer.own_sheet(actor)
     audience = work.viewer.address(Audience.chosen(secret, to))
     if narration:
-        work.ledger.say(_read_message(text), "post")
+        write_post(work, text)
     else:
-        work.ledger.say(_read_message(text), "quote" if actor else "aside")
+        write_post(work, text, "quote" if actor else "aside")
     kind = event_kinds.POST if narration else event_kinds.MESSAGE
-    work.log(kind, Payload(addressed=True), actor=actor, audience=audience)
+    work.log(kind, Posted(addressed=True, stream=stream), actor=actor, audience=audience)
 
 
 @gm_action

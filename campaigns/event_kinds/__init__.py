@@ -11,6 +11,7 @@ from campaigns.event_kinds.payloads import (
     Named,
     NamedRole,
     Payload,
+    Posted,
     Reassigned,
     Revealed,
     Undone,
@@ -48,39 +49,67 @@ EDITION_DECLINED = declare(EventKind("edition_declined", AboutEdition, _("The ru
 
 # Moves, dice and decisions
 
-MOVE = declare(EventKind("move", DiceSource, done_for_actor=True, forum_copy="prelude"))
-DICE = declare(EventKind("dice", DiceSource, _("Free dice"), done_for_actor=True))
-HARM = declare(EventKind("harm", DiceSource, _("Harm")))
-ANSWER = declare(EventKind("answer", DiceSource, done_for_actor=True, closes_decision=True, forum_copy="prelude"))
-GM_ANSWER = declare(EventKind("gm_answer", DiceSource, closes_decision=True, forum_copy="prelude"))
-PLACED = declare(
-    EventKind("placed", DiceSource, _("Harm"), done_for_actor=True, closes_decision=True, forum_copy="prelude")
+MOVE = declare(EventKind("move", DiceSource, in_story=True, holds_post=True, done_for_actor=True, forum_copy="prelude"))
+DICE = declare(EventKind("dice", DiceSource, _("Free dice"), in_story=True, done_for_actor=True))
+HARM = declare(EventKind("harm", DiceSource, _("Harm"), in_story=True))
+ANSWER = declare(
+    EventKind("answer", DiceSource, in_story=True, done_for_actor=True, closes_decision=True, forum_copy="prelude")
 )
-ASKED = declare(EventKind("asked", Payload, _("The GM asks for a move")))
+GM_ANSWER = declare(EventKind("gm_answer", DiceSource, in_story=True, closes_decision=True, forum_copy="prelude"))
+PLACED = declare(
+    EventKind(
+        "placed", DiceSource, _("Harm"), in_story=True, done_for_actor=True, closes_decision=True, forum_copy="prelude"
+    )
+)
+ASKED = declare(EventKind("asked", Payload, _("The GM asks for a move"), in_story=True))
 CANCELLED = declare(EventKind("cancelled", Payload, _("A choice is cancelled")))
 REASSIGNED = declare(EventKind("reassigned", Reassigned, _("A choice is handed to %(name)s")))
 
 # Words
 
-MESSAGE = declare(EventKind("message", Payload, done_for_actor=True, withdrawn_by_undo=True, search_group="talk"))
-POST = declare(EventKind("post", Payload, withdrawn_by_undo=True, search_group="posts"))
-REVEAL = declare(EventKind("reveal", Revealed, _("Reveals %(about)s"), repeats_entries=True, withdrawn_by_undo=True))
+MESSAGE = declare(
+    EventKind("message", Posted, holds_post=True, done_for_actor=True, withdrawn_by_undo=True, search_group="talk")
+)
+POST = declare(EventKind("post", Posted, in_story=True, holds_post=True, withdrawn_by_undo=True, search_group="posts"))
+REVEAL = declare(
+    EventKind(
+        "reveal",
+        Revealed,
+        _("Reveals %(about)s"),
+        in_story=True,
+        holds_post=True,
+        repeats_entries=True,
+        withdrawn_by_undo=True,
+    )
+)
 
 # Chapters
 
-SCENE = declare(EventKind("scene", Named, _("Scene: %(name)s"), implied_paths=("scene",), chapter="scene"))
-SCENE_END = declare(EventKind("scene_end", Payload, _("The scene ends"), implied_paths=("scene", "mission")))
+SCENE = declare(
+    EventKind("scene", Named, _("Scene: %(name)s"), in_story=True, implied_paths=("scene",), chapter="scene")
+)
+SCENE_END = declare(
+    EventKind("scene_end", Payload, _("The scene ends"), in_story=True, implied_paths=("scene", "mission"))
+)
 OPERATION = declare(
     EventKind(
         "operation",
         Named,
         _("Operation: %(name)s"),
+        in_story=True,
         implied_paths=("operation", "missions"),
         chapter="operation",
     )
 )
 OPERATION_END = declare(
-    EventKind("operation_end", Payload, _("The operation ends"), implied_paths=("operation",), chapter="interlude")
+    EventKind(
+        "operation_end",
+        Payload,
+        _("The operation ends"),
+        in_story=True,
+        implied_paths=("operation",),
+        chapter="interlude",
+    )
 )
 
 # Amending the log
@@ -89,10 +118,20 @@ UNDO = declare(
     EventKind("undo", Undone, _("Undoes %(about)s"), implied_paths=(), search_group="amends", forum_copy="amendment")
 )
 CORRECTION = declare(
-    EventKind("correction", Corrected, _("Corrects %(about)s"), search_group="amends", forum_copy="amendment")
+    EventKind(
+        "correction", Corrected, _("Corrects %(about)s"), in_story=True, search_group="amends", forum_copy="amendment"
+    )
 )
 NOTE = declare(
-    EventKind("note", About, _("%(about)s stands"), withdrawn_by_undo=True, search_group="amends", forum_copy="comment")
+    EventKind(
+        "note",
+        About,
+        _("%(about)s stands"),
+        in_story=True,
+        withdrawn_by_undo=True,
+        search_group="amends",
+        forum_copy="comment",
+    )
 )
 
 # What a rehearsal would log. It is shown and never stored.

@@ -29,6 +29,11 @@ class EventKind(Generic[PayloadType]):
     has_card: bool = True
     """Without one, the log, the chronicle and forum copies leave it out. The API and archives still have it."""
 
+    in_story: bool = False
+    """It is a part of the story. Otherwise it is bookkeeping, unless its payload names a stream."""
+    holds_post: bool = False
+    """If its first entry is text, that is a post: words that a person wrote."""
+
     closes_decision: bool = False
     repeats_entries: bool = False
     """Its entries are a copy of another event's: their dice and changes must not be counted twice."""

@@ -1,7 +1,7 @@
 """What an event stores beside its entries. Stored payloads only ever gain fields, each with a default."""
 
 from collections.abc import Container
-from typing import Annotated, Any, Protocol, Self
+from typing import Annotated, Any, Literal, Protocol, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
@@ -10,6 +10,8 @@ from rules.engine.entries import Assigned
 from rules.sheet.fields import LINE_LENGTH
 
 MAX_SEQ = 10**12
+
+Stream = Literal["story", "talk"]
 
 Seq = Annotated[int, Field(ge=1, le=MAX_SEQ)]
 Key = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]{1,40}$")]
@@ -69,6 +71,11 @@ class Payload(BaseModel):
 
     def _without(self, *keys: str) -> Self:
         return self.model_validate({key: value for key, value in self.as_json().items() if key not in keys})
+
+
+class Posted(Payload):
+    stream: Stream | None = None
+    """None where its writer chose none: then words in character are story, and the rest are talk."""
 
 
 class Named(Payload):

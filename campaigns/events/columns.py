@@ -1,5 +1,6 @@
 """The columns by which events are looked up. They repeat facts of an event's entries and payload."""
 
+from campaigns.event_kinds.payloads import Posted
 from campaigns.models import Event
 from rules.engine.entries import Assigned, Began, Changed, Entry, Fired, Said, Thrown
 from rules.state import Sheet
@@ -16,8 +17,18 @@ def fill_lookup_columns(event: Event) -> None:
     event.has_death = any(change.path == Sheet.status.path and change.after == "dead" for change in changes)
     event.changes_access = any(change.path in ACCESS_PATHS for change in changes)
     event.touches = _touched_values(event, changes)
+    event.has_post = event.post is not None
+    event.stream = _stream_of(event)
     event.dice_line = event.dice_source.line
     event.dice_link = event.dice_source.link
+
+
+def _stream_of(event: Event) -> str:
+    if not isinstance(event.payload, Posted):
+        return "story" if event.declaration.in_story else ""
+    if event.payload.stream:
+        return event.payload.stream
+    return "talk" if event.post and event.post.tone == "aside" else "story"
 
 
 def _touched_values(event: Event, changes: list[Changed]) -> str:

@@ -73,6 +73,8 @@ class Said(Logged):
     tone: Tone = "plain"
     about: tuple[tuple[str, str], ...] = ()
     """The (sheet, path) pairs whose values it reveals."""
+    markdown: bool = False
+    """A `post` is always Markdown. The first release's quotes and asides are plain text."""
 
 
 class Answered(Logged):
