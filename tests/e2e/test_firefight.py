@@ -200,7 +200,7 @@ class Firefight(Table):
         self.burst = self.seq
         malysh.confirm()
         malysh.type_dice(3, 3)
-        expect(malysh.log.locator(".verdict").first).to_have_text(re.compile(r"8\s*7–9$"))
+        expect(malysh.log.locator(".verdict").first).to_have_text(re.compile(r"8\s*7–9\s*$"))
 
         malysh.tab("Лист")
         malysh.press("Атака: РПГ")
