@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from library import store
-from rules.authoring.drafts import draft_of
+from rules.authoring.drafts import draft_of, reordered
 from rules.authoring.updating import is_made_from, update
 from rules.loading import shipped
 
@@ -44,4 +44,5 @@ def has_news(digest: str, edition: Edition, new_source: str) -> bool:
     """Whether a new text changes a rule that this version of the edition does not have already."""
     played = store.draft_of(digest)
     updated = update(store.draft_of(edition.digest), played, draft_of(new_source))
-    return updated.draft != played or any(rule.conflicts for rule in updated.house_rules)
+    differs = updated.draft != played or any(reordered(played, updated.draft))
+    return differs or any(rule.conflicts for rule in updated.house_rules)

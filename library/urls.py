@@ -11,6 +11,7 @@ rulebook = [
     path("house-rules/", views.house_rules),
     path("edit/", views.edit),
     path("edit/<str:dotted>/", views.edit),
+    path("order/<str:dotted>/", views.order),
     path("delete/<str:dotted>/", views.delete),
 ]
 

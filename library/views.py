@@ -83,6 +83,11 @@ def delete(request: HttpRequest, rulebook_id: str, dotted: str) -> HttpResponse:
 
 
 @login_required
+def order(request: HttpRequest, rulebook_id: str, dotted: str) -> HttpResponse:
+    return editor.order(request, _edit_target(request, rulebook_id), dotted)
+
+
+@login_required
 def house_rules(request: HttpRequest, rulebook_id: str) -> HttpResponse:
     return editor.house_rules(request, _edit_target(request, rulebook_id))
 

@@ -7,30 +7,26 @@ from django.utils.translation import gettext as _
 from campaigns.errors import Denied
 from campaigns.events.writes import Write
 from library import store
-from rules.authoring.drafts import differences, merge, write_draft
-from rules.authoring.impact import changed_places
+from rules.authoring.change_log import log_lines
+from rules.authoring.drafts import Draft, differences, merge, reordered, write_draft
 from rules.engine import Ledger
 from rules.loading import BadBook, load
 from rules.schema.book import Book
 from rules.schema.introspection import Key, is_within
-from rules.words import series
-
-MAX_PLACES_TOLD = 12
 
 
 def tell_changes(ledger: Ledger, old: Book, new: Book) -> None:
-    places = changed_places(old, new)
-    if places:
-        ledger.say(series(places, "; ") if len(places) <= MAX_PLACES_TOLD else new.name)
+    for line in log_lines(old, new):
+        ledger.say(line)
 
 
 def source_without_change(before: str, after: str, present: str, later: Iterable[Write]) -> str:
     """The text of the version `present`, without what changed from `before` to `after`. Refuses if it cannot."""
     old = store.draft_of(before)
     new = store.draft_of(after)
-    changed = list(differences(new, old))
+    changed = _changed_keys(new, old)
     for write in later:
-        changed_later = differences(store.draft_of(write.before), store.draft_of(write.value))
+        changed_later = _changed_keys(store.draft_of(write.before), store.draft_of(write.value))
         if any(_overlap(key, other) for other in changed_later for key in changed):
             sentence = _("The same rule was changed again in №%(seq)d. Undo that first, or edit the rules.")
             raise _refusal(sentence % {"seq": write.seq})
@@ -45,6 +41,12 @@ def source_without_change(before: str, after: str, present: str, later: Iterable
     except BadBook:
         raise _refusal(entangled) from None
     return source
+
+
+def _changed_keys(old: Draft, new: Draft) -> list[Key]:
+    """A section's order gets a key beside its items', so that it overlaps with none of them."""
+    orders = [(*section, "#order") for section in reordered(old, new)]
+    return [*differences(old, new), *orders]
 
 
 def _overlap(one: Key, other: Key) -> bool:

@@ -9,7 +9,7 @@ from django.utils.translation import get_language
 from campaigns.actions.rulebook_update import Offer
 from library import store
 from library.editor.keys import input_name
-from rules.authoring.changes import Change, changes, place_of, value_in_words
+from rules.authoring.changes import Change, changes, order_in_words, place_of, value_in_words
 from rules.authoring.drafts import Draft, Edit, draft_of
 from rules.authoring.faults import cause
 from rules.authoring.updating import Updated
@@ -59,11 +59,12 @@ def _house_rule(rule: Edit, played: Draft, edition: Draft, updated: Updated, giv
     elif fault := updated.lost.get(key):
         fate = "lost"
         reason = f"{place_of(fault.key, _draft_with(fault.key, edition, played), language)}: {cause(fault, language)}"
+    in_words = order_in_words if rule.reorders else value_in_words
     return HouseRule(
         key=input_name(key),
         place=place_of(key, _draft_with(key, played, edition), language),
-        yours=value_in_words(key, played, language),
-        edition=value_in_words(key, edition, language),
+        yours=in_words(key, played, language),
+        edition=in_words(key, edition, language),
         fate=fate,
         reason=reason,
     )

@@ -83,6 +83,11 @@ def delete(request: HttpRequest, viewer: Viewer, dotted: str) -> HttpResponse:
 
 
 @gm_page
+def order(request: HttpRequest, viewer: Viewer, dotted: str) -> HttpResponse:
+    return editor.order(request, _edit_target(request, viewer), dotted)
+
+
+@gm_page
 def custom_move(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     if key not in viewer.sheet_keys("character"):
         raise not_found()
@@ -161,6 +166,7 @@ editor_patterns = [
     path("house-rules/", edit_house_rules, name="house_rules"),
     path("edit/", edit),
     path("edit/<str:dotted>/", edit),
+    path("order/<str:dotted>/", order),
     path("delete/<str:dotted>/", delete),
     path("for/<slug:key>/", custom_move, name="custom_move"),
     path("switch/", switch, name="switch_rulebook"),

@@ -4,6 +4,7 @@ from library.editor.contents_page import contents
 from library.editor.delete_page import delete
 from library.editor.form_page import form
 from library.editor.house_rules_page import house_rules
+from library.editor.order_page import order
 from library.editor.target import EditTarget
 
-__all__ = ["EditTarget", "contents", "delete", "form", "house_rules"]
+__all__ = ["EditTarget", "contents", "delete", "form", "house_rules", "order"]

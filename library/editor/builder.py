@@ -22,6 +22,7 @@ from rules.authoring import words
 from rules.authoring.drafts import Draft
 from rules.authoring.faults import cause
 from rules.schema.introspection import Key, Shape, fields_of, is_within, key_of, settled, value_at
+from rules.schema.moves import Band, Move
 from rules.schema.references import Fault
 from sheets.controls import (
     Checkbox,
@@ -78,18 +79,32 @@ class ControlBuilder:
                 return self._by_id(key, shape, caption)
         return TextInput(**self._common(key, caption), value=str(self._value(key)), monospace=True)
 
-    def control_list(self, key: Key, shape: Shape, without: Collection[str] = ()) -> ControlList:
-        """A control for each key of a section. A rarely used key is tucked away while it has its default."""
+    def control_list(
+        self, key: Key, shape: Shape, without: Collection[str] = (), tuck_defaults: bool = False
+    ) -> ControlList:
+        """A control for each key of a section. A rarely used key is tucked away while it has its default.
+
+        With `tuck_defaults`, every key but the name and the text counts as rarely used.
+        """
         controls = []
         tucked = []
         fields = fields_of(shape.model)
+        has_no_roll = shape.model is Move and not value_at(self.draft, (*key, "roll"))
         for name in _in_form_order(fields):
             field_key = (*key, name)
             if name in without or not is_on_parents_form(field_key, fields[name].shape):
                 continue
+            if has_no_roll and name == "bands" and not self._value(field_key):
+                continue
+            if has_no_roll and name == "before":
+                # These are all that the move does, so they are in sight under a plain name.
+                caption = words.for_field(Band, "effects", self.language)
+                controls.append(self.control(field_key, fields[name].shape, caption.label, caption.hint))
+                continue
             caption = words.for_field(shape.model, name, self.language)
             controls.append(self.control(field_key, fields[name].shape, caption.label, caption.hint))
-            if words.is_rare(shape.model, name) and value_at(self.draft, field_key) == fields[name].default:
+            is_rare = words.is_rare(shape.model, name) or (tuck_defaults and name not in FIRST_KEYS)
+            if is_rare and value_at(self.draft, field_key) == fields[name].default:
                 tucked.append(field_key)
         return ControlList(
             controls=tuple(controls),
@@ -154,8 +169,10 @@ class ControlBuilder:
             **self._common(key, caption, cards),
             cards=cards,
             ordered=True,
+            movable=True,
             can_add=shape.most is None or len(cards) < shape.most,
-            kinds_to_add=tuple(ControlOption(do, label) for do, label in effects),
+            kinds_to_add=tuple(ControlOption(do, label) for do, label in effects if words.is_common_effect(do)),
+            rare_kinds=tuple(ControlOption(do, label) for do, label in effects if not words.is_common_effect(do)),
         )
 
     def _by_id(self, key: Key, shape: Shape, caption: words.Caption) -> Control:
@@ -170,6 +187,7 @@ class ControlBuilder:
             **self._common(key, caption, cards),
             cards=cards,
             ordered=False,
+            movable=shape.keys.kind == "word",
             can_add=most is None or len(cards) < most,
             kinds_to_add=tuple(option for option in allowed if not option.chosen),
         )

@@ -13,7 +13,7 @@ from rules.authoring.drafts import Draft
 from rules.authoring.items import NEW
 from rules.schema.introspection import Key, value_at
 
-FIRST_SECTIONS = ("stats", "counters", "playbooks", "perks", "moves", "procedures", "weapons", "tags", "presets")
+FIRST_SECTIONS = ("playbooks", "moves", "stats", "counters", "perks", "procedures", "weapons", "tags", "presets")
 FIRE_TABLE_SECTIONS = ("weapons", "tags")
 """A rulebook with no fire table has no use for these."""
 
@@ -24,6 +24,7 @@ class ItemSection:
     label: str
     links: list[Link]
     new_url: str
+    order_url: str
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ def contents(
         template,
         item_sections=list(_item_sections(target, draft)),
         general_sections=list(_general_sections(target, draft)),
+        add_fire_table_url="" if draft["fire"] else target.edit_url(FIRE_TABLE),
         **context,
     )
 
@@ -53,7 +55,8 @@ def _item_sections(target: EditTarget, draft: Draft) -> Iterator[ItemSection]:
         if key[0] in FIRE_TABLE_SECTIONS and not items and not draft["fire"]:
             continue
         links = [target.edit_link((*key, item_id), draft) for item_id in items]
-        yield ItemSection(input_name(key), label_of(key, draft), links, target.edit_url((*key, NEW)))
+        order_url = target.order_url(key) if len(items) > 1 else ""
+        yield ItemSection(input_name(key), label_of(key, draft), links, target.edit_url((*key, NEW)), order_url)
 
 
 def _position(key: Key) -> int:

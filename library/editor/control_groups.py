@@ -87,6 +87,8 @@ class ItemList(Control):
 
     cards: tuple[ItemCard, ...]
     ordered: bool
+    movable: bool
     can_add: bool
     kinds_to_add: tuple[ControlOption, ...]
     """What the author chooses from before adding, if there is a choice."""
+    rare_kinds: tuple[ControlOption, ...] = ()

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from django.http import Http404, HttpRequest, HttpResponse
 
-from library import store
 from library.editor.keys import is_item, label_of, page_of, place_of
 from library.editor.session import EditSession
-from library.editor.target import EditTarget
-from rules.authoring import items
-from rules.schema.introspection import is_within, key_of, value_at
+from library.editor.target import EditTarget, Link
+from rules.authoring import deleting
+from rules.authoring.drafts import Draft
+from rules.schema.introspection import Key, is_within, key_of, value_at
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,10 @@ def delete(request: HttpRequest, target: EditTarget, dotted: str) -> HttpRespons
     key = key_of(dotted)
     if not is_item(key) or value_at(session.draft, key) is None:
         raise Http404
-    used_at = items.uses_of(store.book_of(session.digest), key)
+    going = deleting.going_with(session.draft, key)
+    used_at = _uses_that_stay(session.draft, [key, *going])
     without_item = deepcopy(session.draft)
-    items.remove(without_item, key, used_at)
+    deleting.delete(without_item, key)
 
     if session.read_form({}) != "save":
         session.check(without_item, session.digest)
@@ -47,6 +48,12 @@ def delete(request: HttpRequest, target: EditTarget, dotted: str) -> HttpRespons
         name=label_of(key, session.draft),
         item_id=key[-1],
         uses=uses,
+        going=[Link(place_of(other, session.draft), target.edit_url(page_of(other))) for other in going],
         blocked=blocked,
         cancel_url=target.edit_url(key),
     )
+
+
+def _uses_that_stay(draft: Draft, deleted: list[Key]) -> list[Key]:
+    uses = [use for item in deleted for use in deleting.uses_of(draft, item)]
+    return [use for use in uses if not any(is_within(use, item) for item in deleted)]

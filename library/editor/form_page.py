@@ -5,18 +5,18 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
 
-from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import get_language
-from django.utils.translation import gettext as _
 
 from library import store
-from library.editor.keys import FIRE_TABLE, GENERAL_SECTIONS, is_item, is_new, label_of
+from library.editor import renaming
+from library.editor.keys import FIRE_TABLE, GENERAL_SECTIONS, is_item, is_new, label_of, page_of
+from library.editor.playbook_page import playbook_form
 from library.editor.session import EditSession
 from library.editor.target import EditTarget, Link
 from library.editor.trial_text import DICE_FOR_BAND, trial_lines
-from library.reference import articles_mentioning
 from rules.authoring import items, words
+from rules.authoring.deleting import opened_by
 from rules.authoring.drafts import Draft, blank, put
 from rules.authoring.impact import is_personal_item
 from rules.authoring.items import NEW
@@ -24,7 +24,6 @@ from rules.loading import load
 from rules.schema.introspection import Key, Shape, is_within, key_of, shape_at, value_at
 from rules.schema.references import Fault
 
-MAX_MENTIONS = 12
 NEW_PROCEDURE = ("procedures", NEW)
 
 
@@ -41,10 +40,6 @@ class Subject:
     def gets_perk(self) -> bool:
         return bool(self.playbook) or self.personal
 
-    @property
-    def is_playbook(self) -> bool:
-        return self.key[:1] == ("playbooks",)
-
 
 def form(request: HttpRequest, target: EditTarget, dotted: str, personal: bool = False) -> HttpResponse:
     """`personal` makes a new procedure the move of a perk that only the GM gives."""
@@ -52,6 +47,8 @@ def form(request: HttpRequest, target: EditTarget, dotted: str, personal: bool =
     key = key_of(dotted)
     shape = _shape_of_page(key, session.draft)
     _add_if_missing(session.draft, key, shape, is_posted=request.method == "POST")
+    if key[:1] == ("playbooks",):
+        return playbook_form(session, key, shape)
     playbook = request.GET.get("playbook") if key == NEW_PROCEDURE else None
     if playbook and playbook not in session.draft["playbooks"]:
         raise Http404
@@ -59,18 +56,21 @@ def form(request: HttpRequest, target: EditTarget, dotted: str, personal: bool =
 
     action = session.read_form({key: shape})
     trial = None
-    if action in ("save", "trial", "save_and_add_move"):
+    saved_item = value_at(store.draft_of(session.digest), key) if is_item(key) else None
+    old_names = _names_to_ask_about(session, key, saved_item)
+    must_ask = bool(old_names) and "old_names" not in request.POST
+    if action == "trial" or (action == "save" and not must_ask):
         draft, saved_key = _finish(session, subject)
         if action == "trial" and items.is_move(key):
             trial = _try_move(session, draft, move_id=str(saved_key[1]))
-        elif response := session.save(draft, _next_url(target, subject, saved_key, action)):
-            _report_old_name(session, key)
+        elif response := session.save(draft, _next_url(target, subject)):
+            renaming.report_mentions(request, saved_item, value_at(draft, key), load(session.checked_source))
             return response
         session.faults = list(_faults_on_form(session.faults, key, saved_key))
 
     controls = session.control_builder().control_list(key, shape, without=["perk"] if subject.gets_perk else [])
     is_personal = personal or is_personal_item(session.draft, key)
-    context = _context(session, subject)
+    context = _context(session, subject) | {"old_names": old_names}
     return session.render("library/form.html", controls=controls, trial=trial, is_personal=is_personal, **context)
 
 
@@ -86,11 +86,12 @@ def _add_if_missing(draft: Draft, key: Key, shape: Shape, is_posted: bool) -> No
     """A form can edit a new item, a section that the rulebook lacks, or an item deleted since the form was opened."""
     if value_at(draft, key) is not None:
         return
-    is_absent_section = key in GENERAL_SECTIONS and key != FIRE_TABLE
     is_deleted_item = is_posted and is_item(key) and isinstance(key[-1], str)
     if is_new(key):
         put(draft, key, items.new_item(shape, key, draft))
-    elif is_absent_section or is_deleted_item:
+    elif key == FIRE_TABLE:
+        items.add_fire_table(draft)
+    elif key in GENERAL_SECTIONS or is_deleted_item:
         put(draft, key, blank(shape))
     else:
         raise Http404
@@ -100,8 +101,6 @@ def _finish(session: EditSession, subject: Subject) -> tuple[Draft, Key]:
     """The draft as it would be saved, and the subject's key in it."""
     draft = deepcopy(session.draft)
     key = subject.key
-    if items.is_move(key):
-        items.drop_unused_bands(value_at(draft, key))
     if key[:1] == ("procedures",):
         items.copy_words_to_perk(draft, store.book_of(session.digest), str(key[1]))
     if not is_new(key):
@@ -131,22 +130,19 @@ def _faults_on_form(faults: list[Fault], key: Key, saved_key: Key) -> Iterator[F
             yield fault
 
 
-def _report_old_name(session: EditSession, key: Key) -> None:
-    """Rules written in prose do not follow a new name, so the author is told where the old one remains."""
-    if not is_item(key):
-        return
-    old_name = words.name_of(value_at(store.draft_of(session.digest), key), get_language())
-    new_name = words.name_of(value_at(session.draft, key), get_language())
-    if old_name in new_name:
-        return
-    if places := articles_mentioning(load(session.checked_source), old_name):
-        message = _("The old name “%(name)s” is still in the text of: %(places)s.")
-        messages.info(session.request, message % {"name": old_name, "places": ", ".join(places[:MAX_MENTIONS])})
+def _names_to_ask_about(session: EditSession, key: Key, saved_item: Any) -> list[renaming.OldName]:
+    """Once the author has answered, the names are cleared or kept, and the question stays only to carry a "keep"."""
+    item = value_at(session.draft, key)
+    names = renaming.names_left_behind(saved_item, item)
+    if session.request.POST.get("old_names") == "clear":
+        renaming.clear(item, names)
+        return []
+    return names
 
 
-def _next_url(target: EditTarget, subject: Subject, saved_key: Key, action: str) -> str:
-    if action == "save_and_add_move" and subject.is_playbook:
-        return f"{target.edit_url(NEW_PROCEDURE)}?playbook={saved_key[1]}"
+def _next_url(target: EditTarget, subject: Subject) -> str:
+    if subject.key == FIRE_TABLE and not store.book_of(target.digest).fire:
+        return f"{target.url}house-rules/"
     if subject.playbook:
         return target.edit_url(("playbooks", subject.playbook))
     return target.url
@@ -159,7 +155,7 @@ def _context(session: EditSession, subject: Subject) -> dict[str, Any]:
         "heading": "",
         "within": "",
         "is_new": is_new(key),
-        "is_playbook": subject.is_playbook,
+        "adds_fire_table": key == FIRE_TABLE and not store.book_of(session.digest).fire,
         "is_move": items.is_move(key),
         "own_moves": _own_moves(session, subject),
     }
@@ -176,16 +172,8 @@ def _context(session: EditSession, subject: Subject) -> dict[str, Any]:
 
 
 def _own_moves(session: EditSession, subject: Subject) -> list[Link]:
-    """The procedures that a perk gives, or that a playbook's perks give."""
-    draft = session.draft
-    if subject.is_playbook:
-        perks = value_at(draft, subject.key)["perks"]
-    elif subject.key[:1] == ("perks",):
-        perks = [subject.key[1]]
-    else:
+    """The moves and options that a perk opens."""
+    if subject.key[:1] != ("perks",):
         return []
-    return [
-        session.target.edit_link(("procedures", move_id), draft)
-        for move_id, move in draft["procedures"].items()
-        if move["perk"] in perks
-    ]
+    opened = opened_by(session.draft, str(subject.key[1]))
+    return [Link(label_of(key, session.draft), session.target.edit_url(page_of(key))) for key in opened]

@@ -2,7 +2,7 @@
 
 from django.utils.translation import get_language
 
-from rules.authoring import words
+from rules.authoring import changes, words
 from rules.authoring.drafts import Draft
 from rules.authoring.items import NEW, item_sections
 from rules.schema.book import Book
@@ -13,7 +13,6 @@ ITEM_SECTIONS = tuple(item_sections())
 GENERAL_SECTIONS = tuple((name,) for name, field in fields_of(Book).items() if field.shape.kind == "part")
 """Sections such as `harm`, which have one page each."""
 FIRE_TABLE = ("fire",)
-"""No page adds this section to a rulebook that lacks it: its rows and its moves cannot be saved one at a time."""
 
 
 def input_name(key: Key) -> str:
@@ -53,5 +52,4 @@ def label_of(key: Key, draft: Draft) -> str:
 
 
 def place_of(key: Key, draft: Draft) -> str:
-    """The labels of all that leads to a key, such as "Weapons › Knife › Damage dice"."""
-    return " › ".join(words.breadcrumbs(key, draft, get_language()))
+    return changes.place_of(key, draft, get_language())

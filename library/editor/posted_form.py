@@ -9,9 +9,12 @@ from typing import Any
 from django.http import QueryDict
 
 from library.editor.keys import input_name, is_on_parents_form
-from rules.authoring.drafts import Draft, blank, put
-from rules.authoring.items import free_id
-from rules.schema.introspection import EFFECTS, Key, Shape, fields_of, key_of, settled, shape_at, value_at
+from rules.authoring.drafts import Draft, blank, put, put_in_order
+from rules.authoring.items import add_roll, free_id, remove_roll
+from rules.schema.introspection import EFFECTS, Key, Shape, children_of, fields_of, key_of, settled, shape_at, value_at
+from rules.schema.moves import Roll
+
+STEPS = {"up": -1, "down": 1}
 
 
 def read_value(form: QueryDict, key: Key, shape: Shape, old: Any = None) -> Any:
@@ -42,24 +45,40 @@ def pressed_button(form: QueryDict) -> tuple[str, Key]:
 
 
 def rearrange(draft: Draft, form: QueryDict, action: str, key: Key) -> Key:
-    """Do what an Add, Remove or Move up button says. Returns the key that the author should see next."""
+    """Do what an Add, Remove, Move up or Move down button says. Returns the key that the author should see next."""
     shape = shape_at(key, draft)
     parent = key[:-1]
     if not shape or not key or value_at(draft, parent) is None:
         return ()
     if action == "add":
-        kind = form.get(f"+{input_name(key)}", "").strip()
+        # The common effects and the rare ones have a select each.
+        kind = next(filter(None, form.getlist(f"+{input_name(key)}")), "").strip()
         return _add(draft, key, shape, kind)
     if value_at(draft, key) is None:
         return parent
-    if action == "remove" and (shape.optional or _holds_items(draft, parent)):
+    if action == "remove" and shape.model is Roll:
+        remove_roll(value_at(draft, parent))
+    elif action == "remove" and (shape.optional or _holds_items(draft, parent)):
         put(draft, key, None)
-    index = key[-1]
-    if action == "up" and isinstance(index, int) and index > 0:
-        items = value_at(draft, parent)
-        items.insert(index - 1, items.pop(index))
-        return (*parent, index - 1)
+    elif action in STEPS and _holds_items(draft, parent):
+        return _move(draft, key, STEPS[action])
     return parent
+
+
+def _move(draft: Draft, key: Key, step: int) -> Key:
+    """Swap an item with its neighbour, and give its new key."""
+    items = value_at(draft, key[:-1])
+    names = [name for name, _item in children_of(items)]
+    index = names.index(key[-1])
+    other = index + step
+    if not 0 <= other < len(names):
+        return key
+    if isinstance(items, list):
+        items.insert(other, items.pop(index))
+        return (*key[:-1], other)
+    names.insert(other, names.pop(index))
+    put_in_order(draft, key[:-1], [str(name) for name in names])
+    return key
 
 
 def _holds_items(draft: Draft, key: Key) -> bool:
@@ -70,7 +89,9 @@ def _holds_items(draft: Draft, key: Key) -> bool:
 def _add(draft: Draft, key: Key, shape: Shape, kind: str) -> Key:
     """Add an optional section or an item. `kind` is the effect or the result that the author chose to add."""
     value = value_at(draft, key)
-    if shape.kind == "part" and value is None:
+    if shape.model is Roll and value is None:
+        add_roll(value_at(draft, key[:-1]), draft)
+    elif shape.kind == "part" and value is None:
         put(draft, key, blank(shape))
     elif shape.kind == "list":
         item_shape = settled(shape.item, {"do": kind})

@@ -20,7 +20,7 @@ from rules.schema.introspection import Key, Shape, is_within, value_at
 from rules.schema.references import Fault
 
 POSTS_A_MINUTE = 120
-UNLIMITED_ACTIONS = ("add", "remove", "up", "odds")
+UNLIMITED_ACTIONS = ("add", "remove", "up", "down", "odds", "add_move", "offer", "in_full", "give_move")
 """These only draw the form again, and do not count towards `POSTS_A_MINUTE`."""
 
 

@@ -40,6 +40,9 @@ class EditTarget:
     def delete_url(self, key: Key) -> str:
         return f"{self.url}delete/{input_name(key)}/"
 
+    def order_url(self, section: Key) -> str:
+        return f"{self.url}order/{input_name(section)}/"
+
     def edit_link(self, key: Key, draft: Draft) -> Link:
         return Link(label_of(key, draft), self.edit_url(key))
 

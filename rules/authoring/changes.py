@@ -1,10 +1,10 @@
 """What differs between two versions of a rulebook, in words for the table: the place, the old value and the new."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from rules.authoring import words
-from rules.authoring.drafts import Draft, differences
+from rules.authoring.drafts import Draft, differences, reordered
 from rules.schema.introspection import BOOK, Key, Shape, fields_of, settled, shape_at, value_at
 
 NOTHING = "–"
@@ -22,8 +22,16 @@ class Change:
     """Either value is empty where that version has nothing at this place."""
 
 
-def changes(old: Draft, new: Draft, language: str, within: Key = ()) -> list[Change]:
-    return [_change_at(key, old, new, language) for key in _changed_keys(old, new, within)]
+def changes(old: Draft, new: Draft, language: str) -> list[Change]:
+    found = [_change_at(key, old, new, language) for key in _changed_keys(old, new)]
+    for key in reordered(old, new):
+        place = f"{place_of(key, new, language)} › {words.for_choice('', 'order', language)}"
+        found.append(Change(key, place, order_in_words(key, old, language), order_in_words(key, new, language)))
+    return found
+
+
+def order_in_words(section: Key, draft: Draft, language: str) -> str:
+    return ", ".join(words.name_of(item, language) for item in (value_at(draft, section) or {}).values())
 
 
 def place_of(key: Key, draft: Draft, language: str) -> str:
@@ -31,9 +39,8 @@ def place_of(key: Key, draft: Draft, language: str) -> str:
     return " › ".join(label[:MAX_LABEL] for label in words.breadcrumbs(key, draft, language))
 
 
-def _changed_keys(old: Draft, new: Draft, within: Key) -> Iterator[Key]:
-    shape = shape_at(within, new) or BOOK
-    for key in differences(value_at(old, within), value_at(new, within), into_lists=True, shape=shape, key=within):
+def _changed_keys(old: Draft, new: Draft) -> Iterator[Key]:
+    for key in differences(old, new, into_lists=True):
         if _shape(key, new).kind == "row":
             faces = zip(value_at(old, key), value_at(new, key), strict=True)
             yield from ((*key, index) for index, (before, after) in enumerate(faces) if before != after)
@@ -73,7 +80,7 @@ def value_in_words(key: Key, draft: Draft, language: str) -> str:
         case "by_id":
             return "; ".join(_item_in_words((*key, item_id), shape, draft, language) for item_id in value)
         case "part":
-            return _section_in_words(key, shape, draft, language)
+            return _section_in_words(key, draft, language)
     return str(value)
 
 
@@ -95,15 +102,23 @@ def _item_in_words(key: Key, section: Shape, draft: Draft, language: str) -> str
     return f"{_label(key, section.keys, str(key[-1]), draft, language)} {value}".strip()
 
 
-def _section_in_words(key: Key, shape: Shape, draft: Draft, language: str) -> str:
+def _section_in_words(key: Key, draft: Draft, language: str) -> str:
     section = value_at(draft, key)
     name = words.for_effect(section["do"], language).label if "do" in section else words.name_of(section, language)
     heading = ": ".join(filter(None, [name, words.name_of(section.get("text"), language)]))
+    settings = settings_in_words(key, draft, language)
+    return f"{heading} ({settings})" if heading and settings else heading or settings
+
+
+def settings_in_words(key: Key, draft: Draft, language: str, without: Collection[str] = ()) -> str:
+    """The keys of a section that differ from their defaults, besides its name and text."""
+    section = value_at(draft, key)
+    model = _shape(key, draft).model
     settings = []
-    for field in fields_of(shape.model).values():
-        if field.name not in UNTOLD_KEYS and section[field.name] != field.default:
-            label = words.for_field(shape.model, field.name, language).label
-            settings.append(f"{label}: {value_in_words((*key, field.name), draft, language) or NOTHING}")
-    if not settings:
-        return heading
-    return f"{heading} ({'; '.join(settings)})".strip()
+    for field in fields_of(model).values():
+        if field.name in (*UNTOLD_KEYS, *without) or section[field.name] == field.default:
+            continue
+        label = words.for_field(model, field.name, language).label
+        value = value_in_words((*key, field.name), draft, language) or NOTHING
+        settings.append(f"{label} ({value})" if field.shape.kind == "part" else f"{label}: {value}")
+    return "; ".join(settings)

@@ -1,13 +1,16 @@
 """A rulebook as plain data with every default filled in, which forms change and which is then written back."""
 
-from collections.abc import Iterable, Iterator
+import tomllib
+from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
 from rules.authoring.editing import with_value
+from rules.authoring.ordering import with_order
 from rules.loading import load
-from rules.schema.introspection import BOOK, Key, Shape, fields_of, settled, shape_at, value_at
+from rules.schema.base import Part
+from rules.schema.introspection import BOOK, Key, Shape, children_of, fields_of, settled, shape_at, value_at
 
 Draft = dict[str, Any]
 
@@ -37,6 +40,10 @@ def blank(shape: Shape) -> Any:
     return ""
 
 
+def blank_part(model: type[Part], **values: Any) -> dict[str, Any]:
+    return dict(blank(Shape("part", model=model)), **values)
+
+
 def put(draft: Draft, key: Key, value: Any) -> None:
     """Set a key. None removes an item from its section or list, and empties any other key."""
     if not key:
@@ -50,6 +57,43 @@ def put(draft: Draft, key: Key, value: Any) -> None:
         del parent[key[-1]]
 
 
+def keys_in(value: Any, shape: Shape = BOOK, key: Key = ()) -> Iterator[tuple[Key, Shape]]:
+    """Every key of a draft that holds something, with its shape. A section comes before its contents."""
+    if value is None:
+        return
+    shape = settled(shape, value)
+    yield key, shape
+    if shape.kind == "part":
+        for name, field in fields_of(shape.model).items():
+            yield from keys_in(value.get(name), field.shape, (*key, name))
+    elif shape.inner:
+        for id_or_index, item in children_of(value):
+            yield from keys_in(item, shape.item, (*key, id_or_index))
+
+
+def ordered_sections(draft: Draft) -> list[Key]:
+    """The sections whose items stand in their author's order. Two drafts that differ only in that are equal."""
+    return [key for key, shape in keys_in(draft) if shape.kind == "by_id" and shape.keys.kind == "word"]
+
+
+def put_in_order(draft: Draft, section: Key, ids: Sequence[str]) -> None:
+    """The items with these ids change places among themselves. Any others stay where they are."""
+    items = value_at(draft, section) or {}
+    wanted = iter([item_id for item_id in dict.fromkeys(ids) if item_id in items])
+    order = [next(wanted) if item_id in ids else item_id for item_id in items]
+    for item_id in order:
+        items[item_id] = items.pop(item_id)
+
+
+def reordered(old: Draft, new: Draft) -> Iterator[Key]:
+    """The sections in which the items that both drafts have stand in another order."""
+    for key in ordered_sections(new):
+        before = value_at(old, key) or {}
+        after = value_at(new, key)
+        if [item_id for item_id in before if item_id in after] != [item_id for item_id in after if item_id in before]:
+            yield key
+
+
 @dataclass(frozen=True)
 class Edit:
     """One of my changes, as it applies to their version."""
@@ -58,6 +102,8 @@ class Edit:
     value: Any
     conflicts: bool = False
     """It overrides a change of theirs."""
+    reorders: bool = False
+    """`value` is the ids of a section's items, in their new order."""
 
 
 def merge(base: Draft, mine: Draft, theirs: Draft) -> tuple[Draft, list[Key]]:
@@ -81,13 +127,27 @@ def edits_of(base: Draft, mine: Draft, theirs: Draft) -> list[Edit]:
             edits.append(Edit(key, combined))
         else:
             edits.append(Edit(key, my_value, conflicts=True))
-    return edits
+    return edits + list(_order_edits(base, mine, theirs))
+
+
+def _order_edits(base: Draft, mine: Draft, theirs: Draft) -> Iterator[Edit]:
+    """A new item comes last by itself. Any other order of mine is an edit."""
+    for key in ordered_sections(mine):
+        if value_at(base, key) is None or value_at(theirs, key) is None:
+            continue
+        ids = list(value_at(mine, key))
+        old_ids = [item_id for item_id in value_at(base, key) if item_id in ids]
+        if ids[: len(old_ids)] != old_ids:
+            yield Edit(key, ids, reorders=True)
 
 
 def with_edits(draft: Draft, edits: Iterable[Edit]) -> Draft:
     result = deepcopy(draft)
     for edit in edits:
-        put(result, edit.key, deepcopy(edit.value))
+        if edit.reorders:
+            put_in_order(result, edit.key, edit.value)
+        else:
+            put(result, edit.key, deepcopy(edit.value))
     return result
 
 
@@ -132,6 +192,8 @@ def write_draft(source: str, draft: Draft) -> str:
     for key in differences(draft_of(source), draft, into_lists=True):
         shape = shape_at(key, draft) or BOOK
         source = with_value(source, key, _without_defaults(shape, value_at(draft, key)))
+    for key in list(reordered(tomllib.loads(source), draft)):
+        source = with_order(source, key, list(value_at(draft, key)))
     return source
 
 

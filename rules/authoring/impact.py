@@ -4,9 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from rules.authoring.changes import place_of
-from rules.authoring.drafts import Draft, differences
-from rules.schema.base import Text
+from rules.authoring.drafts import Draft
 from rules.schema.book import Book
 from rules.schema.introspection import Key, value_at
 from rules.sheet.fields import Field, field_at
@@ -15,8 +13,6 @@ from rules.state import Sheet, blank
 from rules.words import Words
 
 ConsequenceKind = Literal["hidden", "returns", "out_of_range", "unarmed", "starts"]
-NESTED_SECTIONS = ("harm", "fire", "advancement")
-"""Their items are one level deeper, as in `harm.wounds.head`."""
 
 
 @dataclass(frozen=True)
@@ -48,19 +44,6 @@ def new_counter_values(new: Book, sheet: Sheet, known: Collection[str]) -> dict[
     return values
 
 
-def changed_places(old: Book, new: Book) -> list[Text]:
-    """Where two versions differ, down to the item. Personal moves are left out: their owners may be secret."""
-    before = old.model_dump(mode="json")
-    after = new.model_dump(mode="json")
-    changed_items = dict.fromkeys(_item_holding(key) for key in differences(before, after))
-    places = []
-    for key in changed_items:
-        draft = before if value_at(after, key) is None else after
-        if not is_personal_item(draft, key):
-            places.append(Text(ru=place_of(key, draft, "ru"), en=place_of(key, draft, "en")))
-    return places
-
-
 def _consequence_for(old: Book, new: Book, sheet: Sheet, path: str) -> Consequence | None:
     value = sheet.values[path]
     before = _field_showing(old, sheet, path)
@@ -88,10 +71,6 @@ def _field_showing(book: Book, sheet: Sheet, path: str) -> Field | None:
 
 def _fits(field: Field, value: Any) -> bool:
     return field.shape not in ("number", "signed") or field.least <= value <= field.most
-
-
-def _item_holding(key: Key) -> Key:
-    return key[:3] if key[0] in NESTED_SECTIONS else key[:2]
 
 
 def is_personal_item(draft: Draft, key: Key) -> bool:

@@ -1,17 +1,20 @@
-"""Adding an item to a section of a rulebook, and taking one out."""
+"""Adding an item to a section of a rulebook."""
 
 import re
 from collections.abc import Container, Iterator
+from importlib.resources import files
 from typing import Any
 
-from rules.authoring.drafts import Draft, blank, put
+from rules.authoring.drafts import Draft, blank, blank_part, draft_of
 from rules.schema.book import Book
-from rules.schema.introspection import BOOK, Key, Shape, fields_of, is_within, key_of, value_at
-from rules.schema.references import MOVE_SECTIONS, parts_of
+from rules.schema.introspection import BOOK, Key, Shape, fields_of, value_at
+from rules.schema.moves import Band, Roll
+from rules.schema.references import MOVE_SECTIONS
 
 NEW = "_new"
 """Stands for the id of an item that is not saved yet. No real id can start with an underscore."""
 MAX_ID_STEM = 34
+USUAL_BANDS = ("hit", "partial", "miss")
 CYRILLIC_TO_LATIN = str.maketrans(
     dict(zip("абвгдеёзийклмнопрстуфхцыэ", "abvgdeeziyklmnoprstufhcye", strict=True))
     | {"ж": "zh", "ч": "ch", "ш": "sh", "щ": "sch", "ъ": "", "ь": "", "ю": "yu", "я": "ya"}
@@ -36,22 +39,23 @@ def new_item(shape: Shape, key: Key, draft: Draft) -> Any:
     """A blank item. A move starts with a roll, since most have one."""
     item = blank(shape)
     if is_move(key):
-        fields = fields_of(shape.model)
-        first_stat = next(iter(draft["stats"]))
-        item["roll"] = blank(fields["roll"].shape)
-        item["roll"]["stats"] = {first_stat: blank(Shape("text"))}
-        item["bands"] = {band: blank(fields["bands"].shape.item) for band in ("hit", "partial", "miss")}
+        add_roll(item, draft)
     return item
 
 
-def drop_unused_bands(move: Any) -> None:
-    """A move with no roll loses its results, unless something is written in them."""
-    if not move["roll"] and all(map(_is_blank_band, move["bands"].values())):
-        move["bands"] = {}
+def add_roll(move: Any, draft: Draft) -> None:
+    """A roll on the first stat, with the three usual results."""
+    first_stat = next(iter(draft["stats"]))
+    move["roll"] = blank_part(Roll, stats={first_stat: blank(Shape("text"))})
+    move["bands"] = {band: blank_part(Band) for band in USUAL_BANDS} | move["bands"]
 
 
-def _is_blank_band(band: Any) -> bool:
-    return not band["effects"] and not any(band["text"].values())
+def remove_roll(move: Any) -> None:
+    """The results go too. What a full success did, the move now always does."""
+    for owner in (move, *move["ways"].values()):
+        owner["before"] += value_at(owner, ("bands", "hit", "effects")) or []
+        owner["bands"] = {}
+    move["roll"] = None
 
 
 def free_id(name: str, taken: Container[str]) -> str:
@@ -99,33 +103,12 @@ def copy_words_to_perk(draft: Draft, before: Book, move_id: str) -> None:
         draft["perks"][move_id] |= {"name": edited["name"], "text": edited["text"]}
 
 
-def uses_of(book: Book, item: Key) -> list[Key]:
-    """The keys outside an item that hold its id."""
-    section = ("all_moves",) if is_move(item) else item[:-1]
-    uses = []
-    for key, part in parts_of(book):
-        if is_within(key, item):
-            continue
-        for name, field in fields_of(type(part)).items():
-            if key_of(field.shape.referred) != section:
-                continue
-            value = getattr(part, name)
-            ids = value if field.shape.inner else [value]
-            if item[-1] in ids:
-                uses.append((*key, name))
-    return uses
-
-
-def remove(draft: Draft, item: Key, uses: list[Key]) -> None:
-    """Delete an item, and take its id out of the lists and sections that use it.
-
-    A key whose only value is the id is left as it is, for the author to change.
-    """
-    item_id = item[-1]
-    put(draft, item, None)
-    for key in uses:
-        value = value_at(draft, key)
-        if isinstance(value, dict):
-            del value[item_id]
-        elif isinstance(value, list):
-            put(draft, key, [other for other in value if other != item_id])
+def add_fire_table(draft: Draft) -> None:
+    """A small table, with the move that attacks on it: a rulebook cannot have the one without the other."""
+    first = draft_of(files("rules.authoring").joinpath("first_fire_table.toml").read_text("utf-8"))
+    move_id = free_id("attack", {*draft["moves"], *draft["procedures"]})
+    draft["moves"][move_id] = first["moves"]["attack"]
+    draft["fire"] = first["fire"] | {"move": move_id, "npc_move": move_id}
+    if not draft["harm"]["stress"]:
+        for row in draft["fire"]["rows"].values():
+            row["results"] = ["none" if result == "stress" else result for result in row["results"]]

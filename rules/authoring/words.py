@@ -29,6 +29,10 @@ def for_effect(do: str, language: str) -> Caption:
     return _caption("effects", do, do, language)
 
 
+def for_pattern(name: str, language: str) -> Caption:
+    return _caption("patterns", name, name, language)
+
+
 def effects_for(draft: Any, language: str) -> list[tuple[str, str]]:
     """The effects that can work in this rulebook, with their labels."""
     barred: list[type[Part]] = []
@@ -36,6 +40,10 @@ def effects_for(draft: Any, language: str) -> list[tuple[str, str]]:
         if not value_at(draft, key_of(section)):
             barred += models
     return [(do, for_effect(do, language).label) for do in _words_file()["effects"] if EFFECTS[do] not in barred]
+
+
+def is_common_effect(do: str) -> bool:
+    return do in _words_file()["common_effects"]
 
 
 def is_rare(model: type[Part], name: str) -> bool:

@@ -22,7 +22,7 @@ class Tab:
         for control in self.page.select("form.editor :is(input, textarea, select)[name]"):
             if control.name == "select":
                 value = (control.select_one("[selected]") or control.option).get("value", "3")
-            elif control.get("type") == "checkbox":
+            elif control.get("type") in ("checkbox", "radio"):
                 value = control.get("value", "on") if control.has_attr("checked") else None
             else:
                 value = control.get("value", control.text.replace("\n", "\r\n"))

@@ -43,7 +43,9 @@ def test_saving_a_form_untouched_changes_nothing(fork, book_id):
 
 def test_renaming_a_counter_rewrites_one_line(fork):
     hack = fork()
-    hack.open("edit/counters.cash/").press(typed={"counters.cash.name.ru": "  Рубины "})
+    hack.open("edit/counters.cash/").press(typed={"counters.cash.name.ru": "  Рубины "}).press(
+        typed={"old_names": "keep"}
+    )
     assert changed_lines(shipped()["filthy-huns"], hack.source) == [
         '- name = { ru = "Баксы", en = "Cash" }',
         '+ name = { ru = "Рубины", en = "Cash" }',
@@ -51,7 +53,7 @@ def test_renaming_a_counter_rewrites_one_line(fork):
 
 
 def test_a_rename_says_where_prose_still_has_the_old_name(fork):
-    tab = fork("starter").open("edit/stats.grace/").press(typed={"stats.grace.name.en": "Speed"})
+    tab = fork("starter").open("edit/stats.grace/").press(typed={"stats.grace.name.en": "Speed"}).press()
     assert "The old name “Grace” is still in the text of: Duellist." in tab.page.text
 
 
@@ -66,7 +68,9 @@ def test_every_section_takes_a_new_entry_with_only_a_name(fork):
 
 def test_every_effect_on_offer_can_be_added_and_shown(fork):
     tab = fork().open("edit/procedures.give/")
-    offered = [option["value"] for option in tab.page.select('[name="+procedures.give.after"] option')[1:]]
+    offered = [
+        option["value"] for option in tab.page.select('[name="+procedures.give.after"] option') if option["value"]
+    ]
     assert sorted(offered) == sorted(EFFECTS)
     for do in offered:
         tab.press("add procedures.give.after", {"+procedures.give.after": do})
@@ -78,7 +82,8 @@ def test_a_playbook_gets_a_move_with_effects_and_options(fork):
     hack = fork()
     new = "procedures._new"
     tab = hack.open("edit/playbooks._new/")
-    tab.press("save_and_add_move", {"playbooks._new.name.ru": "Шаман", "playbooks._new.stats.luck": "−1"})
+    tab.press(typed={"playbooks._new.name.ru": "Шаман", "playbooks._new.stats.luck": "−1"})
+    tab = hack.open(f"edit/{new}/?playbook=shaman")
     tab.press(f"add {new}.options", {f"{new}.name.ru": "Камлание", f"{new}.roll.stats": ["luck"]})
     tab.press(
         f"add {new}.options.option.effects",
@@ -126,7 +131,7 @@ def test_a_stale_tab_keeps_what_another_saved(fork):
     hack = fork()
     stale = hack.open("edit/weapons.knife/")
     hack.open("edit/weapons.knife/").press(typed={"weapons.knife.damage": "3"})
-    stale.press(typed={"weapons.knife.name.en": "Shiv"})
+    stale.press(typed={"weapons.knife.name.en": "Shiv"}).press()
     assert (hack.book.weapons["knife"].damage, hack.book.weapons["knife"].name.en) == (3, "Shiv")
 
 
@@ -201,7 +206,7 @@ def test_house_rules_reach_inside_an_effect_and_change_the_boxes(fork):
     assert ("head" in hack.book.harm.wounds, "shock_3" in hack.book.stress_boxes) == (False, True)
 
 
-@pytest.mark.parametrize("path", ["edit/nothing/", "edit/stats.none/", "edit/stats/", "edit/fire/", "delete/harm/"])
+@pytest.mark.parametrize("path", ["edit/nothing/", "edit/stats.none/", "edit/stats/", "order/weapons/", "delete/harm/"])
 def test_a_page_for_what_is_not_there_is_not_found(fork, path):
     hack = fork("starter")
     assert hack.client.get(hack.url + path).status_code == 404

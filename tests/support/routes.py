@@ -79,7 +79,7 @@ ACCOUNT = under(
     post(USERS, "tokens/", token_name="Бот"),
     post(AUTHOR, "tokens/$token/revoke/"),
 )
-EDITOR = ("", "house-rules/", "edit/", "edit/stats.luck/", "delete/procedures.give/", "source/")
+EDITOR = ("", "house-rules/", "order/stats/", "edit/", "edit/stats.luck/", "delete/procedures.give/", "source/")
 LIBRARY = under(
     "/library/",
     get(ANYONE, "burning-waters/rules/", "burning-waters/source/"),

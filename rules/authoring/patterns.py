@@ -1,0 +1,309 @@
+"""The plain patterns of a playbook's move. Each is a few answers, from which a perk and its move or option are made.
+
+A pattern is not stored. A perk has one if making it again from its own values gives the same rules.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from rules.authoring.deleting import opened_by
+from rules.authoring.drafts import Draft, blank, blank_part, keys_in
+from rules.schema import effects
+from rules.schema.base import Count, CounterId, MoveId, Part, Shift, StatId, Text
+from rules.schema.introspection import Key, Shape, fields_of, value_at
+from rules.schema.moves import Band, Move, MoveOption, Roll, Target
+from rules.schema.references import MOVE_SECTIONS
+from rules.schema.sheet import Knack, Marksmanship, Perk
+
+Answers = dict[str, Any]
+Gain = Literal["own_roll", "comrades_roll", "own_wound", "comrades_wound", "damage_dice", "as_written"]
+GAINS_OF_A_COMRADE = ("comrades_roll", "comrades_wound")
+WORD_KEYS = ("name", "text", "starter", "personal")
+"""A pattern leaves these to the author."""
+
+
+class RollAStat(Part):
+    stat: StatId
+    hit: Text
+    partial: Text
+    miss: Text
+
+
+class StatBonus(Part):
+    stat: StatId
+    bonus: Shift = 1
+
+
+class StatSwap(Part):
+    stat: StatId
+    moves: Annotated[tuple[MoveId, ...], Field(min_length=1)]
+
+
+class BonusWhen(Part):
+    bonus: Shift = 1
+    moves: tuple[MoveId, ...] = ()
+
+
+class Spend(Part):
+    counter: CounterId
+    amount: Count = 1
+    gain: Gain
+    bonus: Shift = 1
+    moves: tuple[MoveId, ...] = ()
+
+
+class MarkXp(Part):
+    amount: Count = 1
+
+
+class NewOption(Part):
+    move: MoveId
+    gain: Gain
+    bonus: Shift = 1
+
+
+class TextOnly(Part):
+    pass
+
+
+@dataclass(frozen=True)
+class Rules:
+    """What a perk does. Each part has only the keys that differ from their defaults, and none of `WORD_KEYS`."""
+
+    perk: dict[str, Any] = field(default_factory=dict)
+    move: dict[str, Any] | None = None
+    """A procedure for the perk's owner."""
+    option: dict[str, Any] | None = None
+    """An option for the perk's owner, in the move `option_of`."""
+    option_of: str = ""
+
+
+@dataclass(frozen=True)
+class Pattern:
+    name: str
+    form: type[Part]
+    rules: Callable[[Answers, Draft], Rules]
+
+    @property
+    def shape(self) -> Shape:
+        return Shape("part", model=self.form)
+
+
+def _roll_a_stat(answers: Answers, draft: Draft) -> Rules:
+    roll = blank_part(Roll, stats={answers["stat"]: blank(Shape("text"))})
+    bands = {band: blank_part(Band, text=answers[band]) for band in ("hit", "partial", "miss")}
+    return Rules(move={"roll": roll, "bands": bands})
+
+
+def _stat_bonus(answers: Answers, draft: Draft) -> Rules:
+    return Rules(perk={"stats": {answers["stat"]: answers["bonus"]}})
+
+
+def _stat_swap(answers: Answers, draft: Draft) -> Rules:
+    return Rules(perk={"knack": blank_part(Knack, moves=answers["moves"], stat=answers["stat"])})
+
+
+def _bonus_when(answers: Answers, draft: Draft) -> Rules:
+    if answers["moves"]:
+        return Rules(perk={"knack": blank_part(Knack, moves=answers["moves"], bonus=answers["bonus"])})
+    return Rules(move={"action": False, "before": [blank_part(effects.Forward, value=answers["bonus"])]})
+
+
+def _spend(answers: Answers, draft: Draft) -> Rules:
+    cost = {answers["counter"]: answers["amount"]}
+    gain = answers["gain"]
+    if gain == "damage_dice":
+        return Rules(perk={"attack": blank_part(Marksmanship, dice=answers["bonus"], cost=cost)})
+    if gain == "own_roll" and answers["moves"]:
+        return Rules(perk={"knack": blank_part(Knack, moves=answers["moves"], bonus=answers["bonus"], cost=cost)})
+    move: dict[str, Any] = {"cost": cost, "before": _effects_of_gain(answers)}
+    if gain == "own_roll":
+        move["action"] = False
+    if gain in GAINS_OF_A_COMRADE:
+        move["target"] = blank_part(Target, kind="comrade")
+    return Rules(move=move)
+
+
+def _mark_xp(answers: Answers, draft: Draft) -> Rules:
+    gain = blank_part(effects.Gain, counter=value_at(draft, ("advancement", "xp")), by=answers["amount"])
+    return Rules(move={"action": False, "before": [gain]})
+
+
+def _new_option(answers: Answers, draft: Draft) -> Rules:
+    aims_at_comrade = value_at(draft, (*move_key(draft, answers["move"]), "target", "kind")) == "comrade"
+    names_a_comrade = answers["gain"] in GAINS_OF_A_COMRADE and not aims_at_comrade
+    return Rules(option={"effects": _effects_of_gain(answers), "comrade": names_a_comrade}, option_of=answers["move"])
+
+
+def _text_only(answers: Answers, draft: Draft) -> Rules:
+    return Rules()
+
+
+def _effects_of_gain(answers: Answers) -> list[dict[str, Any]]:
+    who = "target" if answers["gain"] in GAINS_OF_A_COMRADE else "actor"
+    match answers["gain"]:
+        case "own_roll" | "comrades_roll":
+            return [blank_part(effects.Forward, who=who, value=answers["bonus"])]
+        case "own_wound" | "comrades_wound":
+            return [blank_part(effects.Heal, who=who, remedies=["wound"])]
+    return []
+
+
+PATTERNS = {
+    pattern.name: pattern
+    for pattern in (
+        Pattern("roll", RollAStat, _roll_a_stat),
+        Pattern("stat_bonus", StatBonus, _stat_bonus),
+        Pattern("stat_swap", StatSwap, _stat_swap),
+        Pattern("bonus_when", BonusWhen, _bonus_when),
+        Pattern("spend", Spend, _spend),
+        Pattern("mark_xp", MarkXp, _mark_xp),
+        Pattern("new_option", NewOption, _new_option),
+        Pattern("text_only", TextOnly, _text_only),
+    )
+}
+
+
+def patterns_for(draft: Draft) -> list[Pattern]:
+    """Those that can work in this rulebook."""
+    needs = {
+        "stat_swap": offered(StatSwap, "moves", draft),
+        "spend": draft["counters"],
+        "mark_xp": draft["advancement"],
+        "new_option": offered(NewOption, "move", draft),
+    }
+    return [pattern for pattern in PATTERNS.values() if needs.get(pattern.name, True)]
+
+
+def offered(form: type[Part], name: str, draft: Draft) -> list[str]:
+    """The values that make sense for one answer."""
+    moves = draft["moves"] | draft["procedures"]
+    match name:
+        case "stat":
+            return list(draft["stats"])
+        case "counter":
+            # XP is rarely what a move spends, so it is not the first choice.
+            return sorted(draft["counters"], key=lambda counter: counter == value_at(draft, ("advancement", "xp")))
+        case "moves":
+            rolled = [move_id for move_id, move in moves.items() if move["roll"] and "character" in move["actors"]]
+            return [move_id for move_id in rolled if form is not StatSwap or moves[move_id]["roll"]["stats"]]
+        case "move":
+            return [move_id for move_id, move in moves.items() if not move["perk"] and own_picks(move)]
+        case "gain":
+            needs = {
+                "own_wound": draft["harm"]["wounds"],
+                "comrades_wound": draft["harm"]["wounds"],
+                "damage_dice": draft["fire"] and form is Spend,
+            }
+            return [gain for gain in fields_of(form)["gain"].shape.choices if needs.get(gain, True)]
+    return []
+
+
+def picks_of(move: Any) -> Iterator[tuple[Key, dict[str, Any]]]:
+    for key, shape in keys_in(move, Shape("part", model=Move)):
+        if shape.model is effects.Pick:
+            yield key, value_at(move, key)
+
+
+def own_picks(move: Any) -> list[Key]:
+    """Where the move itself lets its actor choose among its options."""
+    return [
+        key for key, pick in picks_of(move) if pick["by"] == "actor" and not pick["take_all"] and key[0] != "options"
+    ]
+
+
+def move_key(draft: Draft, move_id: str) -> Key:
+    section = next((section for section in MOVE_SECTIONS if move_id in draft[section]), "procedures")
+    return (section, move_id)
+
+
+def first_answers(pattern: Pattern, draft: Draft) -> Answers:
+    answers: Answers = blank(pattern.shape)
+    for name, declared in fields_of(pattern.form).items():
+        if declared.shape.kind in ("choice", "reference"):
+            answers[name] = next(iter(offered(pattern.form, name, draft)), "")
+    return answers
+
+
+def recognise(draft: Draft, perk_id: str) -> tuple[Pattern, Answers] | None:
+    actual = _rules_of(draft, perk_id)
+    if actual is None:
+        return None
+    found = _answers_in(actual)
+    for pattern in patterns_for(draft):
+        answers = first_answers(pattern, draft)
+        answers |= {name: value for name, value in found.items() if name in answers}
+        if _without_defaults(pattern.rules(answers, draft)) == actual:
+            return pattern, answers
+    return None
+
+
+def _rules_of(draft: Draft, perk_id: str) -> Rules | None:
+    """None if the perk opens more than one thing, or one that has an id or words of its own."""
+    perk = draft["perks"][perk_id]
+    opened = opened_by(draft, perk_id)
+    if not opened:
+        return _without_defaults(Rules(perk))
+    key = opened[0]
+    item = value_at(draft, key)
+    if len(opened) > 1 or key[-1] != perk_id or not shares_words(item, perk):
+        return None
+    if len(key) > 2:
+        return _without_defaults(Rules(perk, option=item, option_of=str(key[1])))
+    return _without_defaults(Rules(perk, move=item)) if key[0] == "procedures" else None
+
+
+def shares_words(item: Any, perk: Any) -> bool:
+    return bool(item["name"] == perk["name"] and item["text"] == perk["text"])
+
+
+def _without_defaults(rules: Rules) -> Rules:
+    move = None if rules.move is None else _given(Move, rules.move)
+    option = None if rules.option is None else _given(MoveOption, rules.option)
+    return Rules(_given(Perk, rules.perk), move, option, rules.option_of)
+
+
+def _given(model: type[Part], values: dict[str, Any]) -> dict[str, Any]:
+    fields = fields_of(model)
+    return {
+        name: value
+        for name, value in values.items()
+        if name not in (*WORD_KEYS, "perk") and value != fields[name].default
+    }
+
+
+def _answers_in(rules: Rules) -> Answers:
+    """The answers that these rules would have come from, whatever their pattern."""
+    answers: Answers = {}
+    for stat, bonus in rules.perk.get("stats", {}).items():
+        answers |= {"stat": stat, "bonus": bonus}
+    if knack := rules.perk.get("knack"):
+        answers |= {"moves": knack["moves"], "bonus": knack["bonus"], "gain": "own_roll"}
+        if knack["stat"]:
+            answers["stat"] = knack["stat"]
+    if attack := rules.perk.get("attack"):
+        answers |= {"bonus": attack["dice"], "gain": "damage_dice"}
+    for counter, amount in (knack or attack or rules.move or {}).get("cost", {}).items():
+        answers |= {"counter": counter, "amount": amount}
+    if rules.move is not None:
+        answers |= _answers_in_effects(rules.move.get("before", []))
+        answers |= {band_id: band["text"] for band_id, band in rules.move.get("bands", {}).items()}
+        for stat in value_at(rules.move, ("roll", "stats")) or {}:
+            answers["stat"] = stat
+    if rules.option is not None:
+        answers |= _answers_in_effects(rules.option.get("effects", [])) | {"move": rules.option_of}
+    return answers
+
+
+def _answers_in_effects(listed: list[dict[str, Any]]) -> Answers:
+    match listed:
+        case [{"do": "forward", "who": who, "value": bonus}]:
+            return {"gain": "own_roll" if who == "actor" else "comrades_roll", "bonus": bonus}
+        case [{"do": "heal", "who": who}]:
+            return {"gain": "own_wound" if who == "actor" else "comrades_wound"}
+        case [{"do": "counter", "by": amount}]:
+            return {"amount": amount}
+    return {"gain": "as_written"}
