@@ -17,6 +17,7 @@ from campaigns.events.parts import (  # noqa: F401
     DicePart,
     FirePart,
     Modifier,
+    PostPart,
     TextPart,
 )
 from campaigns.visibility import VisibleEvent
@@ -49,6 +50,10 @@ class Description:
     imported: bool
     proof: str
     parts: tuple[DescriptionPart, ...]
+    stream: str
+    """`story`, `talk`, or empty for bookkeeping."""
+    author: str
+    """The key of the seat that asked for it."""
 
     @property
     def declaration(self) -> EventKind[Any]:
@@ -63,6 +68,15 @@ class Description:
     def implied(self) -> tuple[str, ...]:
         """Paths whose changes go without saying in an event of this kind."""
         return self.declaration.implied_paths
+
+    @property
+    def post(self) -> PostPart | None:
+        """It is also the first of `parts`."""
+        return next((part for part in self.parts if isinstance(part, PostPart)), None)
+
+    @property
+    def parts_after_post(self) -> tuple[DescriptionPart, ...]:
+        return self.parts[1:] if self.post else self.parts
 
     @property
     def check(self) -> CheckPart | None:
@@ -97,6 +111,8 @@ def describe(seen: VisibleEvent) -> Description:
         imported=event.payload.imported,
         proof=seen.proof,
         parts=describer.parts(),
+        stream=event.stream,
+        author=event.seat,
     )
 
 

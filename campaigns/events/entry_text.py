@@ -15,6 +15,7 @@ from campaigns.events.parts import (
     DicePart,
     FirePart,
     Modifier,
+    PostPart,
     TextPart,
 )
 from campaigns.visibility import VisibleEvent, field_in
@@ -53,8 +54,10 @@ class EntryDescriber:
 
     def _part(self, place: int, entry: Entry) -> DescriptionPart | None:
         match entry:
+            case Said() if place == 0 and self.seen.event.post:
+                return self._post(entry)
             case Said():
-                return TextPart(self.words(entry.words), entry.tone)
+                return TextPart(self.words(entry.words), entry.tone, entry.is_markdown)
             case Rolled():
                 return DicePart(place, entry.dice, self.words(entry.label), entry.typed, entry.again)
             case Checked():
@@ -62,6 +65,9 @@ class EntryDescriber:
             case Fired():
                 return self._fire(place, entry)
         return None
+
+    def _post(self, entry: Said) -> PostPart:
+        return PostPart(self.words(entry.words), entry.tone, entry.is_markdown, withdrawn=self.seen.event.is_withdrawn)
 
     def _check(self, place: int, entry: Checked) -> CheckPart:
         return CheckPart(

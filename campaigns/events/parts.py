@@ -98,11 +98,22 @@ class TextPart:
     type: ClassVar[str] = "text"
     text: str
     tone: str
+    markdown: bool = False
 
     @property
     def html(self) -> str:
-        """For narration, which is Markdown."""
+        """For a part that is Markdown."""
         return prose_html(self.text)
+
+
+@dataclass(frozen=True)
+class PostPart(TextPart):
+    """The words that a person wrote, as they stand now."""
+
+    edited_by: int | None = None
+    """The seq of its latest edit."""
+    withdrawn: bool = False
+    """Then `text` is a placeholder, except that the GMs and its author see an undone post struck through."""
 
 
 DescriptionPart = DicePart | ChangePart | TextPart

@@ -76,6 +76,10 @@ class Said(Logged):
     markdown: bool = False
     """A `post` is always Markdown. The first release's quotes and asides are plain text."""
 
+    @property
+    def is_markdown(self) -> bool:
+        return self.markdown or self.tone == "post"
+
 
 class Answered(Logged):
     """Kept so that a correction need not ask again. No reader is shown it."""
