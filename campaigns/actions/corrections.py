@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Never
 
+from django.utils import translation
+
 from campaigns import event_kinds
 from campaigns.actions import unit_of_work
 from campaigns.actions.reveals import follow_reveals
@@ -11,6 +13,7 @@ from campaigns.event_kinds.payloads import Corrected
 from campaigns.events.conflicts import conflict_sentences, refuse_conflicts, staying_sentences
 from campaigns.events.correcting import LoggedRoll, Rereading, find_roll, plan_correction
 from campaigns.events.description import Description
+from campaigns.events.preview_tokens import TOKEN_LANGUAGE, gist_of, preview_changed, token_of
 from campaigns.events.queries import event_for
 from campaigns.events.questions import preview
 from campaigns.models import Event
@@ -47,6 +50,22 @@ def preview_correction(
     )
 
 
+@dataclass(frozen=True)
+class SeenCorrection:
+    """The preview that is being confirmed. The GM may have changed its numbers since, and not waited for another."""
+
+    token: str
+    modifier: int
+    dice: int
+
+
+def seen_correction(viewer: Viewer, seq: int, place: int, modifier: int, dice: int) -> SeenCorrection:
+    with translation.override(TOKEN_LANGUAGE):
+        shown = preview_correction(viewer, seq, place, modifier, dice)
+    parts = shown.effect.parts if shown.effect else ()
+    return SeenCorrection(token_of(gist_of(parts), shown.conflicts, shown.staying), modifier, dice)
+
+
 def _stop_at_new_dice() -> Never:
     raise NeedsDice
 
@@ -60,9 +79,12 @@ def correct(
     dice: int = 0,
     why: str = "",
     despite_conflicts: bool = False,
+    seen: SeenCorrection | None = None,
 ) -> None:
     """Read the roll at this place in an event again. `modifier` moves a check's total or an attack's row."""
     viewer = work.viewer
+    if seen and seen != seen_correction(viewer, seq, place, seen.modifier, seen.dice):
+        raise preview_changed()
     roll = find_roll(viewer, event_for(viewer, seq).event, place)
     rereadings = plan_correction(viewer, roll, _command(roll, modifier, dice, why), unit_of_work.roll_die)
     if not despite_conflicts:

@@ -15,6 +15,7 @@ from campaigns.errors import Denied, not_found
 from campaigns.event_kinds.declaration import EventKind, PayloadType
 from campaigns.event_kinds.payloads import DiceSource, Payload, Reassigned
 from campaigns.events.description import ChangePart, describe
+from campaigns.events.open_cards import OpenCard, ShownCard
 from campaigns.events.queries import page_before
 from campaigns.events.questions import caller_for, decision_for, pending
 from campaigns.models import Decision, Event
@@ -30,6 +31,8 @@ from rules.words import Name, Phrase, Refusal, Words, say
 
 MAX_OPEN = 1000
 Answers = Mapping[str, Body]
+Seen = ShownCard | str
+"""The preview that is being confirmed: a page's card, a program's token, or "" if there was none."""
 
 
 def check_move(viewer: Viewer, command: Perform) -> None:
@@ -56,9 +59,14 @@ def _perform(
 
 
 @player_action
-def make_move(work: UnitOfWork, command: Perform) -> None:
+def make_move(work: UnitOfWork, command: Perform, seen: Seen = "") -> None:
     if not command.move:
         raise Refusal("unknown_move", "malformed")
+    if seen:
+        viewer = work.viewer
+        check_move(viewer, command)
+        with _naming_the_cause(work):
+            OpenCard(viewer, viewer.caller, command, command.actor, viewer.version).check(seen)
     _perform(work, command, Audience.chosen(command.secret), event_kinds.MOVE, DiceSource())
 
 
@@ -98,7 +106,12 @@ def open_decision(work: UnitOfWork, key: str) -> Decision:
 
 
 def settle(
-    work: UnitOfWork, key: str, answers: Answers, external: bool = False, source: DiceSource | None = None
+    work: UnitOfWork,
+    key: str,
+    answers: Answers,
+    external: bool = False,
+    source: DiceSource | None = None,
+    seen: Seen = "",
 ) -> None:
     decision = open_decision(work, key)
     caller = caller_for(work.viewer, decision)
@@ -107,9 +120,12 @@ def settle(
     # Whoever was handed a secret decision reads what comes of their answer.
     audience = work.viewer.with_self(decision.audience)
     kind = _kind_of_answer(decision)
+    reply = Reply(pending(decision), answers, external)
     with _naming_the_cause(work):
+        if seen:
+            OpenCard(work.viewer, caller, reply, decision.subject, decision.version).check(seen)
         event = work.run(
-            Reply(pending(decision), answers, external),
+            reply,
             kind,
             source,
             caller=caller,
@@ -134,8 +150,8 @@ answer_forms = player_action(settle)
 
 
 @player_action
-def answer(work: UnitOfWork, key: str, body: Body) -> None:
-    settle(work, key, {open_decision(work, key).form: body})
+def answer(work: UnitOfWork, key: str, body: Body, seen: Seen = "") -> None:
+    settle(work, key, {open_decision(work, key).form: body}, seen=seen)
 
 
 @gm_action

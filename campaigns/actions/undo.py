@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
@@ -15,6 +16,7 @@ from campaigns.errors import Denied, forbidden
 from campaigns.event_kinds.payloads import Undone
 from campaigns.events.conflicts import conflict_sentences, refusal_over, refuse_conflicts, staying_sentences
 from campaigns.events.description import Description, describe
+from campaigns.events.preview_tokens import TOKEN_LANGUAGE, gist_of, preview_changed, token_of
 from campaigns.events.queries import concerning, event_for, events_of
 from campaigns.events.questions import preview
 from campaigns.events.undoing import UndoPlan, plan_undo
@@ -55,21 +57,38 @@ class UndoPreview:
     """A sentence for each value that later events have settled."""
     later: tuple[Description, ...]
     """The first few later events that concern the same sheets."""
+    token: str
 
 
 def preview_undo(viewer: Viewer, seq: int) -> UndoPreview:
     """What `undo` would do. It refuses as `undo` does, except that it lists conflicts."""
     plan = _checked_plan(viewer, seq)
     seqs = tuple(event.seq for event in plan.events)
-    actor = next(event.actor for event in plan.events if event.seq == seq)
     later = _later_on_same_sheets(viewer, seq, plan.events).exclude(seq__in=seqs)[:LATER_LISTED]
     return UndoPreview(
         seqs=seqs,
-        effect=preview(viewer, plan.ledger.cards[-1].entries, actor),
+        effect=_effect(viewer, plan, seq),
         conflicts=conflict_sentences(viewer, plan.unreverted),
         staying=staying_sentences(viewer, plan.unreverted),
         later=tuple(describe(seen) for seen in viewer.see_all(later)),
+        token=_token(viewer, plan, seq),
     )
+
+
+def _effect(viewer: Viewer, plan: UndoPlan, seq: int) -> Description | None:
+    actor = next(event.actor for event in plan.events if event.seq == seq)
+    return preview(viewer, plan.ledger.cards[-1].entries, actor)
+
+
+def _token(viewer: Viewer, plan: UndoPlan, seq: int) -> str:
+    with translation.override(TOKEN_LANGUAGE):
+        effect = _effect(viewer, plan, seq)
+        return token_of(
+            [event.seq for event in plan.events],
+            gist_of(effect.parts if effect else ()),
+            conflict_sentences(viewer, plan.unreverted),
+            staying_sentences(viewer, plan.unreverted),
+        )
 
 
 def _checked_plan(viewer: Viewer, seq: int) -> UndoPlan:
@@ -111,9 +130,11 @@ def _decisions_to_reopen(viewer: Viewer, plan: UndoPlan) -> list[Decision]:
 
 
 @player_action
-def undo(work: UnitOfWork, seq: int, despite_conflicts: bool = False) -> None:
+def undo(work: UnitOfWork, seq: int, despite_conflicts: bool = False, preview_token: str = "") -> None:
     viewer = work.viewer
     plan = _checked_plan(viewer, seq)
+    if preview_token and preview_token != _token(viewer, plan, seq):
+        raise preview_changed()
     if not (despite_conflicts and viewer.gm):
         refuse_conflicts(viewer, plan.unreverted)
     if plan.new_rulebook:

@@ -7,7 +7,7 @@ from campaigns.api.inputs import AnyObject, RequestSerializer
 from campaigns.api.moves import Answers
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.api.outcomes import Decision, Outcome, serialize_decision, serialize_outcome
-from campaigns.api.previews import Preview, preview_of
+from campaigns.api.previews import Preview, PreviewTokenField, giving_the_new_preview, preview_of
 from campaigns.api.responses import Listing
 from campaigns.events.questions import caller_for, decision_for, pending
 from rules.engine import Reply
@@ -32,23 +32,37 @@ def answer_decision(call: Call, key: str) -> Outcome:
     """Answer a decision.
 
     Kind `pick` takes `{"pick": [option ids]}`, and kind `dice` takes `{"dice": [faces]}` or `{"roll": true}`. Any kind
-    takes its `suggested`, or values for some of its `fields`; a field left out takes its suggestion.
+    takes its `suggested`, or values for some of its `fields`; a field left out takes its suggestion. The body may
+    also hold the `preview_token` of this answer's preview.
     """
-    return serialize_outcome(moves.answer(call.write_request, call.campaign_id, key, call.data))
+    body = dict(call.data)
+    token = PreviewTokenField().run_validation(body.pop("preview_token", None) or "")
+    with giving_the_new_preview(lambda: _preview(call, key, {decision_for(call.viewer, key).form: body})):
+        result = moves.answer(call.write_request, call.campaign_id, key, body, token)
+    return serialize_outcome(result)
 
 
 @operation(Outcome, Answers)
 def answer_with_follow_ups(call: Call, key: str) -> Outcome:
     """Answer a decision and the same person's next questions at once, as its preview lists them."""
-    return serialize_outcome(moves.answer_forms(call.write_request, call.campaign_id, key, **call.data))
+    answers = call.data["answers"]
+    external = call.data["external"]
+    token = call.data.get("preview_token", "")
+    with giving_the_new_preview(lambda: _preview(call, key, answers, external)):
+        result = moves.answer_forms(call.write_request, call.campaign_id, key, answers, external, seen=token)
+    return serialize_outcome(result)
 
 
 @operation(Preview, Answers)
 def preview_answer(call: Call, key: str) -> Preview:
     """See what these answers would do, and what would be asked next. Nothing is changed."""
+    return _preview(call, key, call.data["answers"], call.data["external"])
+
+
+def _preview(call: Call, key: str, answers: moves.Answers, external: bool = False) -> Preview:
     viewer = call.viewer
     decision = decision_for(viewer, key)
-    reply = Reply(pending(decision), **call.data)
+    reply = Reply(pending(decision), answers, external)
     return preview_of(viewer, caller_for(viewer, decision), reply, decision.subject, decision.version)
 
 

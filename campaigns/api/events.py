@@ -8,6 +8,7 @@ from campaigns.actions import corrections, reveals, talk, undo
 from campaigns.api.inputs import IdListField, RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.api.outcomes import Outcome, serialize_outcome
+from campaigns.api.previews import TOKEN_DESCRIPTION, PreviewTokenField, giving_the_new_preview
 from campaigns.api.responses import Listing
 from campaigns.events.queries import MAX_SEQ, event_for, events_of
 from campaigns.rendering.event_json import Event, Part, Shape, event_shape, parts_of
@@ -60,8 +61,12 @@ def post_message(call: Call) -> Outcome:
     return serialize_outcome(talk.post(call.write_request, call.campaign_id, **call.data))
 
 
-class Undo(RequestSerializer):
+class Reversal(RequestSerializer):
     despite_conflicts = serializers.BooleanField(default=False, help_text="A GM takes back what still fits.")
+
+
+class Undo(Reversal):
+    preview_token = PreviewTokenField()
 
 
 @operation(Outcome, Undo)
@@ -71,7 +76,9 @@ def undo_event(call: Call, seq: int) -> Outcome:
     A player may undo only their own last plain edit. Where later changes are in the way, the 409 lists them as
     `conflicts`, each with `sheet`, `path`, `before`, `now` and `text`.
     """
-    return serialize_outcome(undo.undo(call.write_request, call.campaign_id, seq, **call.data))
+    with giving_the_new_preview(lambda: _undo_preview(call, seq)):
+        result = undo.undo(call.write_request, call.campaign_id, seq, **call.data)
+    return serialize_outcome(result)
 
 
 class UndoPreview(Shape):
@@ -80,11 +87,16 @@ class UndoPreview(Shape):
     conflicts: list[str] = Field(description="A sentence for each later change that is in the way.")
     staying: list[str] = Field(description="A sentence for each value that later events have set, and that stays.")
     later: list[int] = Field(description="The first few later events that concern the same sheets.")
+    preview_token: str = Field(description=TOKEN_DESCRIPTION)
 
 
 @operation(UndoPreview)
 def preview_undo(call: Call, seq: int) -> UndoPreview:
     """See what undoing an event would do. Nothing is changed."""
+    return _undo_preview(call, seq)
+
+
+def _undo_preview(call: Call, seq: int) -> UndoPreview:
     preview = undo.preview_undo(call.viewer, seq)
     return UndoPreview(
         seqs=list(preview.seqs),
@@ -92,10 +104,11 @@ def preview_undo(call: Call, seq: int) -> UndoPreview:
         conflicts=list(preview.conflicts),
         staying=list(preview.staying),
         later=[description.seq for description in preview.later],
+        preview_token=preview.token,
     )
 
 
-class Correction(Undo):
+class Correction(Reversal):
     place = serializers.IntegerField(min_value=0, help_text="The roll's `place` in the event.")
     modifier = serializers.IntegerField(default=0, help_text="Added to a check's total, or to an attack's row.")
     dice = serializers.IntegerField(default=0, help_text="Added to an attack's pool.")

@@ -6,7 +6,7 @@ from campaigns.actions import moves
 from campaigns.api.inputs import IdListField, RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.api.outcomes import Outcome, serialize_outcome
-from campaigns.api.previews import Preview, preview_of
+from campaigns.api.previews import Preview, PreviewTokenField, giving_the_new_preview, preview_of
 from campaigns.errors import forbidden
 from rules.engine import Perform
 from rules.schema.base import MAX_DICE
@@ -17,6 +17,7 @@ class Answers(RequestSerializer):
         child=serializers.DictField(), default=dict, help_text="Answers to its questions, each under its form's name."
     )
     external = serializers.BooleanField(default=False, help_text="Ask for each roll's dice instead of rolling them.")
+    preview_token = PreviewTokenField()
 
 
 class Move(Answers):
@@ -54,12 +55,19 @@ def make_move(call: Call) -> Outcome:
 
     Whatever it needs and the request left out comes back as a decision.
     """
-    return serialize_outcome(moves.make_move(call.write_request, call.campaign_id, _perform(call)))
+    token = call.data.get("preview_token", "")
+    with giving_the_new_preview(lambda: _preview(call)):
+        result = moves.make_move(call.write_request, call.campaign_id, _perform(call), token)
+    return serialize_outcome(result)
 
 
 @operation(Preview, Move)
 def preview_move(call: Call) -> Preview:
     """See a move's questions, modifiers and odds. Nothing is changed."""
+    return _preview(call)
+
+
+def _preview(call: Call) -> Preview:
     viewer = call.viewer
     command = _perform(call)
     if not viewer.plays:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from campaigns.events.open_cards import ShownCard
 from campaigns.events.open_decisions import DecisionDetails, DecisionSummary, details_of, own_and_other_keys, summary_of
 from campaigns.events.questions import caller_for, decision_for, pending, question_of
 from campaigns.forum.formulas import formula_of
@@ -14,7 +15,6 @@ from rules.engine import Reply
 from rules.engine.forms import Body
 
 FORMS_OPEN = 2
-ROWS_LISTED = 30
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class DecisionForm(ViewModel):
     template = "room/decision.html"
 
     campaign_id: str
+    card_id: str
     decision: DecisionDetails
     in_panel: bool
     formula: str
@@ -50,11 +51,14 @@ class WaitingHeading(ViewModel):
 
     own: int
     listed: int
-    unlisted: int
 
 
 def decision_form(
-    viewer: Viewer, key: str, answers: Mapping[str, Body] | None = None, in_panel: bool = False
+    viewer: Viewer,
+    key: str,
+    answers: Mapping[str, Body] | None = None,
+    in_panel: bool = False,
+    shown: ShownCard | None = None,
 ) -> DecisionForm:
     """Refuses a decision that the reader may not answer. `answers` are those chosen on the form so far."""
     decision = decision_for(viewer, key)
@@ -63,11 +67,12 @@ def decision_form(
     can_only_drop = False
     if not formula:
         reply = Reply(pending(decision), answers or {})
-        card = card_of(viewer, caller_for(viewer, decision), reply, decision.subject, decision.version)
+        card = card_of(viewer, caller_for(viewer, decision), reply, decision.subject, decision.version, shown)
         can_only_drop = bool(card.refusal) and "drop" in question_of(viewer, decision).suggested
     players = tuple(Named(seat_key, name) for seat_key, name in viewer.directory.players().items())
     return DecisionForm(
         campaign_id=viewer.campaign_id,
+        card_id=f"panel-{key}" if in_panel else f"card-{key}",
         decision=details_of(viewer, key),
         in_panel=in_panel,
         formula=formula,
@@ -84,7 +89,7 @@ def decision_regions(viewer: Viewer) -> Regions:
     awaited = [Region(f"ask-{key}", decision_form(viewer, key)) for key in reversed(own[-FORMS_OPEN:])]
     rest = own[:-FORMS_OPEN] + others
     waiting = []
-    for key in rest[:ROWS_LISTED]:
+    for key in rest:
         summary = summary_of(viewer, key)
         row = Region(f"wait-{key}", WaitingRow(viewer.campaign_id, summary, viewer.book.late_help or ""))
         # A roll that this player could help goes with their own choices, which every tab shows.
@@ -92,5 +97,5 @@ def decision_regions(viewer: Viewer) -> Regions:
             awaited.append(row)
         else:
             waiting.append(row)
-    heading = WaitingHeading(own=len(own), listed=len(waiting), unlisted=len(rest[ROWS_LISTED:]))
+    heading = WaitingHeading(own=len(own), listed=len(waiting))
     return [Group("awaited", awaited), Group("waiting", [Region("wait-count", heading), *waiting])]

@@ -23,6 +23,7 @@ class Effect(ViewModel):
     conflicts: tuple[str, ...]
     staying: tuple[str, ...]
     adds_dice: bool
+    seen_correction: corrections.SeenCorrection | None
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class UndoForm:
     seqs: tuple[int, ...]
     effect: Effect
     later: tuple[Description, ...]
+    token: str
 
 
 @dataclass(frozen=True)
@@ -45,9 +47,13 @@ class EventPanel(ViewModel):
     why_not_undo: str
 
 
-def effect_of(preview: undo.UndoPreview | corrections.CorrectionPreview, adds_dice: bool = False) -> Effect:
+def effect_of(
+    preview: undo.UndoPreview | corrections.CorrectionPreview, seen: corrections.SeenCorrection | None = None
+) -> Effect:
     parts = preview.effect.parts if preview.effect else ()
-    return Effect(parts, preview.conflicts, preview.staying, adds_dice)
+    return Effect(
+        parts, preview.conflicts, preview.staying, adds_dice=bool(seen and seen.dice > 0), seen_correction=seen
+    )
 
 
 def event_panel(viewer: Viewer, seq: int) -> EventPanel:
@@ -58,7 +64,7 @@ def event_panel(viewer: Viewer, seq: int) -> EventPanel:
     why_not_undo = ""
     try:
         preview = undo.preview_undo(viewer, seq)
-        undo_form = UndoForm(preview.seqs, effect_of(preview), preview.later)
+        undo_form = UndoForm(preview.seqs, effect_of(preview), preview.later, preview.token)
     except Refusal as refusal:
         # Someone who could never undo this event needs no explanation.
         if refusal.code != "forbidden":

@@ -7,6 +7,7 @@ from typing import Any
 from campaigns.visibility import Viewer
 from rules.engine import forms
 from rules.sheet.fields import LINE_LENGTH
+from rules.words import Refusal
 from sheets.controls import Control, ControlOption, FramedCheckbox, OptionGroup, RepeatedChoice, Stepper, TextInput
 
 MOST_SEGMENTS = 7
@@ -16,8 +17,11 @@ CHIPS_BEFORE_FOLD = 8
 """Of more than `MOST_CHIPS`, this many are shown and the rest are folded."""
 
 
-def control_for(viewer: Viewer, name: str, field: forms.Input, value: Any) -> Control | None:
-    """The control for a field that holds this value, or None where there is nothing to fill in."""
+def control_for(viewer: Viewer, name: str, field: forms.Input, value: Any, sent: Any = None) -> Control | None:
+    """The control for a field that holds this value, or None where there is nothing to fill in.
+
+    `sent` is what the reader posted for the field, if anything.
+    """
     label = viewer.words(field.label)
     match field:
         case forms.Choice():
@@ -26,8 +30,10 @@ def control_for(viewer: Viewer, name: str, field: forms.Input, value: Any) -> Co
             return _repeated_choice(viewer, name, field, value)
         case forms.Choices():
             return _several_options(viewer, name, field, value)
+        case forms.Number() if field.most - field.least >= MOST_SEGMENTS:
+            return _stepper(viewer, name, field, value if sent is None else sent)
         case forms.Number():
-            return _number(name, label, field, value)
+            return _segments(name, label, field, value)
         case forms.Writing():
             multiline = field.most > LINE_LENGTH
             return TextInput(name=name, label=label, value=value, max_length=field.most, multiline=multiline)
@@ -69,10 +75,18 @@ def _repeated_choice(viewer: Viewer, name: str, field: forms.Choices, values: Se
     return RepeatedChoice(name=name, label=viewer.words(field.label), options=options, picks=tuple(picks))
 
 
-def _number(name: str, label: str, field: forms.Number, value: int) -> Control | None:
+def _stepper(viewer: Viewer, name: str, field: forms.Number, typed: Any) -> Stepper:
+    """What cannot be read as a number stays as it was typed, with the reason."""
+    stepper = Stepper(name=name, label=viewer.words(field.label), value=str(typed), least=field.least, most=field.most)
+    try:
+        field.read(typed)
+    except Refusal as refusal:
+        return replace(stepper, errors=(viewer.words(refusal.words),))
+    return stepper
+
+
+def _segments(name: str, label: str, field: forms.Number, value: int) -> Control | None:
     numbers = range(field.least, field.most + 1)
-    if len(numbers) > MOST_SEGMENTS:
-        return Stepper(name=name, label=label, value=str(value), least=field.least, most=field.most)
     if len(numbers) == 1 and value == 0:
         return None
     options = tuple(ControlOption(str(number), str(number), chosen=number == value) for number in numbers)

@@ -9,16 +9,21 @@ from typing import Any
 from django.http import QueryDict
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from pydantic import ValidationError
 
-from campaigns.events.description import ChangePart, CheckPart, DescriptionPart, FirePart, TextPart
-from campaigns.events.questions import consequences, move_of, rehearse_card
+from campaigns.events.open_cards import OpenCard, ShownCard
+from campaigns.events.parts import CheckPart, DescriptionPart, FirePart
+from campaigns.events.preview_tokens import is_outcome
+from campaigns.events.questions import consequences, move_of
 from campaigns.rendering.forecasts import CheckForecast, FireForecast, check_forecast, fire_forecast
 from campaigns.rendering.input_controls import control_for
 from campaigns.visibility import Viewer
 from library import store
 from rules.engine import Caller, Filled, Perform, Rehearsal, Reply, forms
 from rules.engine.entries import Began, Checked, Fired
+from rules.engine.forms import Body
 from rules.schema.book import Book
+from rules.words import Refusal
 from sheets.controls import Control, OptionsControl
 
 # A control's name: `form.field`, with `[]` or `[2]` after it where the field is a list.
@@ -78,6 +83,8 @@ class MoveCard:
     refusal: str
     submit_label: str
     second_button: SecondButton | None
+    shown: str
+    """A `ShownCard` in JSON, which the card posts back."""
 
     @property
     def tucked(self) -> list[Control]:
@@ -110,20 +117,38 @@ def answers_in(data: QueryDict) -> dict[str, dict[str, Any]]:
     return answers
 
 
-def card_of(viewer: Viewer, caller: Caller, command: Perform | Reply, actor: str, version: str) -> MoveCard:
-    rehearsal = rehearse_card(viewer, caller, command)
+def shown_in(data: QueryDict) -> ShownCard | None:
+    """What a posted card showed when it was last drawn."""
+    if "shown" not in data:
+        return None
+    try:
+        return ShownCard.model_validate_json(data.get("shown", ""))
+    except ValidationError:
+        raise Refusal("bad_value", "malformed", field="shown") from None
+
+
+def card_of(
+    viewer: Viewer, caller: Caller, command: Perform | Reply, actor: str, version: str, shown: ShownCard | None = None
+) -> MoveCard:
+    state = OpenCard(viewer, caller, command, actor, version).state(shown)
+    rehearsal = state.rehearsal
     description = consequences(viewer, rehearsal, actor, version)
     parts = list(description.parts) if description else []
     forecasts = tuple(_forecasts(viewer, store.book_of(version), rehearsal, parts))
+    card_forms = tuple(
+        _card_form(viewer, filled, state.answers.get(filled.name, {}), is_first=index == 0)
+        for index, filled in enumerate(rehearsal.forms)
+    )
     return MoveCard(
-        forms=tuple(_card_form(viewer, filled, is_first=index == 0) for index, filled in enumerate(rehearsal.forms)),
+        forms=card_forms,
         forecasts=forecasts,
         next_move=_next_move(viewer, command, rehearsal),
         throws=bool(rehearsal.rolls),
-        outcome=tuple(part for part in parts if _is_outcome(part)),
+        outcome=tuple(part for part in parts if is_outcome(part)),
         refusal=viewer.words(rehearsal.refusal.words) if rehearsal.refusal else "",
         submit_label=_roll_label(forecasts) if rehearsal.rolls else _("Confirm"),
         second_button=_second_button(viewer, rehearsal),
+        shown=state.shown.model_dump_json(exclude_defaults=True),
     )
 
 
@@ -141,13 +166,6 @@ def _next_move(viewer: Viewer, command: Perform | Reply, rehearsal: Rehearsal) -
     own_move = move_of(command)
     others = [entry for entry in rehearsal.entries if isinstance(entry, Began) and entry.move != own_move]
     return viewer.words(others[-1].title) if others else ""
-
-
-def _is_outcome(part: DescriptionPart) -> bool:
-    """Changes, results and warnings are. What was chosen and typed is not, since the controls show it."""
-    if isinstance(part, TextPart):
-        return part.tone in ("warn", "result")
-    return isinstance(part, ChangePart)
 
 
 def _roll_label(forecasts: tuple[Forecast, ...]) -> str:
@@ -178,13 +196,14 @@ def _control_name(filled: Filled, field: forms.Input) -> str:
     return f"{filled.name}.{field.name}"
 
 
-def _card_form(viewer: Viewer, filled: Filled, is_first: bool) -> CardForm:
+def _card_form(viewer: Viewer, filled: Filled, sent: Body, is_first: bool) -> CardForm:
     form = filled.form
     in_sight = []
     tucked = []
     by_sheet = defaultdict(list)
     for field in form.fields:
-        control = control_for(viewer, _control_name(filled, field), field, filled.answer[field.name])
+        name = _control_name(filled, field)
+        control = control_for(viewer, name, field, filled.answer[field.name], sent.get(field.name))
         if control is None or _is_button(field):
             continue
         if field.about:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from campaigns.events.open_cards import ShownCard
 from campaigns.events.parts import RANGES
 from campaigns.events.questions import secrecy_warnings
 from campaigns.rendering.move_form import MoveCard, card_of
@@ -30,6 +31,7 @@ class MovePanel(ViewModel):
     template = "room/move.html"
 
     campaign_id: str
+    card_id: str
     move_id: str
     gm: bool
     rule: MoveRule
@@ -47,16 +49,17 @@ class MovePanel(ViewModel):
     """A GM can ask the actor's player to make the move instead."""
 
 
-def move_panel(viewer: Viewer, command: Perform, typed_faces: str) -> MovePanel:
+def move_panel(viewer: Viewer, command: Perform, typed_faces: str, shown: ShownCard | None = None) -> MovePanel:
     """For a move of the rulebook that the viewer may make."""
     move = viewer.book.all_moves[command.move]
     has_actor = viewer.knows(command.actor)
     return MovePanel(
         campaign_id=viewer.campaign_id,
+        card_id="move",
         move_id=command.move,
         gm=viewer.gm,
         rule=_rule(viewer, move),
-        card=card_of(viewer, viewer.caller, command, command.actor, viewer.version),
+        card=card_of(viewer, viewer.caller, command, command.actor, viewer.version, shown),
         actor_key=command.actor,
         actor_name=viewer.name_of(command.actor) if has_actor else "",
         target_key=command.target,

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import path
+from django.utils.translation import gettext as _
 
 from accounts.submissions import safe_to_repeat
 from campaigns.actions import corrections, reveals, talk, undo
@@ -20,10 +21,23 @@ class CorrectionInput(NamedTuple):
     why: str
 
 
+def _shift_in(data: QueryDict, name: str, label: str) -> int:
+    return read_number(data.get(name) or 0, label, -corrections.MAX_SHIFT, corrections.MAX_SHIFT)
+
+
+def _seen_correction_in(data: QueryDict) -> corrections.SeenCorrection | None:
+    token = data.get("preview_token")
+    if not token:
+        return None
+    modifier = _shift_in(data, "seen_modifier", _("Modifier"))
+    dice = _shift_in(data, "seen_dice", _("Dice"))
+    return corrections.SeenCorrection(token, modifier, dice)
+
+
 def _correction_in(data: QueryDict) -> CorrectionInput:
     return CorrectionInput(
-        modifier=read_number(data.get("modifier") or 0, "modifier", -20, 20),
-        dice=read_number(data.get("dice") or 0, "dice", -20, 20),
+        modifier=_shift_in(data, "modifier", _("Modifier")),
+        dice=_shift_in(data, "dice", _("Dice")),
         place=read_number(data.get("place", ""), "place", 0, 9999),
         why=data.get("why", ""),
     )
@@ -39,7 +53,8 @@ def event(request: HttpRequest, viewer: Viewer, seq: int) -> HttpResponse:
 def preview_correction(request: HttpRequest, viewer: Viewer, seq: int) -> HttpResponse:
     asked = _correction_in(request.POST)
     preview = corrections.preview_correction(viewer, seq, asked.place, asked.modifier, asked.dice, asked.why)
-    return HttpResponse(effect_of(preview, adds_dice=asked.dice > 0).render())
+    seen = corrections.seen_correction(viewer, seq, asked.place, asked.modifier, asked.dice)
+    return HttpResponse(effect_of(preview, seen).render())
 
 
 @campaign_write
@@ -54,13 +69,15 @@ def correct(request: HttpRequest, campaign_id: str, seq: int) -> HttpResponse:
         dice=asked.dice,
         why=asked.why,
         despite_conflicts="despite" in request.POST,
+        seen=_seen_correction_in(request.POST),
     )
     return no_content()
 
 
 @campaign_write
 def undo_event(request: HttpRequest, campaign_id: str, seq: int) -> HttpResponse:
-    undo.undo(write_request(request), campaign_id, seq, "despite" in request.POST)
+    data = request.POST
+    undo.undo(write_request(request), campaign_id, seq, "despite" in data, data.get("preview_token", ""))
     return no_content()
 
 

@@ -10,7 +10,7 @@ from accounts.submissions import safe_to_repeat
 from campaigns.actions import moves
 from campaigns.errors import Denied, not_found
 from campaigns.rendering.decisions import decision_form
-from campaigns.rendering.move_form import answers_in
+from campaigns.rendering.move_form import answers_in, shown_in
 from campaigns.rendering.move_panel import move_panel
 from campaigns.views.decorators import campaign_page, campaign_write, no_content, write_request
 from campaigns.visibility import Viewer
@@ -49,7 +49,7 @@ def move_card(request: HttpRequest, viewer: Viewer, move_id: str) -> HttpRespons
     data = _submitted(request)
     command = _command(data, move_id, with_dice=False)
     moves.check_move(viewer, command)
-    return HttpResponse(move_panel(viewer, command, data.get("faces", "")).render())
+    return HttpResponse(move_panel(viewer, command, data.get("faces", ""), shown_in(data)).render())
 
 
 @safe_to_repeat
@@ -59,24 +59,28 @@ def make_move(request: HttpRequest, campaign_id: str, move_id: str) -> HttpRespo
     if "ask" in request.POST:
         moves.ask_for_move(write_request(request), campaign_id, move_id, [command.actor], command.target)
     else:
-        moves.make_move(write_request(request), campaign_id, command)
+        moves.make_move(write_request(request), campaign_id, command, shown_in(request.POST) or "")
     return no_content()
 
 
 @safe_to_repeat
 @campaign_page
 def decision(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
-    if request.method == "POST" and key not in viewer.snapshot.decisions:
-        # It was answered while this preview was on its way, and the socket is taking the card off the page.
+    still_open = viewer.snapshot.decisions.get(key)
+    if request.method == "POST" and not (still_open and viewer.answers(still_open)):
+        # It was answered or handed on while this preview was on its way. The socket takes the card away.
         return no_content()
     data = _submitted(request)
-    return HttpResponse(decision_form(viewer, key, answers_in(data), in_panel="in_panel" in data).render())
+    form = decision_form(viewer, key, answers_in(data), in_panel="in_panel" in data, shown=shown_in(data))
+    return HttpResponse(form.render())
 
 
 @safe_to_repeat
 @campaign_write
 def answer(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
-    moves.answer_forms(write_request(request), campaign_id, key, answers_in(request.POST), "external" in request.POST)
+    data = request.POST
+    seen = shown_in(data) or ""
+    moves.answer_forms(write_request(request), campaign_id, key, answers_in(data), "external" in data, seen=seen)
     return no_content()
 
 

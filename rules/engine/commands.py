@@ -195,7 +195,7 @@ def _start_of(book: Book, caller: Caller, command: Command, holds: Callable[[], 
 def _sent_answers(command: Command) -> SentAnswers:
     match command:
         case Perform():
-            return SentAnswers(command.answers)
+            return SentAnswers(command.answers, typed_for=command.chain if command.faces else None)
         case Reply():
             return SentAnswers(command.answers, command.decision.form)
         case Correct():

@@ -67,6 +67,8 @@ class Choices(BaseInput):
     most: int = 99
     repeat: bool = False
     """An option may be taken more than once."""
+    are_facts: bool = False
+    """Each option is true of the sheets or not, so on an open card each one follows the table by itself."""
     style: Literal["chips", "list", "boxes"] = "chips"
 
     def read(self, value: Any) -> tuple[str, ...]:

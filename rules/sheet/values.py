@@ -13,13 +13,15 @@ from rules.words import Name, Refusal, Words, say, signed
 
 WORDS: TypeAdapter[Words] = TypeAdapter(Words)
 BOX_MARKS = ("[ ]", "[ / ]", "[ X ]")
+# What keyboards and word processors put for a minus.
+DASH = re.compile(r"[\u2010-\u2015\u2212]")
 # PostgreSQL stores neither NUL nor half a surrogate pair.
 UNSTORABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufeff]")
 
 
 def read_number(value: Any, label: Words, least: int, most: int) -> int:
     if isinstance(value, str):
-        typed = re.sub(r"\s", "", value).replace("−", "-").replace("–", "-")
+        typed = DASH.sub("-", re.sub(r"\s", "", value))
         if re.fullmatch(r"[+-]?[0-9]{1,9}", typed):
             value = int(typed)
     if type(value) is not int or not least <= value <= most:

@@ -1,8 +1,12 @@
 // Forms in the room: a card that redraws as its controls change, steppers, and the message box.
 // data-dirty marks a form that holds the reader's unsent input, which live updates leave alone.
+// data-typed marks a card's field that the reader has typed in, which its previews leave alone too.
+
+const TEXT_FIELDS = "textarea, input:not([type])";
 
 document.addEventListener("input", ({ target }) => {
   target.closest("[data-draft], [data-card]")?.setAttribute("data-dirty", "");
+  if (target.matches(`[data-card] :is(${TEXT_FIELDS})[id]`)) target.setAttribute("data-typed", "");
 });
 document.addEventListener("reset", ({ target }) => target.removeAttribute("data-dirty"));
 
@@ -27,7 +31,9 @@ document.addEventListener("change", ({ target }) => {
     tickedByReader.delete(target);
   }
   const preview = target.form?.querySelector("[data-preview]");
-  if (preview && !("noPreview" in target.dataset)) htmx.trigger(preview, "preview");
+  if (!preview || "noPreview" in target.dataset) return;
+  target.form.querySelector("[data-error]")?.replaceChildren();
+  htmx.trigger(preview, "preview");
 });
 
 // A preview redraws the card from the reader's choices, so the card still holds unsent input.
@@ -39,7 +45,7 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-step]");
   if (!button) return;
   const input = button.parentElement.querySelector("input");
-  const current = Number(input.value.replace("−", "-")) || 0;
+  const current = Number(input.value.replace(/[\u2010-\u2015\u2212]/, "-")) || 0;
   const wanted = current + Number(button.dataset.step);
   input.value = Math.min(Math.max(wanted, input.dataset.least), input.dataset.most);
   input.dispatchEvent(new Event("input", { bubbles: true }));

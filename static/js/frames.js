@@ -15,13 +15,18 @@ export function cursor() {
 
 function isBeingEdited(node) {
   if (!(node instanceof Element)) return false;
-  if (node.matches("[data-draft][data-dirty], [data-text]:focus-within")) return true;
+  if (node.matches("[data-draft][data-dirty], [data-text]:focus-within, [data-typed]")) return true;
   return applyingFrame && node.matches("[data-card][data-dirty]");
+}
+
+// The reason for a refusal stays on a card that is drawn again.
+function isCardsError(node) {
+  return node instanceof Element && node.matches(":is([data-card], [data-follows]) [data-error][id]");
 }
 
 const defaultBeforeMorph = morphCallbacks.beforeNodeMorphed;
 morphCallbacks.beforeNodeMorphed = (oldNode, newNode) => {
-  if (isBeingEdited(oldNode)) return false;
+  if (isBeingEdited(oldNode) || isCardsError(oldNode)) return false;
   return defaultBeforeMorph(oldNode, newNode);
 };
 

@@ -47,7 +47,9 @@ function showFailure({ elt: sender, triggeringEvent }, text) {
   showNote(control, text);
 }
 
+// A card's preview leaves the reason for a refusal in place, since it is drawn again right after one.
 function clearFailure(sender) {
+  if (sender.matches("[data-preview]")) return;
   errorSlot(sender)?.replaceChildren();
   dismissNoteWithin(sender);
 }

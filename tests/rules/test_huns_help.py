@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.engine.entries import Checked
+from rules.engine.entries import Checked, Fired
 from tests.rules.table import FH, GM, HIT, MISS, PARTIAL, Table, refusal_of
 
 ROLL, TROUBLE = {"way": "roll"}, {"way": "trouble"}
@@ -114,3 +114,19 @@ def test_failing_to_help_costs_stress_and_pays_xp_for_each_bond_zeroed(t, theirs
     t.move("bob", "ignore", on="ann", by=GM).answer("harm", spend_stress=1)
     assert (t["bob"].stress.count("/"), t["bob"].bonds, t["ann"].bonds) == (1, {}, {})
     assert (t["bob"].xp, t["ann"].xp) == (1, their_xp)
+
+
+def test_typed_damage_dice_wait_for_the_shot_while_its_target_rolls_to_take_cover(t):
+    t.set("ann", gear=1)
+    t.enemy(weapons="pistol").move("foe", "npc_attack", on="ann", typed="6 2", shot={})
+    t.answer("react", choice="react").answer("dice", MISS, roll=True)
+    assert t.check == (4, "miss")
+    assert [shot.dice for shot in t.entries(Fired)] == [(6, 2)]
+
+
+def test_typed_damage_dice_that_no_longer_fit_after_a_helped_take_cover_are_asked_for_again(t):
+    t.set("ann", gear=1)
+    t.enemy(weapons="pistol").move("foe", "npc_attack", on="ann", typed="6 2", shot={})
+    t.answer("react", choice="react").answer("dice", "3 3", roll=True)
+    t.move("bob", "help", HIT, on="ann", way=ROLL).answer("position", cover="2", factor=False)
+    assert (t.shots, t.asked) == ([], ["GM: dice"])

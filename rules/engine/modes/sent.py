@@ -15,10 +15,12 @@ DICE_FORM = "dice"
 class SentAnswers:
     """The answers that came with a command, by key. A form's key is its name: `pick`, and `pick2` the second time."""
 
-    def __init__(self, bodies: Mapping[str, Body], decision_form: str = "") -> None:
+    def __init__(self, bodies: Mapping[str, Body], decision_form: str = "", typed_for: str | None = None) -> None:
         self.bodies = bodies
         self.decision_form = decision_form
         """The form of the decision that the command answers, if any. The right to answer it was checked earlier."""
+        self.typed_for = typed_for
+        """The chain whose dice came with the command, if any. Any other chain's were typed in an earlier request."""
         self._times_asked: Counter[str] = Counter()
 
     def draft(self, run: Run, form_name: str) -> Body:
@@ -45,15 +47,19 @@ class SentAnswers:
         raise NeedsAnswer(form)
 
     def take_dice(self, run: Run, request: RollRequest) -> RollResult | None:
-        """Use up the dice that were typed when the move was declared, if this roll takes that many."""
+        """Use up the dice that were typed when the move was declared, if they are for this roll."""
+        typed_earlier = run.thread.chain != self.typed_for
+        if typed_earlier and run.frame.actor != run.thread.frames[0].actor:
+            # Someone else's roll has come between, such as the target's to take cover. The dice wait for their own.
+            return None
         faces = run.thread.faces
         run.thread.faces = ()
         if not faces:
             return None
         if len(faces) == request.count:
             return RollResult(faces, sum(faces), typed=True)
-        if self.decision_form:
-            # The dice were typed in an earlier request, which cannot be refused now. The roll asks for others.
+        if typed_earlier:
+            # That request cannot be refused now. The roll asks for other dice.
             return None
         raise Refusal("wrong_dice", "malformed", count=request.count)
 

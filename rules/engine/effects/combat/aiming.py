@@ -166,7 +166,7 @@ def _factors_field(run: Run, weapon: Weapon, key: str, position: Position, prese
             options.append(FormOption(factor_id + THEIRS, say("of_target", what=factor.name)))
             if on_target:
                 ticked.append(factor_id + THEIRS)
-    return Choices(f"factors_{key}", say("factors"), tuple(options), tuple(ticked))
+    return Choices(f"factors_{key}", say("factors"), tuple(options), tuple(ticked), are_facts=True)
 
 
 def situation_from(book: Book, answer: Answer, shooter: Sheet, target: Sheet | None) -> Situation:
