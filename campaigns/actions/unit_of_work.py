@@ -157,8 +157,11 @@ class UnitOfWork:
         first_card.prepend(self._take_card())
 
         log_card = partial(self._log_card, actor=actor, move=move, audience=audience, version=version)
+        rollers = self._rollers_of(outcome.settled)
         events = [log_card(first_card, kind, payload)]
-        events += [log_card(card, event_kinds.MOVE, None) for card in later_cards if card.entries]
+        for card in later_cards:
+            if card.entries:
+                events.append(log_card(card, event_kinds.MOVE, None, seat=rollers.get(card.chain, "")))
 
         for key in outcome.settled:
             decision = self.decisions[key]
@@ -167,8 +170,24 @@ class UnitOfWork:
             self.open(waiting, _last_of_chain(events, waiting.thread.chain), audience)
         return events[0]
 
+    def _rollers_of(self, settled: Iterable[str]) -> dict[str, str]:
+        """A roll that was held for help stays its roller's. Returns their seat by the roll's chain."""
+        decisions = (self.decisions[key] for key in settled)
+        seqs = [decision.opened_by for decision in decisions if decision.kind == "hold"]
+        if not seqs:
+            return {}
+        return dict(Event.objects.filter(campaign=self.snapshot.id, seq__in=seqs).values_list("chain", "seat"))
+
     def _log_card(
-        self, card: Card, kind: EventKind[Any], payload: Any, actor: str, move: str, audience: Audience, version: str
+        self,
+        card: Card,
+        kind: EventKind[Any],
+        payload: Any,
+        actor: str,
+        move: str,
+        audience: Audience,
+        version: str,
+        seat: str = "",
     ) -> Event:
         """What the card itself says of its actor, move and readers comes before the command's."""
         began = next((entry for entry in card.entries if isinstance(entry, Began)), None)
@@ -186,6 +205,7 @@ class UnitOfWork:
             chain=card.chain,
             audience=audience.if_secret(card.secret),
             version=version,
+            seat=seat,
             card=card,
         )
 

@@ -31,6 +31,7 @@ class Description:
     at: datetime
     by: str
     """The name of the seat that asked for it."""
+    by_key: str
     on_behalf: bool
     """Someone else plays the actor."""
     actor: str
@@ -93,6 +94,7 @@ def describe(seen: VisibleEvent) -> Description:
         kind=event.kind,
         at=event.at,
         by=describer.name(event.seat),
+        by_key=event.seat,
         on_behalf=_is_on_behalf(seen),
         actor=describer.name(seen.actor),
         actor_key=seen.actor if seen.actor in seen.cast else "",

@@ -155,7 +155,9 @@ def _lead_up(viewer: Viewer, decision: Decision) -> list[DescriptionPart]:
     # The title of a choice about harm already says how much.
     tones = ("plain", "warn") if decision.kind == "harm" else ("result", "quote")
     rolls = [part for part in parts if isinstance(part, DicePart)]
-    if not rolls:
+    # A group's attack has no roll that counts until one is chosen, and that choice lists each shooter's results.
+    is_group_attack = decision.thread["frames"][-1].get("pools")
+    if not rolls or is_group_attack:
         return _texts_in(parts, tones)
     # Of an attack on several targets, show the roll against this decision's owner.
     owner_name = viewer.name_of(decision.owner)

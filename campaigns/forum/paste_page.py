@@ -60,7 +60,8 @@ class PastePage:
     preview: DicePreview
     entered: tuple[Description, ...]
     """The events that the last paste made."""
-    has_open_choice: bool
+    open_choice: str
+    """The key of a decision that now waits for the reader, if any."""
     """A decision other than dice waits for this reader in the room."""
 
     @property
@@ -78,7 +79,7 @@ def paste_page(viewer: Viewer, text: str = "", link: str = "", entered: Iterable
         link=link,
         preview=dice_preview(viewer, waiting, text, link),
         entered=tuple(describe(seen) for seen in viewer.see_all(entered)),
-        has_open_choice=any(viewer.is_awaited(choice) for choice in choices),
+        open_choice=next((choice.key for choice in choices if viewer.is_awaited(choice)), ""),
     )
 
 

@@ -31,6 +31,7 @@ class CampaignHeading:
     name: str
     gm: bool
     plays: bool
+    seat_key: str
     seat_name: str
     as_seat: str
     """The key of the seat that a GM is viewing the page as, or empty."""
@@ -116,6 +117,7 @@ def heading_of(viewer: Viewer) -> CampaignHeading:
         name=viewer.campaign_name,
         gm=viewer.gm,
         plays=viewer.plays,
+        seat_key=viewer.key,
         seat_name=viewer.seat.name if viewer.seat else "",
         as_seat=viewer.key if viewer.borrowed else "",
     )

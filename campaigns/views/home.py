@@ -34,6 +34,7 @@ SAMPLES_A_MINUTE = 10
 
 @dataclass(frozen=True)
 class AwaitedDecision:
+    key: str
     campaign_id: str
     campaign_name: str
     sheet_name: str
@@ -128,6 +129,7 @@ def _awaited(viewer: Viewer, decision: Decision) -> AwaitedDecision:
     question = title_of(viewer, decision)
     both_are_needed = move_name and question and move_name != question
     return AwaitedDecision(
+        key=decision.key,
         campaign_id=viewer.campaign_id,
         campaign_name=viewer.campaign_name,
         sheet_name=viewer.name_of(decision.subject) if decision.subject else "",

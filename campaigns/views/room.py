@@ -1,7 +1,9 @@
 """The room and the GM's dashboard, their catch-up without a socket, and the log's older pages."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import path
+from django.utils.translation import gettext as _
 
 from accounts.signed_in import user_of
 from accounts.submissions import safe_to_repeat
@@ -9,6 +11,7 @@ from campaigns.actions import moves, talk
 from campaigns.actions.idempotency import carried_out
 from campaigns.actions.rulebook_update import offer_for
 from campaigns.events.log import events_after
+from campaigns.events.open_decisions import own_and_other_keys
 from campaigns.events.queries import MAX_SEQ
 from campaigns.rendering.cards import log_regions
 from campaigns.rendering.feeds import PageFeed
@@ -27,7 +30,21 @@ def room(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     template = "room/dashboard.html" if viewer.gm else "room/room.html"
     offer = offer_for(viewer.snapshot) if viewer.gm else None
     offers_update = bool(offer and not offer.declined)
-    return render_page(request, viewer, template, page=live_page(viewer), offers_update=offers_update)
+    choice = _choice_for_panel(request, viewer)
+    return render_page(request, viewer, template, page=live_page(viewer), offers_update=offers_update, choice=choice)
+
+
+def _choice_for_panel(request: HttpRequest, viewer: Viewer) -> str:
+    """A link can name a decision. It opens in the panel, unless it is the newest, which heads the page anyway."""
+    key = request.GET.get("choice", "")
+    if not key:
+        return ""
+    decision = viewer.snapshot.decisions.get(key)
+    if not decision or not viewer.answers(decision):
+        messages.info(request, _("That choice no longer waits for you."))
+        return ""
+    own, _others = own_and_other_keys(viewer)
+    return "" if own[-1:] == [key] else key
 
 
 @campaign_page

@@ -38,11 +38,17 @@ function spokenText(card) {
   return parts.map((part) => part.ariaLabel ?? part.textContent).join(". ");
 }
 
+function isOwnRoll(card) {
+  return card.querySelector(`[data-by="${room.dataset.seat}"] .die`) !== null;
+}
+
 // On a phone the log is behind a tab, so a copy of its newest card floats over the page for a while.
-function showLatest(card) {
+// It may cover an open decision only to show the reader their own roll, which that decision does not.
+function showLatest(card, isOnDecision) {
   const logIsInSight = wideScreen.matches || room.dataset.tab === "log";
   const decisionIsOpen = room.querySelector("#awaited [data-card]") !== null;
-  latestCard.hidden = logIsInSight || decisionIsOpen;
+  const mayCoverDecision = isOwnRoll(card) && !isOnDecision;
+  latestCard.hidden = logIsInSight || (decisionIsOpen && !mayCoverDecision);
 
   const copy = card.cloneNode(true);
   copy.id = "";
@@ -62,11 +68,12 @@ room.addEventListener("new-cards", ({ detail: cards }) => {
   document.getElementById("spoken").textContent = rollsAndMessages.map(spokenText).join(" ");
 
   const newestRoll = rollsAndMessages.find((card) => card.querySelector(".die"));
-  const newest = newestRoll ?? rollsAndMessages[0];
+  const newest = rollsAndMessages.find(isOwnRoll) ?? newestRoll ?? rollsAndMessages[0];
   // A card's id is one letter and its event's number.
   const seq = newest.id.slice(1);
-  room.querySelector(`[data-opened-by="${seq}"]`)?.classList.add("landing");
-  showLatest(newest);
+  const decision = room.querySelector(`[data-opened-by="${seq}"]`);
+  decision?.classList.add("landing");
+  showLatest(newest, Boolean(decision?.querySelector(".die")));
 });
 
 addEventListener("pointerdown", ({ target }) => {

@@ -15,6 +15,11 @@ export function showTab(name) {
   history.replaceState(null, "", `#tab-${name}`);
 }
 
+// A link's choice is opened once, and not again by a reload.
+const address = new URL(location);
+address.searchParams.delete("choice");
+history.replaceState(null, "", address);
+
 const requestedTab = tabs.find((tab) => tab.dataset.tab === location.hash.replace("#tab-", ""));
 showTab(requestedTab?.dataset.tab ?? room.dataset.tab);
 
