@@ -44,7 +44,8 @@ panel.addEventListener("htmx:afterSwap", ({ target }) => {
   if (!dialog.open) openDialog();
   dialog.scrollTop = 0;
   dialog.parentElement.scrollTop = 0;
-  panel.querySelector("[autofocus]")?.focus({ preventScroll: true });
+  // A card has no autofocus, which htmx would apply again each time that the card is drawn.
+  panel.querySelector("[autofocus], [data-first-focus]")?.focus({ preventScroll: true });
 });
 
 // The event comes late, so the dialog may already be open again with something new.

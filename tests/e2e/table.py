@@ -207,3 +207,5 @@ class Table:
             self.seq = events[-1]["seq"]
         for seat in self.seats:
             expect(seat.page.locator("#cursor")).to_have_attribute("data-seq", str(self.seq))
+            # An open card asks for its own preview after each event.
+            expect(seat.page.locator("[data-preview].htmx-request")).to_have_count(0)
