@@ -23,7 +23,6 @@ def test_an_attack_follows_the_table_round_its_readers_typing_and_is_refused_if_
     expect(dice).to_be_focused()
     expect(dice).to_have_value("+1к")
     expect(anna.card.locator(".field-error")).to_contain_text("введите целое число")
-    anna.page.screenshot(path=f"/tmp/confirm-a{width}.png")
     dice.fill("1")
 
     # The page does not hear of the next change.
@@ -35,7 +34,7 @@ def test_an_attack_follows_the_table_round_its_readers_typing_and_is_refused_if_
     roll.click()
     expect(roll).not_to_have_text(before)
     expect(anna.card.get_by_role("alert")).to_contain_text("обстановка изменилась")
-    anna.page.screenshot(path=f"/tmp/confirm-b{width}.png")
+    expect(anna.card.get_by_role("alert")).to_be_in_viewport(ratio=1)
     assert table.events(table.seq) == []
     shown = roll.inner_text()
     anna.confirm()
@@ -60,7 +59,6 @@ def test_a_touched_harm_card_follows_the_table_and_a_link_opens_the_oldest_choic
     anna.page.goto("/")
     anna.page.locator("a.waiting").first.click()
     expect(anna.page.locator("#dialog[open] [data-decision]")).to_have_attribute("data-decision", key)
-    anna.page.screenshot(path="/tmp/confirm-c.png")
 
 
 def test_on_a_phone_the_gm_sees_their_own_roll_while_a_choice_is_open_and_an_undo_follows_the_table(table):
@@ -76,5 +74,4 @@ def test_on_a_phone_the_gm_sees_their_own_roll_while_a_choice_is_open_and_an_und
     gm.event(table.seq)
     table.set(npc, {"counters.smokes": 1})
     expect(gm.card.locator("#undo-form")).to_contain_text(f"№{table.seq + 1}")
-    gm.page.screenshot(path="/tmp/confirm-d.png")
     assert gm.tap(gm.card.locator("#undo-form button.danger")).status == 204

@@ -32,7 +32,10 @@ def test_home_lists_what_waits_for_me_in_every_campaign_oldest_first(party, club
     club.gm.do(moves.ask_for_move, "brawl", [club.boris.sheet, club.anna.sheet])
     party.gm.do(moves.ask_for_move, "assault", [anna.sheet])
     brawl = club.snapshot.book.moves["brawl"].name.en
-    assert waits(anna) == [(f"/c/{club.id}/", brawl), (f"/c/{party.id}/", "Assault")]
+    in_club = next(key for key, decision in club.snapshot.decisions.items() if decision.owner == club.boris.sheet)
+    (in_party,) = party.snapshot.decisions
+    links = [(f"/c/{club.id}/?choice={in_club}", brawl), (f"/c/{party.id}/?choice={in_party}", "Assault")]
+    assert waits(anna) == links
     assert waits(party.boris) == waits(party.gm) == []
 
 
