@@ -7,6 +7,7 @@ from rules.authoring.drafts import Draft
 from rules.authoring.updating import is_made_from
 from rules.schema.base import Text
 from rules.schema.book import Book
+from rules.schema.introspection import value_at
 
 MAX_LINES = 12
 MAX_VALUE = 90
@@ -35,13 +36,20 @@ def _lines(before: Draft, after: Draft, language: str) -> list[str]:
         # Of another game, only the name is worth telling.
         return [f"{_short(words.name_of(before, language))} → {_short(words.name_of(after, language))}"]
     found = changes(before, after, language)
-    lines = [_line(change) for change in found[:MAX_LINES]]
+    lines = [_line(change, before, after, language) for change in found[:MAX_LINES]]
     if len(found) > MAX_LINES:
         lines.append(f"{words.for_choice('', 'more_changes', language)}: {len(found) - MAX_LINES}")
     return lines
 
 
-def _line(change: Change) -> str:
+def _line(change: Change, before: Draft, after: Draft, language: str) -> str:
+    was = value_at(before, change.key)
+    now = value_at(after, change.key)
+    # A whole item or section is too long to spell out, and the reference has it.
+    if was is None and isinstance(now, dict):
+        return f"{change.place}: {words.for_choice('', 'added', language)}"
+    if now is None and isinstance(was, dict):
+        return f"{change.place}: {words.for_choice('', 'removed', language)}"
     old = change.old
     new = change.new
     if max(len(old), len(new)) > MAX_VALUE:

@@ -185,8 +185,7 @@ def offered(form: type[Part], name: str, draft: Draft) -> list[str]:
         case "stat":
             return list(draft["stats"])
         case "counter":
-            # XP is rarely what a move spends, so it is not the first choice.
-            return sorted(draft["counters"], key=lambda counter: counter == value_at(draft, ("advancement", "xp")))
+            return sorted(draft["counters"], key=lambda counter: _buys_advances(counter, draft))
         case "moves":
             rolled = [move_id for move_id, move in moves.items() if move["roll"] and "character" in move["actors"]]
             return [move_id for move_id in rolled if form is not StatSwap or moves[move_id]["roll"]["stats"]]
@@ -200,6 +199,12 @@ def offered(form: type[Part], name: str, draft: Draft) -> list[str]:
             }
             return [gain for gain in fields_of(form)["gain"].shape.choices if needs.get(gain, True)]
     return []
+
+
+def _buys_advances(counter: str, draft: Draft) -> bool:
+    """A move rarely spends such a counter, so it is not the first choice."""
+    advancement = draft["advancement"]
+    return bool(advancement) and (counter == advancement["xp"] or counter in advancement["cost"])
 
 
 def picks_of(move: Any) -> Iterator[tuple[Key, dict[str, Any]]]:

@@ -125,5 +125,7 @@ def test_the_log_tells_the_old_and_the_new_value():
         "Counters › Supplies › Maximum: 5 → 7",
     )
     assert "…or less take 1 XP, and the GM says what goes wrong. → …or less take 2 XP" in checks.en
+    [added] = log_lines(load(old), load(with_an_added_stat(old)))
+    assert added.en == "Stats › Added: added"
     [line] = log_lines(load(old), load(shipped()["filthy-huns"]))
     assert line.en == "The Open Road → Filthy Huns"

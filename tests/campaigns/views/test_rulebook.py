@@ -99,6 +99,29 @@ def test_old_events_read_as_they_did_and_an_open_choice_finishes_under_its_own_v
     assert club.value(anna.sheet, "counters.gear") == 6
 
 
+def test_moves_made_from_patterns_play_as_they_read(party):
+    anna = party.anna
+    tab = open_tab(party, "edit/playbooks.medic/")
+    for pattern in ("new_option", "spend", "mark_xp"):
+        tab.press(f"add_move {pattern}")
+    typed = {f"perks._new_{number}.name.en": name for number, name in enumerate(("Wingman", "Nerves", "Curious"), 1)}
+    typed |= {"cards._new_1.move": "help", "cards._new_1.gain": "comrades_roll", "cards._new_1.bonus": "2"}
+    tab.press(typed=typed | {"cards._new_2.counter": "gear", "cards._new_2.amount": "2"})
+    party.gm.set(anna.sheet, {"perks.wingman": True, "perks.nerves": True, "perks.curious": True, "counters.gear": 5})
+
+    anna.move("curious")
+    anna.move("nerves")
+    assert [party.value(anna.sheet, path) for path in ("counters.xp", "counters.gear")] == [1, 3]
+    assert party.value(anna.sheet, "forward.1")["value"] == 1
+    party.dice(6, 6, 6, 6)
+    anna.move("help", target=party.boris.sheet)
+    anna.answer(pick=["wingman"])
+    assert party.value(party.boris.sheet, "forward.1")["value"] == 2
+    party.boris.move("help", target=anna.sheet)
+    with pytest.raises(Refusal):
+        party.boris.answer(pick=["wingman"])
+
+
 def add_personal_move(party, key, name):
     tab = open_tab(party, f"for/{key}/")
     new = "procedures._new"
