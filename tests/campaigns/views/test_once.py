@@ -56,7 +56,9 @@ def on_page(role, address, **typed):
 def editor_forms(prefix):
     return [
         on_page("gm", prefix + "edit/", **{"name.ru": "Иначе"}),
-        on_page("gm", prefix + "edit/stats.luck/", **{"stats.luck.name.ru": "Фарт"}),
+        on_page("gm", prefix + "edit/stats.luck/", **{"stats.luck.name.ru": "Фарт"}, old_names="clear"),
+        on_page("gm", prefix + "edit/playbooks._new/", **{"playbooks._new.name.ru": "Связист"}),
+        on_page("gm", prefix + "order/stats/", order=["luck", "battle"]),
         on_page("gm", prefix + "edit/procedures._new/", **{"procedures._new.name.ru": "Новый ход"}),
         on_page("gm", prefix + "delete/procedures.give/"),
         on_page("gm", prefix + "house-rules/", **{"fire.rows.direct.results.0": "critical"}),
@@ -161,6 +163,8 @@ class Site:
         self.start = stored_rows()
 
     def fill(self, text):
+        if isinstance(text, list):
+            return [self.fill(item) for item in text]
         return Template(text).substitute(self.ids)
 
     def reset(self):
