@@ -7,6 +7,8 @@ from dataclasses import replace
 from django.http import HttpResponse
 from django.utils.translation import get_language
 
+from library import store
+from library.editor import renaming
 from library.editor.keys import input_name, is_new, label_of
 from library.editor.own_move_cards import own_move_card
 from library.editor.own_moves_form import OwnMovesForm
@@ -38,6 +40,7 @@ def playbook_form(session: EditSession, key: Key, shape: Shape) -> HttpResponse:
         if action == "trial":
             trial = _try_move(session, draft, ids.get(pressed, pressed))
         elif response := session.save(draft, session.target.url):
+            _report_old_names(session, [key, *(("perks", perk_id) for perk_id in listed)])
             return response
         session.faults = list(_faults_on_form(session, ids))
 
@@ -109,6 +112,13 @@ def _finish(session: EditSession, key: Key, dropped: list[str]) -> tuple[Draft, 
     if is_new(key):
         ids[items.NEW] = items.assign_id(draft, key[:-1], session.request.POST.get("id", "").strip())
     return draft, ids
+
+
+def _report_old_names(session: EditSession, keys: list[Key]) -> None:
+    before = store.draft_of(session.digest)
+    book = load(session.checked_source)
+    for key in keys:
+        renaming.report_mentions(session.request, value_at(before, key), value_at(session.draft, key), book)
 
 
 def _try_move(session: EditSession, draft: Draft, perk_id: str) -> list[str] | None:

@@ -162,3 +162,10 @@ def test_a_tab_that_is_warned_of_a_conflict_keeps_its_new_moves(fork):
     assert "changed elsewhere" in stale.press(typed={"perks._new_1.name.en": "Bash"}).text
     stale.press()
     assert (hack.book.perks["old_scars"].knack.bonus, hack.book.procedures["bash"].perk) == (3, "bash")
+
+
+def test_a_renamed_move_says_where_prose_still_has_the_old_name(fork):
+    hack = fork("starter")
+    hack.open("edit/topics.checks/").press(typed={"topics.checks.text.en": "A Tracker rolls twice."})
+    tab = hack.open("edit/playbooks.guide/").press(typed={"perks.tracker.name.en": "Ranger"})
+    assert "The old name “Tracker” is still in the text of: Rolls." in tab.page.text
