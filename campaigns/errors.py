@@ -36,6 +36,10 @@ def needs_name() -> Denied:
     return Denied("needs_name", "malformed", _("Give it a name."))
 
 
+def post_withdrawn() -> Denied:
+    return Denied("withdrawn", "rules", _("This post has been withdrawn."))
+
+
 def limit(bucket: str, key: object, per_minute: int) -> None:
     """Count one attempt, as `accounts.limits.allow` does, and refuse one too many."""
     if not allow(bucket, str(key), per_minute):

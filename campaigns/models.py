@@ -10,7 +10,7 @@ from django.utils.http import int_to_base36
 from accounts.models import NAME_LENGTH, User
 from campaigns.audience import EVERYONE, Audience
 from campaigns.event_kinds import EventKind, kind_named
-from campaigns.event_kinds.payloads import About, DiceSource, Payload
+from campaigns.event_kinds.payloads import About, DiceSource, Payload, Revised
 from campaigns.roles import Role
 from rules import state
 from rules.engine.entries import ENTRIES, Entry, Said
@@ -156,7 +156,7 @@ class WithAudience(models.Model):
 
 
 class Event(WithAudience):
-    """One card of the log. Only `folded`, the three `…_by` marks and a correction's audience ever change."""
+    """One card of the log. Only `folded`, its marks, and the audience of a correction or an edit ever change."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="events", db_index=False)
     seq = models.BigIntegerField()
@@ -182,6 +182,10 @@ class Event(WithAudience):
     corrected_by = models.BigIntegerField(null=True)
     # The reveal that shows a copy of it to everyone, unless that was undone.
     revealed_by = models.BigIntegerField(null=True)
+    # Marks on its post, which follow from later events: see `campaigns.events.revisions`.
+    edited_by = models.BigIntegerField(null=True)
+    edited_text = models.TextField(blank=True, default="")
+    withdrawn_by = models.BigIntegerField(null=True)
     # The address of a roll's permanent page.
     proof = models.CharField(max_length=KEY_LENGTH, blank=True)
     # Its text for search, written when first needed.
@@ -198,6 +202,8 @@ class Event(WithAudience):
     # `story`, `talk`, or empty for bookkeeping.
     stream = models.CharField(max_length=8, blank=True, default="")
     has_post = models.BooleanField(default=False)
+    # The seq of the post that it edits or withdraws.
+    revises = models.BigIntegerField(null=True)
     dice_line = models.TextField(blank=True, default="")
     dice_link = models.TextField(blank=True, default="")
 
@@ -209,6 +215,7 @@ class Event(WithAudience):
             models.Index(fields=["campaign", "kind", "seq"], name="event_kind"),
             models.Index(fields=["campaign", "stream", "seq"], name="event_stream"),
             models.Index(fields=["proof"], condition=~Q(proof=""), name="event_proof"),
+            models.Index(fields=["campaign", "revises", "seq"], condition=Q(revises__isnull=False), name="event_revises"),
         ]
 
     def __str__(self) -> str:
@@ -239,13 +246,41 @@ class Event(WithAudience):
         return None
 
     @property
+    def latest_post(self) -> Said | None:
+        """Its post as last edited, even if it is withdrawn."""
+        post = self.post
+        return post.model_copy(update={"words": self.edited_text}) if post and self.edited_by else post
+
+    @property
+    def post_now(self) -> Said | None:
+        """Its post as last edited. None once it is withdrawn."""
+        return None if self.is_withdrawn else self.latest_post
+
+    @property
     def about(self) -> tuple[int, ...]:
-        """The seqs of the events that it undoes, corrects, reveals or comments on."""
+        """The seqs of the events that it undoes, corrects, reveals, edits, withdraws or comments on."""
         return self.payload.about if isinstance(self.payload, About) else ()
 
     @property
     def is_withdrawn(self) -> bool:
+        """Only the GMs and their author may still read its words."""
+        return self.withdrawn_by is not None or self._is_withdrawn_by_undo
+
+    @property
+    def is_wholly_withdrawn(self) -> bool:
+        """Nothing is left of it but a placeholder. A move loses only its post, and keeps its roll."""
+        return self._is_withdrawn_by_undo or (self.withdrawn_by is not None and len(self.entries) == 1)
+
+    @property
+    def _is_withdrawn_by_undo(self) -> bool:
         return self.undone_by is not None and self.declaration.withdrawn_by_undo
+
+    @property
+    def author(self) -> str:
+        """The seat whose words it holds. A reveal's copy has none: its author reads the original."""
+        if isinstance(self.payload, Revised):
+            return self.payload.author
+        return "" if self.declaration.repeats_entries else self.seat
 
     @property
     def dice_source(self) -> DiceSource:

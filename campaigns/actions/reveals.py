@@ -3,8 +3,9 @@
 from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
+from campaigns.actions.post_edits import follow_revisions
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action
-from campaigns.errors import Denied
+from campaigns.errors import Denied, post_withdrawn
 from campaigns.event_kinds.payloads import Revealed
 from campaigns.events.queries import event_for, events_of
 from campaigns.events.reveals import REVEAL_MARKS, corrections_of, mark_reveals
@@ -21,16 +22,22 @@ def reveal(work: UnitOfWork, seq: int) -> None:
         raise Denied("not_secret", "rules", _("Everyone can already see this."))
     if event.undone_by:
         raise Denied("already_undone", "rules", _("This has already been undone."))
+    if event.is_wholly_withdrawn:
+        raise post_withdrawn()
     chain = list(events_of(work.viewer).filter(chain=event.chain, seq__gt=seq, undone_by=None))
     copy = _log_copy(work, event)
     for correction in corrections_of(event, chain):
         if correction.secret and not correction.revealed_by:
             _log_copy(work, correction)
     follow_reveals(work, copy)
+    follow_revisions(work, copy)
 
 
 def _log_copy(work: UnitOfWork, event: Event) -> Event:
     entries = [_without_thread(entry) for entry in event.logged if not isinstance(entry, Answered)]
+    # Earlier versions stay with those who could read them.
+    if post := event.latest_post:
+        entries[0] = post
     return work.log(
         event_kinds.REVEAL,
         Revealed(about=(event.seq,), copy=True, addressed=True),
@@ -47,7 +54,7 @@ def _without_thread(entry: Entry) -> Entry:
 
 
 def follow_reveals(work: UnitOfWork, cause: Event) -> None:
-    """Call this last in a reveal, a correction or an undo, with the event that it logged.
+    """Call this at the end of a reveal, a correction or an undo, with the event that it logged.
 
     It brings the secret events that `cause` concerns, their copies and their corrections into line with each other.
     """

@@ -63,4 +63,5 @@ def let_stand(work: UnitOfWork, seq: int, text: str) -> None:
     event = event_for(work.viewer, seq).event
     work.ledger.say(_read_message(text), "aside")
     note = About(about=(seq,), addressed=event.payload.addressed)
-    work.log(event_kinds.NOTE, note, actor=event.actor, audience=GMS if event.is_withdrawn else event.audience)
+    audience = GMS if event.is_wholly_withdrawn else event.audience
+    work.log(event_kinds.NOTE, note, actor=event.actor, audience=audience)

@@ -8,6 +8,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
+from campaigns.actions.post_edits import follow_revisions
 from campaigns.actions.removal import close_decisions_of_removed, waits_on_removed_sheet
 from campaigns.actions.reveals import follow_reveals
 from campaigns.actions.unit_of_work import UnitOfWork, player_action
@@ -156,6 +157,7 @@ def undo(work: UnitOfWork, seq: int, despite_conflicts: bool = False, preview_to
     _mark_events(work, plan, event)
     _rewind_decisions(work, plan, event, to_reopen)
     follow_reveals(work, event)
+    follow_revisions(work, event)
 
 
 def _mark_events(work: UnitOfWork, plan: UndoPlan, undo_event: Event) -> None:

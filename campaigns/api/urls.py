@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("campaigns.api.moves")),
     path("", include("campaigns.api.decisions")),
     path("", include("campaigns.api.events")),
+    path("", include("campaigns.api.posts")),
     path("", include("campaigns.api.scenes")),
     path("", include("campaigns.api.forum")),
 ]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from campaigns.archive.export import portrait_records
-from campaigns.archive.records import CHARACTER_FORMAT, VERSION
+from campaigns.archive.records import CHARACTER_FORMAT, VERSIONS
 from campaigns.errors import not_found
 from campaigns.visibility import Viewer
 from rules.sheet.fields import LINE_LENGTH, field_at
@@ -21,7 +21,7 @@ def character_file(viewer: Viewer, key: str, secrets: bool = False) -> dict[str,
             values[path] = value
     return {
         "format": CHARACTER_FORMAT,
-        "version": VERSION,
+        "version": VERSIONS[CHARACTER_FORMAT],
         "game": viewer.words(viewer.book.name)[:LINE_LENGTH],
         "values": values,
         "bonds": [{"name": viewer.name_of(other), "value": value} for other, value in sheet.bonds.items()],

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from campaigns import event_kinds
-from campaigns.archive.records import CAMPAIGN_FORMAT, VERSION, DecisionRecord, EventRecord
+from campaigns.archive.records import CAMPAIGN_FORMAT, VERSIONS, DecisionRecord, EventRecord
 from campaigns.event_kinds.payloads import Payload
 from campaigns.events.batches import in_batches
 from campaigns.events.queries import events_of
@@ -82,7 +82,7 @@ class Export:
         campaign = Campaign.objects.get(id=snapshot.id)
         return {
             "format": CAMPAIGN_FORMAT,
-            "version": VERSION,
+            "version": VERSIONS[CAMPAIGN_FORMAT],
             "seq": snapshot.seq,
             "created": campaign.created,
             # The id of somebody's own rulebook means nothing on another server.

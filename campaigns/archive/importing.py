@@ -22,6 +22,7 @@ from campaigns.archive.sheet_values import ValueChecker
 from campaigns.archive.texts import with_tidy_texts
 from campaigns.errors import limit
 from campaigns.events.reveals import standing_reveals
+from campaigns.events.revisions import REVISION_MARKS, families_of, mark_revisions
 from campaigns.models import Campaign, Decision, Event, Role, Roster, Seat
 from library import store
 from rules import state
@@ -153,6 +154,7 @@ def _publish(draft: Campaign, archive: CampaignFile, importer: User) -> str:
     Seat.objects.bulk_create(_seats(draft, archive, importer))
     _store_sheets(draft, archive)
     _mark_revealed(draft)
+    _mark_revised(draft)
     # The id of a user's rulebook would open that rulebook to the importer.
     rulebook = archive.rulebook if archive.rulebook in shipped() else ""
     Campaign.objects.filter(id=draft.id).update(
@@ -170,6 +172,14 @@ def _mark_revealed(draft: Campaign) -> None:
     reveals = draft.events.filter(kind=event_kinds.REVEAL.name).only("seq", "kind", "data", "undone_by", "campaign")
     for seq, reveal in standing_reveals(reveals).items():
         draft.events.filter(seq=seq).update(revealed_by=reveal.seq)
+
+
+def _mark_revised(draft: Campaign) -> None:
+    """Nor does it hold the marks that edits and withdrawals leave."""
+    events = draft.events.defer("folded")
+    revised = set(events.exclude(revises=None).values_list("revises", flat=True))
+    for family in families_of(events, revised):
+        Event.objects.bulk_update(mark_revisions(family), REVISION_MARKS, batch_size=BATCH)
 
 
 def _store_sheets(draft: Campaign, archive: CampaignFile) -> None:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.archive.faults import bad_file, not_an_archive, too_many, validated
 from campaigns.archive.jsonfile import pieces
-from campaigns.archive.records import CAMPAIGN_FORMAT, CHARACTER_FORMAT, VERSION, File
+from campaigns.archive.records import CAMPAIGN_FORMAT, CHARACTER_FORMAT, VERSIONS, File
 from campaigns.archive.storable import check_storable
 
 MAX_ITEMS = {"events": 1_000_000, "decisions": 1_000_000, "portraits": 2000, "rulebooks": 1000}
@@ -41,7 +41,7 @@ def read_file(file: IO[bytes], model: type[FileType], expected_format: str) -> t
         if name == "format":
             _check_format(value, expected_format)
         elif name == "version":
-            _check_version(value)
+            _check_version(value, VERSIONS[expected_format])
         members[name] = value
     if "format" not in members:
         raise not_an_archive()
@@ -64,7 +64,7 @@ def _check_format(found: Any, expected: str) -> None:
     raise not_an_archive()
 
 
-def _check_version(found: Any) -> None:
-    if isinstance(found, int) and found > VERSION:
+def _check_version(found: Any, known: int) -> None:
+    if isinstance(found, int) and found > known:
         sentence = _("The file is of format version %(found)d, and this server reads up to %(known)d. Update Muster.")
-        raise bad_file(sentence % {"found": found, "known": VERSION}, "newer_archive", field="version")
+        raise bad_file(sentence % {"found": found, "known": known}, "newer_archive", field="version")

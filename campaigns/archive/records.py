@@ -1,4 +1,4 @@
-"""The archive's format, which docs/record.md describes. A change that older servers cannot read raises VERSION."""
+"""The archive's format, which docs/record.md describes. A change that older servers cannot read raises a version."""
 
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
@@ -27,9 +27,10 @@ from rules.sheet.kinds import KINDS, creatable_kinds
 from rules.sheet.model import Digest
 from rules.words import Words
 
-VERSION = 1
 CAMPAIGN_FORMAT = "muster-campaign"
 CHARACTER_FORMAT = "muster-character"
+VERSIONS = {CAMPAIGN_FORMAT: 2, CHARACTER_FORMAT: 1}
+"""What this server writes. It reads every earlier version too."""
 
 
 def _without_empty_values(values: dict[str, Any]) -> dict[str, Any]:
@@ -125,7 +126,7 @@ class DecisionRecord(ChainRecord):
 
 class File(Record):
     format: str
-    version: Literal[1]
+    version: Literal[1, 2]
 
 
 class CampaignFile(File):

@@ -106,9 +106,11 @@ def _candidates(events: QuerySet[Event], query: Query) -> QuerySet[Event]:
 
 
 def _may_have_word(word: str) -> Q:
+    """The search text of an edited post may be that of another version."""
+    may_have = Q(folded__contains=word) | Q(edited_by__isnull=False)
     if numbered := NUMBERED.fullmatch(word):
-        return Q(folded__contains=word) | Q(seq=int(numbered[1]))
-    return Q(folded__contains=word)
+        return may_have | Q(seq=int(numbered[1]))
+    return may_have
 
 
 def _has_word(text: str, seq: int, word: str) -> bool:
@@ -166,6 +168,10 @@ def _index_texts(events: list[Event]) -> dict[int, str]:
     """By primary key: each word that the GM would read in any language, which covers what any reader could find."""
     as_gm = [filter_event(event, EventAccess(gm=True)) for event in events]
     words: dict[int, list[str]] = {event.pk: [] for event in events}
+    for event in events:
+        # An undo can bring back a post as it was first sent.
+        if event.post:
+            words[event.pk] += _comparable(str(event.post.words)).split()
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
             for seen in filter(None, as_gm):

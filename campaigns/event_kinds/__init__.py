@@ -14,6 +14,7 @@ from campaigns.event_kinds.payloads import (
     Posted,
     Reassigned,
     Revealed,
+    Revised,
     Undone,
 )
 
@@ -82,6 +83,18 @@ REVEAL = declare(
         withdrawn_by_undo=True,
     )
 )
+POST_EDIT = declare(
+    EventKind(
+        "post_edit",
+        Revised,
+        _("Edits %(about)s"),
+        needs_entries=True,
+        has_card=False,
+        holds_post=True,
+        withdrawn_by_undo=True,
+    )
+)
+WITHDRAWAL = declare(EventKind("withdrawal", Revised, _("Withdraws %(about)s"), has_card=False))
 
 # Chapters
 

@@ -41,7 +41,7 @@ class EventKind(Generic[PayloadType]):
     undone_by: Literal["gm", "author", "nobody"] = "gm"
     """With `author`, a player may also undo their own latest one."""
     withdrawn_by_undo: bool = False
-    """Showing its contents is all that it does, so once undone it is only a placeholder, and is never copied."""
+    """Showing its contents is all that it does, so undoing it withdraws the whole of it."""
 
     search_group: Literal["", "posts", "talk", "amends"] = ""
     """The chronicle's filter that finds it."""

@@ -140,6 +140,17 @@ class Revealed(About):
         return self.about + self.refreshes
 
 
+class Revised(About):
+    """An edit or a withdrawal. It is about a post, and then the reveal that repeats that post, if there is one."""
+
+    about: Annotated[tuple[Seq, ...], Field(min_length=1)]
+    author: KeyOrEmpty = ""
+    """The seat that first wrote the post."""
+
+    def restyled_events(self) -> tuple[int, ...]:
+        return self.about + self.refreshes
+
+
 class Corrected(About):
     place: tuple[Seq, int]
     """The roll: its event's seq, and its index among that event's entries."""

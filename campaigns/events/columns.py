@@ -1,6 +1,6 @@
 """The columns by which events are looked up. They repeat facts of an event's entries and payload."""
 
-from campaigns.event_kinds.payloads import Posted
+from campaigns.event_kinds.payloads import Posted, Revised
 from campaigns.models import Event
 from rules.engine.entries import Assigned, Began, Changed, Entry, Fired, Said, Thrown
 from rules.state import Sheet
@@ -19,6 +19,7 @@ def fill_lookup_columns(event: Event) -> None:
     event.touches = _touched_values(event, changes)
     event.has_post = event.post is not None
     event.stream = _stream_of(event)
+    event.revises = event.about[0] if isinstance(event.payload, Revised) else None
     event.dice_line = event.dice_source.line
     event.dice_link = event.dice_source.link
 

@@ -18,7 +18,7 @@ from campaigns.events.parts import (
     PostPart,
     TextPart,
 )
-from campaigns.visibility import VisibleEvent, field_in
+from campaigns.visibility import VisibleEvent, field_in, placeholder
 from library import store
 from rules.engine.attack_math import Line
 from rules.engine.entries import Changed, Checked, Entry, Fired, Rolled, Said
@@ -55,7 +55,7 @@ class EntryDescriber:
     def _part(self, place: int, entry: Entry) -> DescriptionPart | None:
         match entry:
             case Said() if place == 0 and self.seen.event.post:
-                return self._post(entry)
+                return self._post()
             case Said():
                 return TextPart(self.words(entry.words), entry.tone, entry.is_markdown)
             case Rolled():
@@ -66,8 +66,14 @@ class EntryDescriber:
                 return self._fire(place, entry)
         return None
 
-    def _post(self, entry: Said) -> PostPart:
-        return PostPart(self.words(entry.words), entry.tone, entry.is_markdown, withdrawn=self.seen.event.is_withdrawn)
+    def _post(self) -> PostPart:
+        """Those who may still read a withdrawn post find it in its history."""
+        event = self.seen.event
+        post = self.seen.post
+        if not post or event.withdrawn_by:
+            stand_in = placeholder()
+            return PostPart(self.words(stand_in.words), stand_in.tone, withdrawn=True)
+        return PostPart(self.words(post.words), post.tone, post.is_markdown, event.edited_by, event.is_withdrawn)
 
     def _check(self, place: int, entry: Checked) -> CheckPart:
         return CheckPart(

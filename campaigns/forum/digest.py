@@ -74,7 +74,7 @@ def digest(audience: Viewer, site: str, after: int, last: int = MAX_SEQ) -> Dige
 
 
 def _copyable(audience: Viewer, events: Iterable[Event]) -> Iterator[VisibleEvent]:
-    return audience.see_all(event for event in events if event.declaration.has_card and not event.is_withdrawn)
+    return audience.see_all(event for event in events if event.declaration.has_card and not event.is_wholly_withdrawn)
 
 
 def _quoted_events(audience: Viewer, visible: list[VisibleEvent], after: int) -> dict[int, Description]:
@@ -105,10 +105,12 @@ def _worth_posting(visible: list[VisibleEvent]) -> Iterator[tuple[VisibleEvent, 
 
 
 def _copied_parts(description: Description) -> tuple[DescriptionPart, ...]:
-    """Without changes of settings, and changes that the heading already tells, such as a scene's name."""
+    """Without a withdrawn post, changes of settings, and what the heading already tells, such as a scene's name."""
     kind = description.declaration
     left_out = (*kind.implied_paths, *kind.uncopied_paths, *SETTINGS)
-    return tuple(part for part in description.parts if not (isinstance(part, ChangePart) and part.path in left_out))
+    is_withdrawn = description.post and description.post.withdrawn
+    parts = description.parts_after_post if is_withdrawn else description.parts
+    return tuple(part for part in parts if not (isinstance(part, ChangePart) and part.path in left_out))
 
 
 def _move_key(seen: VisibleEvent) -> _MoveKey:

@@ -82,10 +82,12 @@ class Event(Shape):
     title: str
     secret: bool
     to: list[str] = Field(description="The names of those besides the GMs who see a secret event.")
-    about: list[int] = Field(description="The events that it undoes, corrects, reveals or comments on.")
+    about: list[int] = Field(description="The events that it undoes, corrects, reveals, edits, withdraws or notes.")
     undone_by: int | None
     corrected_by: int | None
     revealed_by: int | None = Field(description="The event that shows everyone a copy of this secret one.")
+    edited_by: int | None = Field(description="The latest edit of its post, whose text is the first part's.")
+    withdrawn: bool = Field(description="Its post is withdrawn.")
     parts: list[Part]
     roll: Check = Field(None, description="Its check. Left out where there is none.")  # type: ignore[assignment]
 
@@ -111,6 +113,8 @@ def event_shape(seen: VisibleEvent) -> Event:
         undone_by=story.undone_by,
         corrected_by=story.corrected_by,
         revealed_by=story.revealed_by,
+        edited_by=story.post.edited_by if story.post else None,
+        withdrawn=seen.event.is_withdrawn,
         parts=parts_of(story),
     )
     if check := next((part for part in event.parts if isinstance(part, Check)), None):

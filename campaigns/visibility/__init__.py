@@ -1,7 +1,7 @@
 """The one filter. Pages, sockets, the API, search and exports get sheets, events and decisions only from here."""
 
 from campaigns.visibility.directory import Directory, ListedSeat
-from campaigns.visibility.events import UNKNOWN, EventAccess, VisibleEvent, filter_event
+from campaigns.visibility.events import UNKNOWN, EventAccess, VisibleEvent, filter_event, placeholder
 from campaigns.visibility.fields import field_in
 from campaigns.visibility.sheets import ListedSheet, VisibleSheet
 from campaigns.visibility.viewer import Viewer, awaited_seats, sentence_of, viewer_for, viewer_in
@@ -18,6 +18,7 @@ __all__ = [
     "awaited_seats",
     "field_in",
     "filter_event",
+    "placeholder",
     "sentence_of",
     "viewer_for",
     "viewer_in",

@@ -31,7 +31,7 @@ class EventAccess(NamedTuple):
     knows_move: bool = True
     """False for a personal move that is on no sheet which the reader can read now."""
     withdrawn: bool = False
-    """It is a message or a reveal that has been undone, and its words are not the reader's own."""
+    """Its words are withdrawn, and are not the reader's own."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,8 @@ class VisibleEvent:
     cast: dict[str, Mention]
     actor: str
     move: str
+    post: Said | None = None
+    """Its post as last edited, if the reader may read it. `entries` has it as first sent."""
 
     @property
     def chain(self) -> str:
@@ -63,8 +65,6 @@ class VisibleEvent:
 def filter_event(event: Event, access: EventAccess) -> VisibleEvent | None:
     """None if nothing of the event is left for this reader."""
     cast = {key: Mention(*mention) for key, mention in event.cast.items() if key not in access.hidden}
-    if access.withdrawn:
-        return _placeholder(event, cast)
     entry_filter = EntryFilter(event, access, cast)
     entries = []
     places = []
@@ -76,14 +76,21 @@ def filter_event(event: Event, access: EventAccess) -> VisibleEvent | None:
         return None
     if event.logged and not entries and event.declaration.needs_entries:
         return None
+    if access.withdrawn and event.is_wholly_withdrawn:
+        seats = {key: mention for key, mention in cast.items() if mention.kind == "seat"}
+        return VisibleEvent(event, [placeholder()], [0], seats, actor="", move="")
+
+    post = event.latest_post if 0 in places else None
+    if post and access.withdrawn:
+        entries[0] = placeholder()
+        post = None
     move = event.move if entry_filter.names_move else ""
-    return VisibleEvent(event, entries, places, cast, entry_filter.key_or_unknown(event.actor), move)
+    return VisibleEvent(event, entries, places, cast, entry_filter.key_or_unknown(event.actor), move, post)
 
 
-def _placeholder(event: Event, cast: dict[str, Mention]) -> VisibleEvent:
-    """It keeps a line of text, because programs expect one in a message."""
-    seats = {key: mention for key, mention in cast.items() if mention.kind == "seat"}
-    return VisibleEvent(event, [Said(words=_("Taken back."), tone="aside")], [0], seats, actor="", move="")
+def placeholder() -> Said:
+    """Stands for withdrawn words, because programs expect a line of text in a message."""
+    return Said(words=_("Taken back."), tone="aside")
 
 
 def _affects_a_known_sheet(entry: Entry) -> bool:
@@ -161,7 +168,8 @@ class EntryFilter:
         return path == Sheet.size.path and key in self.cast and self.cast[key].kind == "character"
 
     def _saying(self, entry: Said) -> Said | None:
-        if entry.tone == "quote" and self.hides_actors_deeds:
+        is_actors_own = entry.tone == "quote" or entry is self.event.post
+        if is_actors_own and self.hides_actors_deeds:
             return None
         return entry if self._may_read(entry.words, entry.about) else None
 

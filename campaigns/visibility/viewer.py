@@ -250,11 +250,11 @@ class Viewer:
             keeps=frozenset(keeps),
             hidden=frozenset(hidden),
             knows_move=not event.move or bool(self.known_move(event.move, event.version)),
-            withdrawn=event.is_withdrawn and not self._wrote(event),
+            withdrawn=event.is_withdrawn and not self.wrote(event),
         )
 
-    def _wrote(self, event: Event) -> bool:
-        return bool(self.key) and event.seat == self.key and not event.declaration.repeats_entries
+    def wrote(self, event: Event) -> bool:
+        return bool(self.key) and event.author == self.key
 
     def see(self, event: Event) -> VisibleEvent | None:
         access = self.access_to(event)

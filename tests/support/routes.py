@@ -1,7 +1,7 @@
 """Every route of the site, with a request that works and who may make it. A new route must be added here.
 
 `$names` stand for ids of the campaign that a test has set up. `$sheet` is a character, and `$decision` a pick, of the
-role `owner`; `$dice` is their roll that waits for its faces.
+role `owner`; `$dice` is their roll that waits for its faces, and `$post` their message.
 """
 
 import json
@@ -226,6 +226,9 @@ CAMPAIGN_API = under(
     post(GM, "decisions/$decision/reassign/", member="$member"),
     post(PLAYERS, "messages/", text="Привет"),
     post(KEEPERS, "messages/", text="Привет", actor="$sheet"),
+    send("PATCH", KEEPERS, "messages/$post/", text="Иначе"),
+    send("DELETE", KEEPERS, "messages/$post/"),
+    get(MEMBERS, "messages/$post/history/"),
     post(GM, "events/$seq/undo/"),
     post(GM, "events/$seq/undo/preview/"),
     post(GM, "events/$seq/correct/", place="$place", modifier=1),

@@ -119,7 +119,7 @@ def test_a_file_that_is_no_archive_is_refused_with_the_cause(played, monkeypatch
         (text.replace('"seq":', "seq:", 1).encode(), "at line 4"),
         ((text + text).encode(), "not valid JSON"),
         (b'{"table": ' + b"[" * 100_000, "nested too deeply"),
-        (archive | {"version": 2, "novelty": 1}, "format version 2"),
+        (archive | {"version": 3, "novelty": 1}, "format version 3"),
         (archive | {"format": "muster-character"}, "one character"),
     ):
         assert cause in refusal_of(played.outsider, content).words

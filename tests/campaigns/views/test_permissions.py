@@ -72,6 +72,7 @@ class Stage:
             "moment": rolled["seq"],
             "place": rolled["roll"]["place"],
             "secret": gm.post("C/messages/", text="Тайна", to=[owner.member])["events"][0]["seq"],
+            "post": owner.post("C/messages/", text="Слово")["events"][0]["seq"],
             "proof": Event.objects.get(campaign=game.id, seq=rolled["seq"]).proof,
             "public": Campaign.objects.get(id=game.id).chronicle_key,
             "token": gm.user.tokens.get().pk,

@@ -40,6 +40,7 @@ def ids_in(game, caller):
         "decision": decision_ids,
         "dice": [decision["id"] for decision in decisions if decision["kind"] == "dice"],
         "seq": range(1, game.last + 1),
+        "post": [event["seq"] for event in gm.events if any(part["type"] == "text" for part in event["parts"][:1])],
         "moment": [game.last // 3, game.last],
         "search": ["zarnitsa"],
         "any": [*sheets, *decision_ids, *(member.member for member in game.members.values())],
