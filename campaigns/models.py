@@ -184,7 +184,7 @@ class Event(WithAudience):
     revealed_by = models.BigIntegerField(null=True)
     # Marks on its post, which follow from later events: see `campaigns.events.revisions`.
     edited_by = models.BigIntegerField(null=True)
-    edited_text = models.TextField(blank=True, default="")
+    edited_post = models.JSONField(null=True)
     withdrawn_by = models.BigIntegerField(null=True)
     # The address of a roll's permanent page.
     proof = models.CharField(max_length=KEY_LENGTH, blank=True)
@@ -215,7 +215,9 @@ class Event(WithAudience):
             models.Index(fields=["campaign", "kind", "seq"], name="event_kind"),
             models.Index(fields=["campaign", "stream", "seq"], name="event_stream"),
             models.Index(fields=["proof"], condition=~Q(proof=""), name="event_proof"),
-            models.Index(fields=["campaign", "revises", "seq"], condition=Q(revises__isnull=False), name="event_revises"),
+            models.Index(
+                fields=["campaign", "revises", "seq"], condition=Q(revises__isnull=False), name="event_revises"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -248,8 +250,7 @@ class Event(WithAudience):
     @property
     def latest_post(self) -> Said | None:
         """Its post as last edited, even if it is withdrawn."""
-        post = self.post
-        return post.model_copy(update={"words": self.edited_text}) if post and self.edited_by else post
+        return Said.model_validate(self.edited_post) if self.edited_by else self.post
 
     @property
     def post_now(self) -> Said | None:

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
-from campaigns.actions.talk import _read_message as read_post
+from campaigns.actions.talk import read_post, write_post
 from campaigns.actions.unit_of_work import UnitOfWork, player_action
 from campaigns.audience import EVERYONE
 from campaigns.errors import Denied, forbidden, post_withdrawn
@@ -50,7 +50,11 @@ def edit_post(work: UnitOfWork, seq: int, text: str, version: int | None = None)
     if version not in (None, version_of(event)):
         sentence = _("The post was changed while you were writing. Your text is not saved yet.")
         raise Denied("post_changed", "rules", sentence, version=version_of(event), text=post.words)
-    work.ledger.log(post.model_copy(update={"words": text}))
+    if post.is_markdown:
+        write_post(work, text, post.tone)
+    else:
+        # Mending a word in a plain message must not turn its asterisks into italics.
+        work.ledger.say(text, post.tone)
     _log_revision(work, event_kinds.POST_EDIT, event)
 
 

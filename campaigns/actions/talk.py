@@ -15,7 +15,7 @@ from rules.sheet.fields import TEXT_LENGTH
 from rules.sheet.values import read_text
 
 
-def _read_message(text: str) -> str:
+def read_post(text: str) -> str:
     text = read_text(text, _("Message"), TEXT_LENGTH)
     if not text:
         raise Denied("empty_message", "malformed", _("Write something first."))
@@ -24,7 +24,7 @@ def _read_message(text: str) -> str:
 
 def write_post(work: UnitOfWork, text: str, tone: Tone = "post") -> None:
     """Begin the next event with a person's words."""
-    work.ledger.log(Said(words=_read_message(text), tone=tone, markdown=True))
+    work.ledger.log(Said(words=read_post(text), tone=tone, markdown=True))
 
 
 @player_action
@@ -53,7 +53,7 @@ def post(
 def reveal_notes(work: UnitOfWork, key: str) -> None:
     """Put the GM's notes on a sheet into the log. A hidden sheet stays unnamed."""
     sheet = work.viewer.sheet(key)
-    work.ledger.say(_read_message(sheet.gm_notes))
+    work.ledger.say(read_post(sheet.gm_notes))
     work.log(event_kinds.MESSAGE, actor="" if sheet.hidden else key)
 
 
@@ -61,7 +61,7 @@ def reveal_notes(work: UnitOfWork, key: str) -> None:
 def let_stand(work: UnitOfWork, seq: int, text: str) -> None:
     """Note a mistake that the table has agreed to live with. The note is for those who can read the event."""
     event = event_for(work.viewer, seq).event
-    work.ledger.say(_read_message(text), "aside")
+    work.ledger.say(read_post(text), "aside")
     note = About(about=(seq,), addressed=event.payload.addressed)
     audience = GMS if event.is_wholly_withdrawn else event.audience
     work.log(event_kinds.NOTE, note, actor=event.actor, audience=audience)

@@ -13,8 +13,9 @@ from campaigns.events.queries import event_for, events_of
 from campaigns.models import Event
 from campaigns.state.mentions import Mention
 from campaigns.visibility import Viewer
+from rules.engine.entries import Said
 
-REVISION_MARKS = ("edited_by", "edited_text", "withdrawn_by", "secret", "to")
+REVISION_MARKS = ("edited_by", "edited_post", "withdrawn_by", "secret", "to")
 
 
 @dataclass
@@ -44,10 +45,13 @@ class Family:
 @dataclass(frozen=True)
 class Version:
     seq: int
-    text: str
-    markdown: bool
+    post: Said
     at: datetime
     by: str
+
+    @property
+    def text(self) -> str:
+        return str(self.post.words)
 
 
 def original_seq(event: Event) -> int:
@@ -98,14 +102,10 @@ def _mark_text(event: Event, family: Family, withdrawn_by: int | None) -> None:
         return
     event.withdrawn_by = withdrawn_by
     event.edited_by = None
-    event.edited_text = ""
+    event.edited_post = None
     if edits := family.standing_edits(after=event.seq):
         event.edited_by = edits[-1].seq
-        event.edited_text = _text_of(edits[-1])
-
-
-def _text_of(event: Event) -> str:
-    return str(event.post.words) if event.post else ""
+        event.edited_post = edits[-1].entries[0]
 
 
 def _address(revision: Event, original: Event) -> None:
@@ -122,9 +122,8 @@ def history_of(viewer: Viewer, seq: int) -> list[Version]:
         raise not_found()
     revisions = events_of(viewer).filter(revises=original_seq(event))
     edits = Family(revisions=list(revisions)).standing_edits(after=event.seq)
-    return [_version(each, seen.post.is_markdown) for each in [event, *edits]]
+    return [Version(each.seq, each.post, each.at, _writer_of(each)) for each in [event, *edits] if each.post]
 
 
-def _version(event: Event, markdown: bool) -> Version:
-    writer = event.cast.get(event.seat)
-    return Version(event.seq, _text_of(event), markdown, event.at, by=Mention(*writer).name if writer else "")
+def _writer_of(event: Event) -> str:
+    return Mention(*event.cast[event.seat]).name if event.seat in event.cast else ""

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from campaigns.actions import moves, post_edits, reveals, seats, talk, undo
+from campaigns.actions.unit_of_work import player_action
 from campaigns.errors import Denied
 from rules.engine import Perform
 from tests.campaigns.chronicle.record import archive_of, import_as
@@ -62,8 +63,12 @@ def refusal(person, action, *args):
 
 
 def move_with_text(party, **more):
+    def write_and_move(work):
+        talk.write_post(work, FIRST)
+        moves.make_move.__wrapped__(work, Perform("assess", party.anna.sheet, **more))
+
     party.dice(4, 4)
-    return seq_of(party.anna.do(moves.make_move, Perform("assess", party.anna.sheet), text=FIRST, **more))
+    return seq_of(party.anna.do(player_action(write_and_move)))
 
 
 def test_an_edit_is_a_new_event_and_the_post_reads_as_edited(party):
@@ -83,7 +88,9 @@ def test_an_edit_is_a_new_event_and_the_post_reads_as_edited(party):
 
 def test_search_follows_edits_and_their_undoing_whenever_the_post_was_indexed(party):
     def found():
-        return [word for word in (FIRST, SECOND) if f'id="e{seq}"' in read(party.boris, "/c/{}/chronicle/?text=" + word)]
+        return [
+            word for word in (FIRST, SECOND) if f'id="e{seq}"' in read(party.boris, "/c/{}/chronicle/?text=" + word)
+        ]
 
     for indexed_first in (True, False):
         seq = say(party.anna)
@@ -212,8 +219,7 @@ def test_a_copy_does_not_come_back_with_words_that_were_withdrawn_meanwhile(part
 
 
 def test_revealing_a_roll_does_not_reveal_its_withdrawn_text(party):
-    party.dice(4, 4)
-    seq = seq_of(party.anna.do(moves.make_move, Perform("assess", party.anna.sheet, secret=True), text=FIRST))
+    seq = move_with_text(party, secret=True)
     party.anna.do(post_edits.withdraw_post, seq)
     copy = seq_of(party.gm.do(reveals.reveal, seq))
     assert api(party.boris, "GET", f"events/{copy}/").json()["roll"]["dice"] == [4, 4]
