@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from rest_framework.test import APIClient
 
 from campaigns.actions import moves, post_edits, reveals, seats, talk, undo
 from campaigns.actions.unit_of_work import player_action
@@ -33,9 +34,16 @@ def say(person, text=FIRST, **more):
     return seq_of(person.do(talk.post, text, person.sheet, **more))
 
 
+def client_of(person):
+    client = APIClient()
+    client.force_login(person.user)
+    client.force_authenticate(person.user)
+    return client
+
+
 def api(person, method, path, **body):
     address = f"/api/v1/campaigns/{person.campaign}/{path}"
-    return person.client.generic(method, address, json.dumps(body) if body else "", "application/json")
+    return client_of(person).generic(method, address, json.dumps(body) if body else "", "application/json")
 
 
 def texts_at(person, seq):
@@ -48,7 +56,9 @@ def history(person, seq):
 
 
 def read(person, address):
-    return person.client.get(address.format(person.campaign)).getvalue().decode()
+    response = client_of(person).get(address.format(person.campaign))
+    assert response.status_code == 200, address
+    return response.getvalue().decode()
 
 
 def words_found(person, surfaces=SURFACES):
