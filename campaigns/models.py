@@ -1,4 +1,5 @@
 import secrets
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -10,13 +11,15 @@ from django.utils.http import int_to_base36
 from accounts.models import NAME_LENGTH, User
 from campaigns.audience import EVERYONE, Audience
 from campaigns.event_kinds import EventKind, kind_named
-from campaigns.event_kinds.payloads import About, DiceSource, Payload, Revised
+from campaigns.event_kinds.payloads import About, DiceSource, Payload, Posted, Revised
+from campaigns.event_kinds.turns import Turn
 from campaigns.roles import Role
 from rules import state
 from rules.engine.entries import ENTRIES, Entry, Said
 from sheets.models import Portrait, Sheet
 
 KEY_LENGTH = 40
+STILL_AWAITED = 2**62
 NO_DICE_SOURCE = DiceSource()
 
 
@@ -86,6 +89,22 @@ class Seat(models.Model):
     @property
     def plays(self) -> bool:
         return not self.left and self.role != Role.SPECTATOR
+
+
+class ReadMarker(models.Model):
+    """How far a seat's holder has read one stream. It is theirs alone: no snapshot or archive holds it."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+", db_index=False)
+    stream = models.CharField(max_length=8)
+    seq = models.BigIntegerField()
+    # When they last had the stream on screen.
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "stream"], name="one_marker_each")]
+
+    def __str__(self) -> str:
+        return f"{self.stream} {self.seq}"
 
 
 class LostSeat(models.Model):
@@ -186,6 +205,10 @@ class Event(WithAudience):
     edited_by = models.BigIntegerField(null=True)
     edited_post = models.JSONField(null=True)
     withdrawn_by = models.BigIntegerField(null=True)
+    # On a post that awaits players, a `Turn` for each: see `campaigns.events.turns`.
+    turns = models.JSONField(default=list)
+    # `STILL_AWAITED`, or a seq by which all its turns were final.
+    awaited_until = models.BigIntegerField(null=True)
     # The address of a roll's permanent page.
     proof = models.CharField(max_length=KEY_LENGTH, blank=True)
     # Its text for search, written when first needed.
@@ -204,6 +227,8 @@ class Event(WithAudience):
     has_post = models.BooleanField(default=False)
     # The seq of the post that it edits or withdraws.
     revises = models.BigIntegerField(null=True)
+    # The keys of the seats that its post calls by name, between spaces.
+    called = models.TextField(null=True)  # noqa: DJ001
     dice_line = models.TextField(blank=True, default="")
     dice_link = models.TextField(blank=True, default="")
 
@@ -214,6 +239,11 @@ class Event(WithAudience):
             models.Index(fields=["campaign", "chain", "seq"], name="event_chain"),
             models.Index(fields=["campaign", "kind", "seq"], name="event_kind"),
             models.Index(fields=["campaign", "stream", "seq"], name="event_stream"),
+            models.Index(fields=["campaign", "seq"], condition=Q(has_change=True), name="event_change"),
+            models.Index(fields=["campaign", "seq"], condition=Q(called__isnull=False), name="event_call"),
+            models.Index(
+                fields=["campaign", "awaited_until"], condition=Q(awaited_until__isnull=False), name="event_awaited"
+            ),
             models.Index(fields=["proof"], condition=~Q(proof=""), name="event_proof"),
             models.Index(
                 fields=["campaign", "revises", "seq"], condition=Q(revises__isnull=False), name="event_revises"
@@ -282,6 +312,15 @@ class Event(WithAudience):
         if isinstance(self.payload, Revised):
             return self.payload.author
         return "" if self.declaration.repeats_entries else self.seat
+
+    @property
+    def standing_turns(self) -> list[Turn]:
+        """A withdrawn post awaits nobody."""
+        return [] if self.is_withdrawn else [Turn(*stored) for stored in self.turns]
+
+    @property
+    def due(self) -> datetime | None:
+        return self.payload.due if isinstance(self.payload, Posted) else None
 
     @property
     def dice_source(self) -> DiceSource:

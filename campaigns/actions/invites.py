@@ -10,6 +10,7 @@ from accounts.models import User
 from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest
 from campaigns.actions.lost_seats import forget_loss, record_loss, refuse_if_removed
+from campaigns.actions.read_markers import start_reading_at
 from campaigns.actions.seats import is_empty, read_role, vacate
 from campaigns.actions.unit_of_work import UnitOfWork, WriteResult, gm_action, write
 from campaigns.errors import Denied, limit, not_found
@@ -152,6 +153,7 @@ def _sit_down(work: UnitOfWork, user: User, name: str, role: str) -> None:
         raise Denied("campaign_full", "rules", _("A campaign holds at most %(most)d people.") % {"most": MAX_SEATS})
     seat = _former_seat(work, user) or Seat(campaign_id=work.snapshot.id, user=user)
     seat = work.save_seat(seat, name=name, role=role, left=False)
+    start_reading_at([seat], work.next_seq)
     work.log(event_kinds.JOINED, NamedRole(name=seat.name, role=seat.role), seat=seat.key)
 
 
@@ -160,4 +162,5 @@ def _take_over(work: UnitOfWork, user: User, seat: Seat) -> None:
         work.save_seat(former, user=None)
     record_loss(seat, LostSeat.Reason.HANDED_OVER)
     work.save_seat(seat, user=user)
+    start_reading_at([seat], work.next_seq)
     work.log(event_kinds.HANDED_OVER, Named(name=seat.name), seat=seat.key)

@@ -8,6 +8,7 @@ from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest, once
 from campaigns.actions.lost_seats import record_loss
 from campaigns.actions.portraits import release_portraits
+from campaigns.actions.read_markers import start_reading_at
 from campaigns.actions.unit_of_work import UnitOfWork
 from campaigns.errors import Denied, forbidden, needs_name
 from campaigns.models import Campaign, LostSeat, Role, Seat
@@ -36,6 +37,7 @@ def create_campaign(request: WriteRequest, name: str, rulebook: str) -> str:
         campaign = Campaign.objects.create(table=table, rulebook=rulebook)
         Seat.objects.create(campaign=campaign, user=request.user, name=request.user.display_name, role=Role.GM)
         work = UnitOfWork(viewer_in(load_snapshot(campaign.id), request.user.pk))
+        start_reading_at(work.seats.values(), work.next_seq)
         work.log(event_kinds.CREATED)
         work.save()
         return campaign.id

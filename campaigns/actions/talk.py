@@ -1,10 +1,12 @@
 """Messages, whispers, narration and notes."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
+from campaigns.actions.turns import await_answers
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
 from campaigns.audience import GMS, Audience
 from campaigns.errors import Denied
@@ -36,6 +38,8 @@ def post(
     secret: bool = False,
     narration: bool = False,
     stream: Stream | None = None,
+    awaits: Sequence[str] = (),
+    due: datetime | None = None,
 ) -> None:
     """In character where there is an actor. A whisper is for the GMs, its writer and the seats in `to`."""
     if actor:
@@ -46,7 +50,10 @@ def post(
     else:
         write_post(work, text, "quote" if actor else "aside")
     kind = event_kinds.POST if narration else event_kinds.MESSAGE
-    work.log(kind, Posted(addressed=True, stream=stream), actor=actor, audience=audience)
+    if awaits and not stream:
+        stream = "story"
+    event = work.log(kind, Posted(addressed=True, stream=stream), actor=actor, audience=audience)
+    await_answers(work, event, awaits, due)
 
 
 @gm_action

@@ -15,8 +15,10 @@ from campaigns.audience import EVERYONE, Audience
 from campaigns.errors import forbidden
 from campaigns.event_kinds.declaration import EventKind, PayloadType
 from campaigns.event_kinds.payloads import Undone
+from campaigns.events.calls import seats_called_in
 from campaigns.events.columns import concerned_sheets, fill_lookup_columns
 from campaigns.events.questions import interruptible
+from campaigns.events.turns import follow_turns
 from campaigns.models import Campaign, Decision, Event, Roster, Seat, new_key, new_secret
 from campaigns.roles import Role
 from campaigns.state.announce import announce
@@ -107,9 +109,13 @@ class UnitOfWork:
         )
         event.logged = entries
         event.set_audience(audience)
+        if event.post and not kind.repeats_entries:
+            called = seats_called_in(self.viewer, str(event.post.words), audience)
+            if called:
+                payload = payload.model_copy(update={"called": called})
         event.set_payload(payload)
         fill_lookup_columns(event)
-        self._add_to_cast(event, [actor, event.seat, *audience.seats, *keys_mentioned_in(entries)])
+        self.add_to_cast(event, [actor, event.seat, *audience.seats, *keys_mentioned_in(entries)])
         if event.has_roll and not audience.secret:
             event.proof = new_secret()
         self.events.append(event)
@@ -120,7 +126,7 @@ class UnitOfWork:
         self.ledger.cards = [Card()]
         return card
 
-    def _add_to_cast(self, event: Event, keys: Iterable[str]) -> None:
+    def add_to_cast(self, event: Event, keys: Iterable[str]) -> None:
         event.cast |= cast_of(replace(self.snapshot, seats=self.seats), self.ledger.world, keys)
 
     def run(
@@ -233,7 +239,7 @@ class UnitOfWork:
         self.decisions[decision.key] = decision
         awaits = (*event.payload.awaits, decision.owner)
         event.set_payload(event.payload.model_copy(update={"awaits": awaits}))
-        self._add_to_cast(event, [decision.owner])
+        self.add_to_cast(event, [decision.owner])
 
     def close(self, decision: Decision, event: Event) -> None:
         if decision.pk:
@@ -273,10 +279,13 @@ class UnitOfWork:
         if world[TABLE] != self.snapshot.table:
             columns["table"] = world[TABLE].values
         Campaign.objects.filter(id=campaign_id).update(**columns)
+        awaiting = follow_turns(self.snapshot, self.seats, self.events)
         Event.objects.bulk_create(self.events)
         Decision.objects.bulk_create(self._opened)
 
-        after = CampaignSnapshot(campaign_id, seq, world, rows, self.seats, self.decisions, tuple(self.events))
+        after = CampaignSnapshot(
+            campaign_id, seq, world, rows, self.seats, self.decisions, tuple(self.events), awaiting
+        )
         transaction.on_commit(partial(cache_snapshot, after))
         transaction.on_commit(lambda: announce(campaign_id, seq), robust=True)
         return after

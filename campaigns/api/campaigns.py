@@ -8,6 +8,8 @@ from campaigns.actions import lifecycle, sheets
 from campaigns.api.inputs import RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.api.responses import Listing
+from campaigns.api.turns import UnreadCounts, unread_counts
+from campaigns.events.turns import wanted_from
 from campaigns.rendering.event_json import Shape
 from campaigns.visibility import Viewer, viewer_for
 from rules.sheet.model import Sheet
@@ -35,6 +37,8 @@ class Campaign(Membership):
     typed_dice: bool
     public_rolls: bool
     language: str
+    unread: UnreadCounts
+    awaited: bool = Field(description="A post is wanted from the caller.")
 
 
 class CampaignList(Listing):
@@ -61,6 +65,8 @@ def serialize_campaign(viewer: Viewer) -> Campaign:
         typed_dice=table.typed_dice,
         public_rolls=table.public_rolls,
         language=table.language,
+        unread=unread_counts(viewer),
+        awaited=bool(wanted_from(viewer)),
     )
 
 

@@ -53,6 +53,8 @@ class Message(RequestSerializer):
     to = IdListField(default=list, help_text="Whisper it to these members.")
     secret = serializers.BooleanField(default=False, help_text="Whisper it to the GMs.")
     narration = serializers.BooleanField(default=False, help_text="A post for the chronicle, in Markdown.")
+    awaits = IdListField(default=list, help_text="The members from whom a GM wants a post in answer.")
+    due = serializers.DateTimeField(required=False, help_text="By when. Without an offset, it is in UTC.")
 
 
 @operation(Outcome, Message)

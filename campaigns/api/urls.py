@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("campaigns.api.decisions")),
     path("", include("campaigns.api.events")),
     path("", include("campaigns.api.posts")),
+    path("", include("campaigns.api.turns")),
     path("", include("campaigns.api.scenes")),
     path("", include("campaigns.api.forum")),
 ]

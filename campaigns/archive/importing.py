@@ -12,6 +12,7 @@ from accounts.models import User
 from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest, once, writing
 from campaigns.actions.portraits import keep_portrait
+from campaigns.actions.read_markers import start_reading_at
 from campaigns.archive.attachments import check_portraits, load_rulebooks
 from campaigns.archive.faults import missing, repeated, unknown
 from campaigns.archive.history import HistoryReader
@@ -23,6 +24,7 @@ from campaigns.archive.texts import with_tidy_texts
 from campaigns.errors import limit
 from campaigns.events.reveals import standing_reveals
 from campaigns.events.revisions import REVISION_MARKS, families_of, mark_revisions
+from campaigns.events.turns import work_out_turns
 from campaigns.models import Campaign, Decision, Event, Role, Roster, Seat
 from library import store
 from rules import state
@@ -152,9 +154,11 @@ def _publish(draft: Campaign, archive: CampaignFile, importer: User) -> str:
     for portrait in archive.portraits:
         keep_portrait(draft.id, portrait.image)
     Seat.objects.bulk_create(_seats(draft, archive, importer))
+    start_reading_at(draft.seats.all(), archive.seq)
     _store_sheets(draft, archive)
     _mark_revealed(draft)
     _mark_revised(draft)
+    work_out_turns(draft.id, archive.seq)
     # The id of a user's rulebook would open that rulebook to the importer.
     rulebook = archive.rulebook if archive.rulebook in shipped() else ""
     Campaign.objects.filter(id=draft.id).update(

@@ -17,6 +17,7 @@ from campaigns.event_kinds.payloads import (
     Revised,
     Undone,
 )
+from campaigns.event_kinds.turns import AboutTurn
 
 __all__ = ["EventKind", "declare", "kind_named", "names_where"]
 
@@ -95,6 +96,11 @@ POST_EDIT = declare(
     )
 )
 WITHDRAWAL = declare(EventKind("withdrawal", Revised, _("Withdraws %(about)s"), has_card=False))
+
+# Turns
+
+REMINDED = declare(EventKind("reminded", AboutTurn, _("%(name)s is reminded to answer %(about)s")))
+EXCUSED = declare(EventKind("excused", AboutTurn, _("%(name)s need not answer %(about)s")))
 
 # Chapters
 

@@ -1,22 +1,26 @@
 """What an event stores beside its entries. Stored payloads only ever gain fields, each with a default."""
 
 from collections.abc import Container
+from datetime import UTC, datetime
 from typing import Annotated, Any, Literal, Protocol, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints
 
 from campaigns.roles import Role
 from rules.engine.entries import Assigned
 from rules.sheet.fields import LINE_LENGTH
 
 MAX_SEQ = 10**12
+MOST_AWAITED = 100
 
 Stream = Literal["story", "talk"]
+STREAMS: tuple[Stream, ...] = ("story", "talk")
 
 Seq = Annotated[int, Field(ge=1, le=MAX_SEQ)]
 Key = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]{1,40}$")]
 KeyOrEmpty = Annotated[str, StringConstraints(pattern=r"^([a-z0-9_]{0,40}|\?)$")]
 ShortText = Annotated[str, StringConstraints(max_length=LINE_LENGTH)]
+Due = Annotated[AwareDatetime, Field(gt=datetime(1970, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))]
 WebAddress = Annotated[str, StringConstraints(pattern=r"^((?i:https?)://\S+)?$", max_length=2000)]
 
 
@@ -43,6 +47,10 @@ class Payload(BaseModel):
     refreshes: tuple[Seq, ...] = ()
     """Older events whose marks it changed, besides those that it is about."""
     assigned: tuple[Assigned, ...] = ()
+    called: tuple[Key, ...] = ()
+    """The seats that its post calls by `@name`."""
+    changes_turns: tuple[Seq, ...] = ()
+    """The posts whose list of awaited players its request changed."""
 
     def as_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json", by_alias=True, exclude_unset=True)
@@ -63,7 +71,7 @@ class Payload(BaseModel):
 
     def for_player(self, known: Container[str]) -> Self:
         """What an archive holds of it for someone who is not a GM, and who knows of the sheets in `known`."""
-        declared = self._without("assigned", *self.model_extra or ())
+        declared = self._without("assigned", "called", "changes_turns", *self.model_extra or ())
         if not self.awaits:
             return declared
         awaits = tuple(key if key in known else "" for key in self.awaits)
@@ -76,6 +84,9 @@ class Payload(BaseModel):
 class Posted(Payload):
     stream: Stream | None = None
     """None where its writer chose none: then words in character are story, and the rest are talk."""
+    awaited_seats: Annotated[tuple[Key, ...], Field(max_length=MOST_AWAITED)] = ()
+    """Those from whom a GM wants a post in answer."""
+    due: Due | None = None
 
 
 class Named(Payload):

@@ -1,7 +1,8 @@
 """The columns by which events are looked up. They repeat facts of an event's entries and payload."""
 
 from campaigns.event_kinds.payloads import Posted, Revised
-from campaigns.models import Event
+from campaigns.event_kinds.turns import Turn
+from campaigns.models import STILL_AWAITED, Event
 from rules.engine.entries import Assigned, Began, Changed, Entry, Fired, Said, Thrown
 from rules.state import Sheet
 
@@ -22,6 +23,10 @@ def fill_lookup_columns(event: Event) -> None:
     event.revises = event.about[0] if isinstance(event.payload, Revised) else None
     event.dice_line = event.dice_source.line
     event.dice_link = event.dice_source.link
+    event.called = f" {' '.join(event.payload.called)} " if event.payload.called else None
+    if isinstance(event.payload, Posted) and event.payload.awaited_seats:
+        event.turns = [list(Turn(seat)) for seat in event.payload.awaited_seats]
+        event.awaited_until = STILL_AWAITED
 
 
 def _stream_of(event: Event) -> str:

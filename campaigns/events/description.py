@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.event_kinds import EventKind, kind_named
+from campaigns.event_kinds.turns import Turn, TurnState
 from campaigns.events.entry_text import EntryDescriber
 from campaigns.events.parts import (  # noqa: F401
     INVERTED,
@@ -22,6 +23,16 @@ from campaigns.events.parts import (  # noqa: F401
 )
 from campaigns.visibility import VisibleEvent
 from rules.engine.entries import Began
+
+
+@dataclass(frozen=True)
+class AwaitedPlayer:
+    seat: str
+    name: str
+    """Their character's, if they had one."""
+    state: TurnState
+    answered_by: int | None
+    reminded: bool
 
 
 @dataclass(frozen=True)
@@ -55,6 +66,8 @@ class Description:
     """`story`, `talk`, or empty for bookkeeping."""
     author: str
     """The key of the seat that asked for it."""
+    awaited_players: tuple[AwaitedPlayer, ...]
+    due: datetime | None
 
     @property
     def declaration(self) -> EventKind[Any]:
@@ -115,7 +128,17 @@ def describe(seen: VisibleEvent) -> Description:
         parts=describer.parts(),
         stream=event.stream,
         author=event.seat,
+        awaited_players=tuple(_awaited_player(seen, turn) for turn in seen.turns),
+        due=event.due if seen.turns else None,
     )
+
+
+def _awaited_player(seen: VisibleEvent, turn: Turn) -> AwaitedPlayer:
+    characters = [
+        each.name for each in seen.cast.values() if each.kind == "character" and each.keepers[:1] == [turn.seat]
+    ]
+    name = characters[0] if len(characters) == 1 else seen.name_of(turn.seat)
+    return AwaitedPlayer(turn.seat, name, turn.state, turn.answered_by, bool(turn.reminded_by))
 
 
 def _is_on_behalf(seen: VisibleEvent) -> bool:

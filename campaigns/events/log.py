@@ -45,6 +45,7 @@ class NewEvents:
     def __init__(self, rows: list[Event]) -> None:
         self._rows = rows
         self._descriptions: dict[tuple[int, EventAccess, str], Description | None] = {}
+        self._older_rows: dict[tuple[int, frozenset[int]], list[Event]] = {}
         self.last_seq = rows[-1].seq if rows else 0
         """0 if there are none."""
 
@@ -67,11 +68,17 @@ class NewEvents:
         return self._descriptions[inputs]
 
     def restyled_for(self, viewer: Viewer) -> list[Description]:
-        """The older events that these have marked as undone, corrected or revealed, or have cleared of such a mark."""
+        """The older events whose marks or turns these have changed. A whispered answer shows only to its readers."""
         seqs = {seq for row in self._rows for seq in row.payload.restyled_events()}
+        for row in self._rows:
+            if row.payload.changes_turns and viewer.see(row):
+                seqs.update(row.payload.changes_turns)
         if not seqs:
             return []
-        return [describe(seen) for seen in viewer.see_all(events_of(viewer).filter(seq__in=seqs))]
+        asked = (viewer.seq, frozenset(seqs))
+        if asked not in self._older_rows:
+            self._older_rows[asked] = list(events_of(viewer).filter(seq__in=seqs))
+        return [describe(seen) for seen in viewer.see_all(self._older_rows[asked])]
 
     def concealed_from(self, viewer: Viewer) -> list[int]:
         """The seqs of the corrections that an undo among these has made secret again."""

@@ -9,7 +9,7 @@ from django.forms import model_to_dict
 from django.utils.functional import cached_property
 
 from campaigns.errors import not_found
-from campaigns.models import Campaign, Decision, Event, Roster, Seat
+from campaigns.models import STILL_AWAITED, Campaign, Decision, Event, Roster, Seat
 from library import store
 from rules.schema.book import Book
 from rules.state import TABLE, Sheet, World
@@ -29,6 +29,8 @@ class CampaignSnapshot:
     decisions: dict[str, Decision]
     latest: tuple[Event, ...] = ()
     """The events of the write that made it, if this process did."""
+    awaiting: tuple[Event, ...] = ()
+    """The posts whose turns are not all final, the oldest first."""
 
     @property
     def table(self) -> Sheet:
@@ -55,7 +57,8 @@ class CampaignSnapshot:
         """Everything but the log, in a form that compares by value."""
         seats = [model_to_dict(seat) for seat in self.seats.values()]
         decisions = [model_to_dict(decision) for decision in self.decisions.values()]
-        return self.world, seats, decisions
+        turns = [(post.seq, post.turns) for post in self.awaiting]
+        return self.world, seats, decisions, turns
 
     @cached_property
     def seat_names(self) -> dict[str, str]:
@@ -102,7 +105,7 @@ def cached_snapshot(campaign_id: str) -> CampaignSnapshot | None:
 
 
 def load_snapshot(campaign_id: str, lock: bool = False) -> CampaignSnapshot:
-    """One query while the campaign's seq is the one last seen, and five otherwise."""
+    """One query while the campaign's seq is the one last seen, and six otherwise."""
     cached_before = cached_snapshot(campaign_id)
     seq = _stored_seq(campaign_id, lock)
     if cached_before and cached_before.seq > seq:
@@ -148,9 +151,11 @@ def _read(campaign_id: str, older: CampaignSnapshot | None) -> CampaignSnapshot:
         rows[entry.key] = (entry.sheet.pk, entry.sheet.revision)
     seats = {seat.key: seat for seat in Seat.objects.filter(campaign=campaign_id)}
     decisions = {decision.key: decision for decision in Decision.objects.filter(campaign=campaign_id, closed_by=None)}
+    awaiting = Event.objects.filter(campaign=campaign_id, awaited_until=STILL_AWAITED).order_by()
+    oldest_first = tuple(sorted(awaiting, key=lambda post: post.seq))
     # Read last, so that its seq shows whether a write came in between.
     campaign = Campaign.objects.filter(id=campaign_id).first()
     if not campaign:
         raise not_found()
     world[TABLE] = Sheet(TABLE, "table", campaign.table)
-    return CampaignSnapshot(campaign_id, campaign.seq, world, rows, seats, decisions)
+    return CampaignSnapshot(campaign_id, campaign.seq, world, rows, seats, decisions, awaiting=oldest_first)

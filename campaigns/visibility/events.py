@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from campaigns.event_kinds.turns import Turn
 from campaigns.models import Event
 from campaigns.state.mentions import Exposure, Mention
 from campaigns.visibility.fields import field_in, may_see, names_hidden_sheet, without_hidden_source
@@ -32,6 +33,8 @@ class EventAccess(NamedTuple):
     """False for a personal move that is on no sheet which the reader can read now."""
     withdrawn: bool = False
     """Its words are withdrawn, and are not the reader's own."""
+    awaited_as: str = ""
+    """The reader's seat, if the event has a turn for it."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,7 @@ class VisibleEvent:
     move: str
     post: Said | None = None
     """Its post as last edited, if the reader may read it. `entries` has it as first sent."""
+    turns: tuple[Turn, ...] = ()
 
     @property
     def chain(self) -> str:
@@ -85,7 +89,13 @@ def filter_event(event: Event, access: EventAccess) -> VisibleEvent | None:
         entries[0] = placeholder()
         post = None
     move = event.move if entry_filter.names_move else ""
-    return VisibleEvent(event, entries, places, cast, entry_filter.key_or_unknown(event.actor), move, post)
+    actor = entry_filter.key_or_unknown(event.actor)
+    return VisibleEvent(event, entries, places, cast, actor, move, post, _visible_turns(event, access))
+
+
+def _visible_turns(event: Event, access: EventAccess) -> tuple[Turn, ...]:
+    turns = event.standing_turns
+    return tuple(turn if access.gm or turn.seat == access.awaited_as else turn.for_others() for turn in turns)
 
 
 def placeholder() -> Said:

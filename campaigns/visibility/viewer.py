@@ -251,6 +251,7 @@ class Viewer:
             hidden=frozenset(hidden),
             knows_move=not event.move or bool(self.known_move(event.move, event.version)),
             withdrawn=event.is_withdrawn and not self.wrote(event),
+            awaited_as=self.key if any(turn.seat == self.key for turn in event.standing_turns) else "",
         )
 
     def wrote(self, event: Event) -> bool:
