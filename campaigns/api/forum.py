@@ -7,7 +7,7 @@ from campaigns.api.inputs import RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.events.queries import MAX_SEQ
 from campaigns.forum.dice_parser import read_paste
-from campaigns.forum.digest import audience_of, digest
+from campaigns.forum.digest import Extras, audience_of, digest
 from campaigns.forum.formulas import in_campaign_language
 from campaigns.forum.markup import DEFAULT_MARKUP, PROFILES
 from campaigns.forum.matching import reading_warnings
@@ -20,6 +20,8 @@ class DigestQuery(RequestSerializer):
     after = serializers.IntegerField(min_value=0, default=0, help_text="Begin after this seq.")
     to = serializers.IntegerField(min_value=0, required=False, help_text="The last seq to include.")
     secrets = serializers.BooleanField(default=False, help_text="For a GM: include what spectators cannot see.")
+    talk = serializers.BooleanField(default=True, help_text="Include talk out of character.")
+    bookkeeping = serializers.BooleanField(default=True, help_text="Include edits of sheets, and who joins and leaves.")
 
 
 class Digest(Shape):
@@ -55,8 +57,9 @@ def get_digest(call: Call) -> Digest:
     """
     audience = audience_of(call.viewer, call.data["secrets"])
     site = call.request.build_absolute_uri("/").removesuffix("/")
+    extras = Extras(talk=call.data["talk"], bookkeeping=call.data["bookkeeping"])
     with in_campaign_language(audience):
-        found = digest(audience, site, call.data["after"], call.data.get("to", MAX_SEQ))
+        found = digest(audience, site, call.data["after"], call.data.get("to", MAX_SEQ), extras)
     parts = parts_of(found.blocks, PROFILES[call.data["markup"]])
     return Digest(parts=[part.text for part in parts], last=found.last, more=found.more)
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from campaigns.forum import sheets
-from campaigns.forum.digest import digest
+from campaigns.forum.digest import Extras, digest
 from campaigns.forum.marker import Marker
 from campaigns.forum.markup import PROFILES, Block
-from campaigns.forum.parts import PostPart, parts_of
+from campaigns.forum.parts import ForumPost, parts_of
 from campaigns.visibility import Viewer
 from rules.state import FIGHTERS
 
@@ -26,12 +26,16 @@ class Copy:
     """The log goes on past the limit of one copy."""
     is_repeat: bool = False
     """Nothing is new, so this is the last copy again."""
+    extras: Extras | None = None
+    """None where there is no such choice."""
+    revised: tuple[int, ...] = ()
+    """The posts that were edited or withdrawn after they had been copied."""
 
 
 @dataclass(frozen=True)
 class CopyPage:
     copy: Copy
-    parts: tuple[PostPart, ...]
+    parts: tuple[ForumPost, ...]
     marker: Marker
     markups: tuple[tuple[str, str], ...]
     """Ids and names."""
@@ -56,20 +60,33 @@ def copy_page(viewer: Viewer, audience: Viewer, marker: Marker, copy: Copy) -> C
     )
 
 
-def copy_new(audience: Viewer, site: str, marker: Marker) -> Copy:
+def copy_new(audience: Viewer, site: str, marker: Marker, extras: Extras) -> Copy:
     """With nothing new, the last copy again: the clipboard may have lost it, or the markup was wrong."""
     after = marker.posted
-    found = digest(audience, site, after)
+    found = digest(audience, site, after, extras=extras)
+    revised = found.revised
     is_repeat = not found.blocks and not found.more
     if is_repeat:
         after = marker.posted_before
-        found = digest(audience, site, after)
-    return Copy("new", found.blocks, first=after + 1, last=found.last, more=found.more, is_repeat=is_repeat)
+        found = digest(audience, site, after, extras=extras)
+    return Copy(
+        "new",
+        found.blocks,
+        first=after + 1,
+        last=found.last,
+        more=found.more,
+        is_repeat=is_repeat,
+        extras=extras,
+        revised=revised,
+    )
 
 
-def copy_range(audience: Viewer, site: str, first: int, last: int) -> Copy:
-    found = digest(audience, site, first - 1, last)
-    return Copy("range", found.blocks, first=first, last=found.last, more=found.more)
+def copy_range(audience: Viewer, site: str, first: int, last: int, extras: Extras) -> Copy:
+    """One event that is asked for by its number is copied whatever it is."""
+    if first == last:
+        return Copy("range", digest(audience, site, first - 1, last).blocks, first=first, last=min(last, audience.seq))
+    found = digest(audience, site, first - 1, last, extras)
+    return Copy("range", found.blocks, first=first, last=found.last, more=found.more, extras=extras)
 
 
 def copy_sheet(viewer: Viewer, audience: Viewer, key: str, short: bool) -> Copy:

@@ -28,6 +28,22 @@ class Digest:
     """The seq that it reaches."""
     more: bool
     """It stopped at its limit, short of what was asked for."""
+    revised: tuple[int, ...]
+    """The earlier posts that were edited or withdrawn in this stretch."""
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What a copy holds besides the story."""
+
+    talk: bool = True
+    bookkeeping: bool = True
+
+    def admit(self, stream: str) -> bool:
+        return {"story": True, "talk": self.talk, "": self.bookkeeping}[stream]
+
+
+EVERYTHING = Extras()
 
 
 class _MoveKey(NamedTuple):
@@ -45,7 +61,7 @@ def audience_of(viewer: Viewer, secrets: bool = False) -> Viewer:
     return viewer if secrets else Viewer(viewer.snapshot)
 
 
-def digest(audience: Viewer, site: str, after: int, last: int = MAX_SEQ) -> Digest:
+def digest(audience: Viewer, site: str, after: int, last: int = MAX_SEQ, extras: Extras = EVERYTHING) -> Digest:
     """`site` is the server's address, for links to the rolls' pages.
 
     The post ends with the open decisions: all of them, or only those that these events opened if `last` is given.
@@ -61,7 +77,7 @@ def digest(audience: Viewer, site: str, after: int, last: int = MAX_SEQ) -> Dige
     if not audience.snapshot.table.public_rolls:
         site = ""
 
-    visible = _merge_edits(_copyable(audience, events))
+    visible = _merge_edits(_copyable(audience, _wanted(audience, events, extras)))
     already_posted = _quoted_events(audience, visible, after)
     blocks = []
     for seen, description in _worth_posting(visible):
@@ -70,7 +86,26 @@ def digest(audience: Viewer, site: str, after: int, last: int = MAX_SEQ) -> Dige
         blocks.append(Block(tuple(lines), _whisper_readers(audience, seen)))
     if blocks and not more:
         blocks += _waiting_blocks(audience, listed_decisions)
-    return Digest(blocks, last, more)
+    return Digest(blocks, last, more, _revised_earlier(audience, events, after, extras))
+
+
+def _wanted(audience: Viewer, events: list[Event], extras: Extras) -> list[Event]:
+    """An undo is bookkeeping, but the forum must learn that something which it was told did not happen."""
+    return [event for event in events if extras.admit(event.stream) or _amends_wanted(audience, event, extras)]
+
+
+def _amends_wanted(audience: Viewer, event: Event, extras: Extras) -> bool:
+    if not event.declaration.amends:
+        return False
+    amended = events_of(audience).filter(seq__in=event.about, seq__lt=event.seq)
+    return bool(_wanted(audience, list(amended), extras))
+
+
+def _revised_earlier(audience: Viewer, events: list[Event], after: int, extras: Extras) -> tuple[int, ...]:
+    revisions = audience.see_all(event for event in events if event.revises and not event.undone_by)
+    seqs = {seq for seen in revisions for seq in seen.event.about if seq <= after}
+    posts = audience.see_all(events_of(audience).filter(seq__in=seqs))
+    return tuple(seen.event.seq for seen in posts if extras.admit(seen.event.stream))
 
 
 def _copyable(audience: Viewer, events: Iterable[Event]) -> Iterator[VisibleEvent]:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.events.description import Description
 from campaigns.events.parts import RANGES, ChangePart, CheckPart, DescriptionPart, DicePart, FirePart, TextPart
 from campaigns.forum.markup import Line, Span, bold, line, paragraphs
+from campaigns.forum.prose import prose_lines
 from rules.words import signed
 
 
@@ -64,6 +65,8 @@ def _struck(spans: Line) -> Line:
 
 def _part_lines(part: DescriptionPart) -> list[Line]:
     match part:
+        case TextPart() if part.markdown:
+            return prose_lines(part.text, ("italic",) if part.tone == "letter" else ())
         case TextPart():
             return paragraphs(part.text, "italic" if part.tone in ("quote", "letter") else "plain")
         case CheckPart():

@@ -1,8 +1,9 @@
-"""A post as styled lines, and each forum's way to write them. A line closes every tag that it opens."""
+"""A post as styled lines, and each forum's way to write them. Any run of lines closes every tag that it opens."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from django.utils.functional import Promise
@@ -17,9 +18,21 @@ class Span(NamedTuple):
     text: str
     """Never markup, and never more than one line."""
     style: Style = "plain"
+    within: tuple[Style, ...] = ()
+    """The styles round its own, the outermost first."""
+    quoted: bool = False
+    """The same for all the spans of a line."""
+
+    @property
+    def styles(self) -> tuple[Style, ...]:
+        return tuple(style for style in (*self.within, self.style) if style != "plain")
 
 
 Line = tuple[Span, ...]
+
+
+def _is_quoted(spans: Line) -> bool:
+    return any(span.quoted for span in spans)
 
 
 @dataclass(frozen=True)
@@ -66,6 +79,14 @@ def _backslash_before_last_character(found: re.Match[str]) -> str:
     return mark[:-1] + "\\" + mark[-1]
 
 
+def _quote_with_tag(text: str) -> str:
+    return f"[quote]{text}[/quote]"
+
+
+def _quote_with_marks(text: str) -> str:
+    return "> " + text.replace("\n", "\n> ")
+
+
 @dataclass(frozen=True)
 class Profile:
     """One forum's markup."""
@@ -77,10 +98,11 @@ class Profile:
     styles: Mapping[Style, str]
     """A style that the forum lacks is written plain."""
     escape_url: Callable[[str], str] = safe_url
+    quote: Callable[[str], str] = _quote_with_tag
     whispers: bool = False
 
     def write_block(self, block: Block) -> str:
-        text = "\n".join(map(self.write_line, block.lines))
+        text = self._write_lines(block.lines)
         if not self.whispers or block.readers is None:
             return text
         # With no name, only the post's author and the GM can read it.
@@ -88,16 +110,37 @@ class Profile:
         return f'[private="{names}"]{text}[/private]'
 
     def write_line(self, spans: Line) -> str:
-        return "".join(map(self._write_span, spans))
+        return self._write_lines([spans])
 
-    def _write_span(self, span: Span) -> str:
+    def _write_lines(self, lines: Sequence[Line]) -> str:
+        written = []
+        for is_quoted, group in groupby(lines, _is_quoted):
+            text = "\n".join(map(self._write_spans, group))
+            written.append(self.quote(text) if is_quoted else text)
+        return "\n".join(written)
+
+    def _write_spans(self, spans: Iterable[Span], depth: int = 0) -> str:
+        """Neighbours that share a style share its tag. The first `depth` of their styles are already open."""
+        written = []
+        for next_styles, group in groupby(spans, lambda span: span.styles[depth : depth + 1]):
+            if not next_styles:
+                written += [self._write_text(span.text) for span in group]
+            elif next_styles == ("link",):
+                written += [self._write_link(span.text) for span in group]
+            else:
+                written.append(self._in_style(next_styles[0], self._write_spans(group, depth + 1)))
+        return "".join(written)
+
+    def _in_style(self, style: Style, text: str) -> str:
         """Spaces at its ends stay outside the tag."""
-        words = span.text.strip()
-        if not words or span.style not in self.styles:
-            return self._write_text(span.text)
-        before, _words, after = span.text.partition(words)
-        inner = self.escape_url(words) if span.style == "link" else self._write_text(words)
-        return before + self.styles[span.style].format(inner) + after
+        words = text.strip()
+        if not words or style not in self.styles:
+            return text
+        before, _words, after = text.partition(words)
+        return before + self.styles[style].format(words) + after
+
+    def _write_link(self, url: str) -> str:
+        return self._in_style("link", self.escape_url(url)) if "link" in self.styles else self.escape(url)
 
     def _write_text(self, text: str) -> str:
         if "link" not in self.styles:
@@ -105,7 +148,7 @@ class Profile:
         written = []
         for place, piece in enumerate(URL.split(text)):
             is_url = place % 2 == 1
-            written.append(self._write_span(Span(piece, "link")) if is_url else self.escape(piece))
+            written.append(self._write_link(piece) if is_url else self.escape(piece))
         return "".join(written)
 
 
@@ -136,8 +179,9 @@ PROFILES = {
         size=2_000,
         escape=_escape_for_discord,
         styles={"bold": "**{}**", "italic": "*{}*", "struck": "~~{}~~", "link": "<{}>"},
+        quote=_quote_with_marks,
     ),
-    "text": Profile(name=gettext_lazy("Plain text"), size=4_096, escape=str, styles={}),
+    "text": Profile(name=gettext_lazy("Plain text"), size=4_096, escape=str, styles={}, quote=_quote_with_marks),
 }
 DEFAULT_MARKUP = "dm"
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from campaigns.forum.markup import Block, Line, Profile, Span
+from campaigns.forum.markup import Block, Line, Profile
 
 BETWEEN_BLOCKS = "\n\n"
 Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
-class PostPart:
+class ForumPost:
     """As much as one post on the forum holds."""
 
     blocks: tuple[Block, ...]
@@ -24,13 +24,13 @@ def size_of(text: str) -> int:
     return units + text.count("\n")
 
 
-def parts_of(blocks: Iterable[Block], profile: Profile) -> list[PostPart]:
+def parts_of(blocks: Iterable[Block], profile: Profile) -> list[ForumPost]:
     pieces = [piece for block in blocks for piece in _cut_block(block, profile)]
     sizes = [size_of(profile.write_block(piece)) for piece in pieces]
     parts = []
     for group in _pack(pieces, sizes, limit=profile.size, gap=size_of(BETWEEN_BLOCKS)):
         text = BETWEEN_BLOCKS.join(map(profile.write_block, group))
-        parts.append(PostPart(tuple(group), text))
+        parts.append(ForumPost(tuple(group), text))
     return parts
 
 
@@ -74,10 +74,11 @@ def _halves(line: Line) -> tuple[Line, Line]:
     if len(line) > 1:
         middle = len(line) // 2
         return line[:middle], line[middle:]
-    text, style = line[0]
+    (span,) = line
+    text = span.text
     middle = len(text) // 2
     space = text.rfind(" ", len(text) // 4, middle)
     cut = middle if space == -1 else space + 1
-    first = Span(text[:cut], style)
-    second = Span(text[cut:], style)
+    first = span._replace(text=text[:cut])
+    second = span._replace(text=text[cut:])
     return (first,), (second,)

@@ -3,7 +3,8 @@
 from django.utils.translation import gettext as _
 
 from campaigns.errors import not_found
-from campaigns.forum.markup import Block, Line, bold, line, paragraphs
+from campaigns.forum.markup import Block, Line, bold, line
+from campaigns.forum.prose import prose_lines
 from campaigns.visibility import Viewer
 from rules.sheet.fields import long_text_fields
 from rules.sheet.kinds import FIGHTERS, kind_of
@@ -20,7 +21,7 @@ def full_sheet(audience: Viewer, key: str) -> list[Block]:
     blocks = [Block(tuple(lines))]
     for field in long_text_fields(display.sheet):
         title = line(bold(audience.words(field.label)))
-        blocks.append(Block((title, *paragraphs(display.sheet.text(field.path)))))
+        blocks.append(Block((title, *prose_lines(display.sheet.text(field.path)))))
     return blocks
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.errors import Denied
 from campaigns.forum import actions
 from campaigns.forum.copy_page import copy_new, copy_page, copy_range, copy_sheet, copy_squad
-from campaigns.forum.digest import audience_of
+from campaigns.forum.digest import Extras, audience_of
 from campaigns.forum.formulas import in_campaign_language
 from campaigns.forum.marker import marker_of
 from campaigns.views.decorators import campaign_page, campaign_write, no_content, render_page, write_request
@@ -24,15 +24,16 @@ def forum(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     audience = audience_of(viewer, secrets=query.get("secrets") == "1")
     site = request.build_absolute_uri("/").removesuffix("/")
     seq_range = _requested_range(request, viewer)
+    extras = Extras(talk=query.get("talk") == "1", bookkeeping=query.get("bookkeeping") == "1")
     with in_campaign_language(viewer):
         if query.get("sheet"):
             copy = copy_sheet(viewer, audience, query["sheet"], short=bool(query.get("short")))
         elif query.get("squad"):
             copy = copy_squad(audience)
         elif seq_range:
-            copy = copy_range(audience, site, *seq_range)
+            copy = copy_range(audience, site, *seq_range, extras)
         else:
-            copy = copy_new(audience, site, marker)
+            copy = copy_new(audience, site, marker, extras)
     return render_page(request, viewer, "forum/copy.html", page=copy_page(viewer, audience, marker, copy))
 
 

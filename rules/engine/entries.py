@@ -74,11 +74,11 @@ class Said(Logged):
     about: tuple[tuple[str, str], ...] = ()
     """The (sheet, path) pairs whose values it reveals."""
     markdown: bool = False
-    """A `post` is always Markdown. The first release's quotes and asides are plain text."""
+    """A `post` or a `letter` is always Markdown. The first release's quotes and asides are plain text."""
 
     @property
     def is_markdown(self) -> bool:
-        return self.markdown or self.tone == "post"
+        return self.markdown or self.tone in ("post", "letter")
 
 
 class Answered(Logged):

@@ -158,7 +158,7 @@ PEOPLE = under(
     under("rulebook/", get(GM, *EDITOR, "for/$sheet/", "switch/?to=filthy-huns"), post(GM, "copy/")),
     under("rulebook/update/", get(GM, ""), post(GM, "decline/")),
 )
-COPIES = ("from=1", "squad=1", "sheet=$sheet", "sheet=$sheet&short=1")
+COPIES = ("from=1", "from=1&talk=1&bookkeeping=1", "squad=1", "sheet=$sheet", "sheet=$sheet&short=1")
 RECORD = under(
     "/c/$c/",
     get(MEMBERS, "forum/", *(f"forum/?{query}" for query in COPIES)),

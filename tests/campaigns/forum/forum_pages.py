@@ -3,8 +3,11 @@
 from tests.support.visits import get, post, soup_of
 
 
-def copied(person, **query):
-    return "\n".join(box.text.strip() for box in soup_of(get(person, "forum", **query)).select("textarea"))
+EVERYTHING = {"talk": 1, "bookkeeping": 1}
+
+
+def copied(person, extras=EVERYTHING, **query):
+    return "\n".join(box.text.strip() for box in soup_of(get(person, "forum", **extras, **query)).select("textarea"))
 
 
 def preview(person, text, **fields):

@@ -5,7 +5,7 @@ import pytest
 from accounts.tokens import create_token
 from campaigns.actions import corrections, lifecycle, scenes, talk
 from campaigns.forum import digest
-from tests.campaigns.forum.forum_pages import copied, enter
+from tests.campaigns.forum.forum_pages import EVERYTHING, copied, enter
 from tests.campaigns.forum.parsers import LIMITS, parsed
 from tests.support.visits import get, post, soup_of
 
@@ -14,7 +14,8 @@ HOSTILE = '[img][/noparse]"], <script>'
 
 def copy_new(person):
     """Open the page and press Copy."""
-    text, marker = copied(person), soup_of(get(person, "forum")).select_one("#marker")
+    text = copied(person)
+    marker = soup_of(get(person, "forum", **EVERYTHING)).select_one("#marker")
     assert post(person, "mark_posted", **json.loads(marker["hx-vals"])).status_code == 204
     return text
 
@@ -56,7 +57,7 @@ def test_copying_moves_only_ones_own_marker_and_can_be_repeated(game):
     game.gm.do(talk.post, "второе")
     assert "первое" not in copied(game.anna)
     assert "первое" in copied(game.boris)
-    again = soup_of(get(game.anna, "forum")).find("a", string="My last copy again")["href"]
+    again = soup_of(get(game.anna, "forum", **EVERYTHING)).find("a", string="My last copy again")["href"]
     assert soup_of(game.anna.client.get(again)).textarea.text.strip() == first
 
 
