@@ -7,7 +7,7 @@ from campaigns.api.inputs import RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.events.queries import MAX_SEQ
 from campaigns.forum.dice_parser import read_paste
-from campaigns.forum.digest import Extras, audience_of, digest
+from campaigns.forum.digest import Extras, audience_of, describe_as_released, digest
 from campaigns.forum.formulas import in_campaign_language
 from campaigns.forum.markup import DEFAULT_MARKUP, PROFILES
 from campaigns.forum.matching import reading_warnings
@@ -59,7 +59,7 @@ def get_digest(call: Call) -> Digest:
     site = call.request.build_absolute_uri("/").removesuffix("/")
     extras = Extras(talk=call.data["talk"], bookkeeping=call.data["bookkeeping"])
     with in_campaign_language(audience):
-        found = digest(audience, site, call.data["after"], call.data.get("to", MAX_SEQ), extras)
+        found = digest(audience, site, call.data["after"], call.data.get("to", MAX_SEQ), extras, describe_as_released)
     parts = parts_of(found.blocks, PROFILES[call.data["markup"]])
     return Digest(parts=[part.text for part in parts], last=found.last, more=found.more)
 

@@ -1,6 +1,6 @@
 """A stretch of the log as the blocks of a post."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.errors import forbidden
 from campaigns.events.description import Description, describe
-from campaigns.events.parts import ChangePart, DescriptionPart
+from campaigns.events.parts import ChangePart, DescriptionPart, TextPart
 from campaigns.events.queries import MAX_SEQ, events_of
 from campaigns.forum.event_text import event_lines
 from campaigns.forum.markup import Block, Line, bold, line
@@ -19,6 +19,8 @@ from rules.state import Sheet
 
 MAX_EVENTS = 2000
 SETTINGS = (Sheet.typed_dice.path, Sheet.public_rolls.path, Sheet.language.path)
+
+Describer = Callable[[VisibleEvent], Description]
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,25 @@ def audience_of(viewer: Viewer, secrets: bool = False) -> Viewer:
     return viewer if secrets else Viewer(viewer.snapshot)
 
 
-def digest(audience: Viewer, site: str, after: int, last: int = MAX_SEQ, extras: Extras = EVERYTHING) -> Digest:
+def describe_as_released(seen: VisibleEvent) -> Description:
+    """Version 0.1.0 copied its narration and letters as they were typed, and the API's copies of those stay so."""
+    description = describe(seen)
+    converted = description.post if seen.post and seen.post.markdown else None
+    parts = list(description.parts)
+    for index, part in enumerate(description.parts):
+        if isinstance(part, TextPart) and part is not converted:
+            parts[index] = replace(part, markdown=False)
+    return replace(description, parts=tuple(parts))
+
+
+def digest(
+    audience: Viewer,
+    site: str,
+    after: int,
+    last: int = MAX_SEQ,
+    extras: Extras = EVERYTHING,
+    describer: Describer = describe,
+) -> Digest:
     """`site` is the server's address, for links to the rolls' pages.
 
     The post ends with the open decisions: all of them, or only those that these events opened if `last` is given.
@@ -78,9 +98,9 @@ def digest(audience: Viewer, site: str, after: int, last: int = MAX_SEQ, extras:
         site = ""
 
     visible = _merge_edits(_copyable(audience, _wanted(audience, events, extras)))
-    already_posted = _quoted_events(audience, visible, after)
+    already_posted = _quoted_events(audience, visible, after, describer)
     blocks = []
-    for seen, description in _worth_posting(visible):
+    for seen, description in _worth_posting(visible, describer):
         quoted = [already_posted[seq] for seq in description.about if seq in already_posted]
         lines = event_lines(description, quoted, site)
         blocks.append(Block(tuple(lines), _whisper_readers(audience, seen)))
@@ -112,22 +132,24 @@ def _copyable(audience: Viewer, events: Iterable[Event]) -> Iterator[VisibleEven
     return audience.see_all(event for event in events if event.declaration.has_card and not event.is_wholly_withdrawn)
 
 
-def _quoted_events(audience: Viewer, visible: list[VisibleEvent], after: int) -> dict[int, Description]:
+def _quoted_events(
+    audience: Viewer, visible: list[VisibleEvent], after: int, describer: Describer
+) -> dict[int, Description]:
     """The events of earlier posts that this one amends. A forum's reader does not remember them by number."""
     seqs = []
     for seen in visible:
         if seen.event.declaration.amends:
             seqs += [seq for seq in seen.event.about if seq <= after]
     earlier = events_of(audience).filter(seq__in=seqs)
-    return {seen.event.seq: describe(seen) for seen in _copyable(audience, earlier)}
+    return {seen.event.seq: describer(seen) for seen in _copyable(audience, earlier)}
 
 
-def _worth_posting(visible: list[VisibleEvent]) -> Iterator[tuple[VisibleEvent, Description]]:
+def _worth_posting(visible: list[VisibleEvent], describer: Describer) -> Iterator[tuple[VisibleEvent, Description]]:
     """Leaves out an edit with nothing to tell, and a move that only waited for the dice that follow."""
     last_answers = {_move_key(seen): seen.event.seq for seen in visible if seen.event.declaration.closes_decision}
     targets: dict[_MoveKey, str] = {}
     for seen in visible:
-        description = describe(seen)
+        description = describer(seen)
         move = _move_key(seen)
         # An answer does not name the move's target, and the move itself may be left out.
         targets[move] = description.target or targets.get(move, "")
