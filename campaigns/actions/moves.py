@@ -38,8 +38,12 @@ Seen = ShownCard | str
 def check_move(viewer: Viewer, command: Perform) -> None:
     """The sheets that a move names must be ones that the viewer may know of."""
     for key in filter(None, (command.actor, command.target)):
-        if not kind_of(viewer.sheet(key)).fights:
+        sheet = viewer.sheet(key)
+        if not kind_of(sheet).fights:
             raise not_found()
+        if sheet.prepared:
+            sentence = _("%(name)s belongs to a scene that has not started.")
+            raise Denied("not_started", "rules", sentence % {"name": sheet.name})
     for face in command.faces:
         read_number(face, _("Dice"), 1, 6)
 

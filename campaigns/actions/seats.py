@@ -53,7 +53,7 @@ def _step_down(work: UnitOfWork, seat: Seat) -> None:
 
 
 def _is_the_gms(sheet: Sheet) -> bool:
-    return not sheet.is_character or sheet.hidden or sheet.npc or sheet.enemy
+    return not sheet.is_character or sheet.is_secret or sheet.npc or sheet.enemy
 
 
 def _release(work: UnitOfWork, seat: Seat, which: Callable[[Sheet], bool] = lambda sheet: True) -> None:

@@ -77,4 +77,4 @@ def _refers_to_something(work: UnitOfWork, sheet: Sheet, field: Field, value: An
 
 
 def _can_link(work: UnitOfWork, sheet: Sheet, field: Field, key: str) -> bool:
-    return key != sheet.key and key in work.viewer.sheet_keys(*linked_kinds(field))
+    return key != sheet.key and key in work.viewer.keys_with_prepared(*linked_kinds(field))

@@ -11,8 +11,11 @@ from campaigns.actions.follow_ups import follow_up
 from campaigns.actions.removal import close_decisions_of_removed
 from campaigns.actions.sheet_values import apply_values, editable_sheet, writable_field
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
+from campaigns.audience import GMS
 from campaigns.errors import Denied, forbidden, needs_name, not_found
-from campaigns.models import new_key
+from campaigns.event_kinds.declaration import EventKind
+from campaigns.event_kinds.payloads import Payload
+from campaigns.models import Event, new_key
 from campaigns.visibility import Viewer
 from rules.engine import Card, Perform, edits
 from rules.engine.steps import Bestow
@@ -23,7 +26,7 @@ from rules.state import TABLE, Sheet, SheetKind, blank, from_preset
 from rules.words import say
 from sheets.numbering import MAX_COPIES, clone_name, new_names
 
-MAX_SHEETS = 500
+MAX_SHEETS = 2000
 
 
 @player_action
@@ -57,7 +60,8 @@ def add_sheet(
     if not name:
         raise needs_name()
     count = read_number(count, say("how_many"), 1, MAX_COPIES)
-    names = new_names(name, count, taken={sheet.name for sheet in viewer.sheets(kind)})
+    scene_key = read_value(book, Sheet.scene, given.get(Sheet.scene.path)) or ""
+    names = new_names(name, count, viewer.names_taken(kind, scene_key))
     keys = [place(work, kind, start | {Sheet.name.path: name}, given) for name in names]
 
     first = work.ledger.world[keys[0]]
@@ -96,8 +100,16 @@ def place(work: UnitOfWork, kind: SheetKind, start: Mapping[str, Any], given: Ma
     # Its first values are not changes to log.
     work.ledger.cards = [Card()]
     work.ledger.put(sheet, Sheet.removed.path, None)
-    work.log(event_kinds.SHEET, actor=sheet.key)
+    log_edit(work, sheet, event_kinds.SHEET)
     return sheet.key
+
+
+def log_edit(work: UnitOfWork, sheet: Sheet, kind: EventKind[Payload] = event_kinds.EDIT) -> Event:
+    """Work on a scene, or on what waits for one, is kept for undo and has no card."""
+    was = work.snapshot.world.get(sheet.key, sheet)
+    if sheet.kind == "scene" or (sheet.prepared and was.prepared):
+        return work.log(event_kinds.PREPARATION, actor=sheet.key, audience=GMS)
+    return work.log(kind, actor=sheet.key)
 
 
 def _mount(work: UnitOfWork, vehicle: Sheet) -> None:
@@ -126,8 +138,8 @@ def clone_sheet(work: UnitOfWork, key: str) -> str:
     original = work.viewer.sheet(key)
     if key == TABLE:
         raise not_found()
-    taken = {sheet.name for sheet in work.viewer.sheets(original.kind)}
-    ever_used = {sheet.name for sheet in work.snapshot.world.values()}
+    taken = work.viewer.names_taken(original.kind, original.scene)
+    ever_used = taken | {sheet.name for sheet in work.snapshot.world.values() if not sheet.prepared}
     values = cloned_values(original) | {Sheet.name.path: clone_name(original.name, taken, ever_used)}
     return place(work, original.kind, values, {})
 
@@ -138,11 +150,11 @@ def set_values(work: UnitOfWork, key: str, values: Mapping[str, Any], expect: Ma
     sheet = editable_sheet(work, key, set(values))
     for path, expected in (expect or {}).items():
         _refuse_if_changed(work, sheet, path, expected, typed=values.get(path, expected))
-    was_hidden = sheet.hidden
+    was_secret = sheet.is_secret
     apply_values(work, sheet, values)
-    if was_hidden and not sheet.hidden:
+    if was_secret and not sheet.is_secret:
         work.ledger.say(say("revealed", who=sheet.ref), "result")
-    event = work.log(event_kinds.EDIT, actor=key)
+    event = log_edit(work, sheet)
     close_decisions_of_removed(work, event)
     follow_up(work)
 
@@ -174,7 +186,7 @@ def adjust(work: UnitOfWork, key: str, path: str, by: int) -> None:
     sheet = editable_sheet(work, key, {path})
     field = writable_field(work, sheet, path)
     edits.adjust_number(work.ledger, sheet, field, path, by)
-    work.log(event_kinds.EDIT, actor=key)
+    log_edit(work, sheet)
 
 
 @player_action

@@ -61,7 +61,7 @@ def reveal_notes(work: UnitOfWork, key: str) -> None:
     """Put the GM's notes on a sheet into the log. A hidden sheet stays unnamed."""
     sheet = work.viewer.sheet(key)
     work.ledger.say(read_post(sheet.gm_notes))
-    work.log(event_kinds.MESSAGE, actor="" if sheet.hidden else key)
+    work.log(event_kinds.MESSAGE, actor="" if sheet.is_secret else key)
 
 
 @gm_action

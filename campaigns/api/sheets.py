@@ -66,7 +66,7 @@ class SheetQuery(RequestSerializer):
 def list_sheets(call: Call) -> SheetList:
     """The sheets that the caller may know of."""
     kinds = [call.data["kind"]] if call.data.get("kind") else FIGHTERS
-    keys = call.viewer.sheet_keys(*kinds)
+    keys = call.viewer.keys_with_prepared(*kinds)
     return SheetList(results=[serialize_sheet(call.viewer, key) for key in keys], next=None)
 
 

@@ -46,6 +46,7 @@ EDIT = declare(
     )
 )
 DRAFT = declare(EventKind("draft", Payload, implied_paths=(), needs_entries=True, has_card=False))
+PREPARATION = declare(EventKind("preparation", Payload, _("Preparation"), needs_entries=True, has_card=False))
 RULEBOOK = declare(EventKind("rulebook", AboutEdition, _("The rules change"), uncopied_paths=("rulebook",)))
 EDITION_DECLINED = declare(EventKind("edition_declined", AboutEdition, _("The rulebook's new edition is put off")))
 

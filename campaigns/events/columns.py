@@ -4,9 +4,10 @@ from campaigns.event_kinds.payloads import Posted, Revised
 from campaigns.event_kinds.turns import Turn
 from campaigns.models import STILL_AWAITED, Event
 from rules.engine.entries import Assigned, Began, Changed, Entry, Fired, Said, Thrown
+from rules.sheet.model import SECRECY_PATHS
 from rules.state import Sheet
 
-ACCESS_PATHS = (Sheet.hidden.path, Sheet.rulebook.path)
+ACCESS_PATHS = (*SECRECY_PATHS, Sheet.rulebook.path)
 
 
 def fill_lookup_columns(event: Event) -> None:

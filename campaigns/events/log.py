@@ -11,7 +11,7 @@ from campaigns.events.queries import MAX_SEQ, event_for, events_of, page_before
 from campaigns.models import Event
 from campaigns.visibility import EventAccess, Viewer, VisibleEvent, filter_event
 from rules.engine.entries import Changed
-from rules.state import Sheet
+from rules.sheet.model import SECRECY_PATHS
 
 BATCH = 100
 
@@ -91,7 +91,7 @@ class NewEvents:
 
     def hide_or_reveal_a_sheet(self) -> bool:
         entries = (entry for row in self._rows for entry in row.logged)
-        return any(isinstance(entry, Changed) and entry.path == Sheet.hidden.path for entry in entries)
+        return any(isinstance(entry, Changed) and entry.path in SECRECY_PATHS for entry in entries)
 
 
 def events_after(viewer: Viewer, cursor: int) -> NewEvents:

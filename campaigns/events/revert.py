@@ -13,6 +13,7 @@ from campaigns.events.writes import Cell, Write, writes_of
 from campaigns.models import Event
 from rules.engine import Ledger
 from rules.engine.entries import Changed
+from rules.engine.preparation import follow_scenes
 from rules.engine.rederive import rederive
 from rules.schema.book import Book
 from rules.sheet.fields import Field, declared_at, field_at
@@ -180,6 +181,7 @@ def derive_again(ledger: Ledger, was: World, sheets: Collection[str], history: H
     for key, sheet in ledger.world.items():
         if key in sheets:
             rederive(ledger, sheet, was[key])
+    follow_scenes(ledger)
 
 
 def _is_now_due(write: Write, sheet: Sheet, was: Sheet, history: History, counting: set[Write]) -> bool:

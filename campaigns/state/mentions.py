@@ -22,7 +22,7 @@ class Mention(NamedTuple):
 
 
 def exposure_of(sheet: Sheet) -> Exposure:
-    if sheet.hidden:
+    if sheet.is_secret:
         return "hidden"
     if sheet.enemy and not sheet.shown:
         return "face"

@@ -50,7 +50,7 @@ class CampaignSnapshot:
 
     @cached_property
     def hidden(self) -> frozenset[str]:
-        return frozenset(key for key, sheet in self.world.items() if sheet.hidden)
+        return frozenset(key for key, sheet in self.world.items() if sheet.is_secret)
 
     @cached_property
     def contents(self) -> tuple[object, ...]:

@@ -47,8 +47,8 @@ class Directory:
         return render(words, get_language(), self.name_of)
 
     def of_kind(self, *kinds: str) -> list[ListedSheet]:
-        """Without those that were removed."""
-        return [sheet for sheet in self.sheets if sheet.kind in kinds and not sheet.removed]
+        """Without those that were removed, or that wait for their scene."""
+        return [sheet for sheet in self.sheets if sheet.kind in kinds and not sheet.removed and not sheet.prepared]
 
     def players(self) -> dict[str, str]:
         """The names of the GMs and players, by their seats' keys."""

@@ -14,6 +14,7 @@ from campaigns.visibility.fields import field_in, may_see, names_hidden_sheet, w
 from rules.engine.attack_math import Line
 from rules.engine.entries import Answered, Began, Changed, Checked, Entry, Fired, Said, Thrown
 from rules.sheet.fields import Field
+from rules.sheet.model import SECRECY_PATHS
 from rules.state import TABLE, Sheet
 from rules.words import Phrase, Words, named_in
 
@@ -190,7 +191,7 @@ class EntryFilter:
         for entry in self.event.logged:
             if not isinstance(entry, Changed):
                 continue
-            if entry.path == Sheet.hidden.path and entry.before:
+            if entry.path in SECRECY_PATHS and entry.before:
                 exposures[entry.sheet] = "hidden"
             elif (entry.path == Sheet.shown.path and entry.after) or (entry.path == Sheet.enemy.path and entry.before):
                 exposures.setdefault(entry.sheet, "face")

@@ -31,6 +31,7 @@ class ListedSheet(NamedTuple):
     kind: SheetKind
     name: str
     removed: bool
+    prepared: bool
     in_play: bool
     enemy: bool
     holding: str
@@ -100,6 +101,7 @@ def _listed(sheet: Sheet) -> ListedSheet:
         kind=sheet.kind,
         name=sheet.name,
         removed=sheet.removed,
+        prepared=sheet.prepared,
         in_play=sheet.in_play,
         enemy=sheet.enemy,
         holding=sheet.holding,

@@ -24,8 +24,10 @@ from campaigns.visibility.sheets import (
 )
 from library import store
 from rules.engine import Caller
+from rules.engine.preparation import members_of, scenes_in_order
 from rules.schema.book import Book
 from rules.schema.moves import Move
+from rules.sheet.model import SECRECY_PATHS
 from rules.state import Sheet
 from rules.words import Refusal, Words, render
 
@@ -133,7 +135,19 @@ class Viewer:
         return [self.sheet(key) for key in self.sheet_keys(*kinds)]
 
     def sheet_keys(self, *kinds: str) -> list[str]:
+        """What is on the table. Even a GM's lists leave out what waits for its scene."""
+        return [sheet.key for sheet in self._not_removed if sheet.kind in kinds and not sheet.prepared]
+
+    def keys_with_prepared(self, *kinds: str) -> list[str]:
         return [sheet.key for sheet in self._not_removed if sheet.kind in kinds]
+
+    def scenes(self) -> list[Sheet]:
+        """In the order of play."""
+        return [self.filtered(scene) for scene in scenes_in_order(self.snapshot.world) if self.knows(scene.key)]
+
+    def scene_members(self, scene_key: str, *kinds: str) -> list[VisibleSheet]:
+        members = members_of(self.snapshot.world, scene_key)
+        return [self._visible[sheet.key] for sheet in members if sheet.kind in kinds and self.knows(sheet.key)]
 
     @cached_property
     def _not_removed(self) -> list[Sheet]:
@@ -141,6 +155,12 @@ class Viewer:
 
     def names(self, *kinds: str, but: str = "") -> dict[str, str]:
         return {key: self.name_of(key) for key in self.sheet_keys(*kinds) if key != but}
+
+    def names_taken(self, kind: str, scene_key: str = "") -> set[str]:
+        """What a new sheet is numbered among. A prepared scene counts by itself, so that no number tells of it."""
+        if self.knows(scene_key) and self.snapshot.world[scene_key].prepared:
+            return {visible.listed.name for visible in self.scene_members(scene_key, kind)}
+        return set(self.names(kind).values())
 
     def own_characters(self) -> list[str]:
         return [key for key in self.sheet_keys("character") if key in self.keeps]
@@ -164,7 +184,8 @@ class Viewer:
         if not self.gm:
             return sheet
         unhidden = sheet.copy()
-        unhidden.values.pop(Sheet.hidden.path, None)
+        for path in SECRECY_PATHS:
+            unhidden.values.pop(path, None)
         return filter_sheet(unhidden, SheetAccess(self.version, gm=False, keeps=True, hidden=self.snapshot.hidden))
 
     def _sheet_access(self, key: str) -> SheetAccess:
@@ -245,6 +266,9 @@ class Viewer:
                 keeps.add(key)
             if mention.exposure == "hidden" or key in self._hidden:
                 hidden.add(key)
+            if mention.kind == "scene" and key in hidden:
+                # If a scene's start is undone, its title and its text become secret again with it.
+                return None
         return EventAccess(
             gm=False,
             keeps=frozenset(keeps),
@@ -291,7 +315,7 @@ def awaited_seats(snapshot: CampaignSnapshot, decision: Decision) -> list[str]:
     if handed_to and handed_to.plays:
         return [handed_to.key]
     sheet = snapshot.world.get(decision.owner)
-    if not sheet or sheet.hidden:
+    if not sheet or sheet.is_secret:
         return []
     keepers = [key for key in snapshot.keepers(sheet) if snapshot.seats[key].user_id]
     return [key for key in keepers if decision.audience.includes(key)]

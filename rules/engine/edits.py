@@ -6,6 +6,7 @@ from rules.engine.effects.death import leave_play
 from rules.engine.effects.healing import end_holds_on, let_go
 from rules.engine.effects.positions import set_factor, set_range
 from rules.engine.ledger import Ledger
+from rules.engine.preparation import follow_scene, remove_members
 from rules.engine.steps import Bestow
 from rules.schema.book import Book
 from rules.sheet.derived import has_characters_for_crew, track_is_spent
@@ -33,6 +34,10 @@ def set_value(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:
         ledger.assign(sheet, path, value)
     if path in (Sheet.ride.path, Sheet.enemy.path):
         _take_over(ledger, ledger.world.get(sheet.ride, sheet))
+    if path == Sheet.scene.path:
+        follow_scene(ledger, sheet)
+    if path == Sheet.removed.path and value and sheet.kind == "scene":
+        remove_members(ledger, sheet)
 
 
 def _end_broken_holds(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:

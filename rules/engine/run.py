@@ -145,15 +145,15 @@ class Run(Ledger):
         return self.sheet(self.frame.target)
 
     def sheet(self, key: str) -> Sheet | None:
-        """The sheet with this key, unless it has been removed."""
+        """The sheet with this key, unless it has been removed or waits for its scene."""
         sheet = self.world.get(key)
-        if sheet is None or sheet.removed:
+        if sheet is None or sheet.removed or sheet.prepared:
             return None
         return sheet
 
     def known(self, sheets: Iterable[Sheet]) -> list[Sheet]:
         """Those of the sheets that a form may offer to this caller."""
-        return [sheet for sheet in sheets if self.caller.gm or not sheet.hidden]
+        return [sheet for sheet in sheets if self.caller.gm or not sheet.is_secret]
 
     def comrades(self) -> list[Sheet]:
         """The rest of the party. An enemy has no comrades."""

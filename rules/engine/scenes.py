@@ -16,6 +16,7 @@ def start_scene(ledger: Ledger, title: str, mission: str = "", present: Collecti
     """If `present` is given, every fighter whose key is not in it is absent from the scene."""
     ledger.assign(ledger.table, Sheet.scene_title.path, title)
     ledger.assign(ledger.table, Sheet.mission.path, mission)
+    ledger.put(ledger.table, Sheet.running_scene.path, None)
     if present is not None:
         for sheet in fighters(ledger.world):
             ledger.assign(sheet, Sheet.absent.path, sheet.key not in present)

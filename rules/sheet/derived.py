@@ -11,7 +11,7 @@ from rules.words import Words, say
 
 
 def is_player_character(sheet: Sheet) -> bool:
-    return sheet.is_character and not (sheet.npc or sheet.enemy or sheet.hidden)
+    return sheet.is_character and not (sheet.npc or sheet.enemy or sheet.is_secret)
 
 
 def party(world: World) -> list[Sheet]:

@@ -56,9 +56,15 @@ def _new_clock(book: Book) -> dict[str, Any]:
     return {Sheet.segments.path: 6}
 
 
-COMMON_FIELDS: tuple[Field, ...] = (Sheet.name, Sheet.hidden, Sheet.removed, Sheet.gm_notes)
+def _new_scene(book: Book) -> dict[str, Any]:
+    return {Sheet.prepared.path: True}
+
+
+BASIC_FIELDS: tuple[Field, ...] = (Sheet.name, Sheet.hidden, Sheet.removed, Sheet.gm_notes, Sheet.prepared)
+COMMON_FIELDS: tuple[Field, ...] = (*BASIC_FIELDS, Sheet.scene)
 FIGHTER_FIELDS: tuple[Field, ...] = (
     *COMMON_FIELDS,
+    Sheet.zone,
     Sheet.owner,
     Sheet.deputy,
     Sheet.enemy,
@@ -153,6 +159,27 @@ _DECLARED = (
     ),
     Kind("note", template="note", on_stage=True, fields=(*COMMON_FIELDS, Sheet.body)),
     Kind(
+        "scene",
+        starts_with=_new_scene,
+        fields=(
+            *BASIC_FIELDS,
+            Sheet.order,
+            replace(Sheet.mission, privacy="gm", cleared_with_scene=False),
+            replace(Sheet.body, label=say("field_read_aloud"), privacy="gm"),
+            Sheet.complications,
+            Sheet.start_zone,
+        ),
+    ),
+    Kind(
+        "zone",
+        fields=(
+            *COMMON_FIELDS,
+            replace(Sheet.cover, writer="gm", cleared_with_scene=False),
+            replace(Sheet.factors, writer="gm", cleared_with_scene=False),
+            Sheet.paths,
+        ),
+    ),
+    Kind(
         "table",
         made_by="nobody",
         fields=(
@@ -160,6 +187,7 @@ _DECLARED = (
             Sheet.operation,
             Sheet.scene_title,
             Sheet.mission,
+            Sheet.running_scene,
             Sheet.missions,
             Sheet.operation_number,
             Sheet.intel,

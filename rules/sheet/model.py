@@ -101,8 +101,12 @@ class Sheet:
     hidden = FlagField(privacy="gm", writer="gm", exported=False)
     removed = FlagField(privacy="face", writer="gm", exported=False)
     gm_notes = TextField(privacy="gm", writer="gm", most=TEXT_LENGTH)
+    scene = LinkField(links_to="scene", privacy="face", writer="gm")
+    prepared = FlagField(privacy="gm", writer="rules", quiet=True, exported=False, on_undo="keep")
+    """It is a scene that has not started, or belongs to one. `rules.engine.preparation` keeps this true."""
 
     # Anyone who fights
+    zone = LinkField(links_to="zone", privacy="face")
     owner = SeatField(privacy="face", writer="gm")
     deputy = SeatField(privacy="face", cloned=False)
     enemy = FlagField(privacy="face", writer="gm", exported=False)
@@ -233,10 +237,19 @@ class Sheet:
     filled = NumberField(privacy="face", writer="gm", most=12, cloned=False, on_undo="recount")
     body = TextField(path="text", privacy="face", writer="gm", most=TEXT_LENGTH, auto_control=True)
 
+    # Scenes and their zones
+    order = NumberField(privacy="gm", writer="gm", most=9999, on_undo="conflict")
+    complications = TextField(privacy="gm", writer="gm", most=TEXT_LENGTH)
+    """One to a line."""
+    start_zone = LinkField(links_to="zone", privacy="gm", writer="gm")
+    paths = FlagGroup(label=say("field_path"), links_to="zone", privacy="face", writer="gm", always_listed=True)
+
     # The table
     operation = TextField(privacy="face", writer="gm", most=LINE_LENGTH)
     scene_title = TextField(path="scene", privacy="face", writer="gm", most=LINE_LENGTH, cleared_with_scene=True)
     mission = TextField(privacy="face", writer="gm", most=LINE_LENGTH, cleared_with_scene=True)
+    running_scene = LinkField(links_to="scene", privacy="face", writer="rules", quiet=True, cleared_with_scene=True)
+    """Empty while the scene that is being played has no sheet."""
     missions = NumberField(privacy="face", writer="gm", most=20)
     operation_number = RecordField(stored_as=Annotated[int, pydantic.Field(ge=0)])
     """Rises whenever an operation begins or is closed."""
@@ -263,7 +276,12 @@ class Sheet:
 
     @property
     def in_play(self) -> bool:
-        return not self.removed and not self.status
+        return not self.removed and not self.status and not self.prepared
+
+    @property
+    def is_secret(self) -> bool:
+        """It does not exist for players."""
+        return self.hidden or self.prepared
 
     @property
     def is_character(self) -> bool:
@@ -302,3 +320,6 @@ class Sheet:
 
 
 World = dict[str, Sheet]
+
+SECRECY_PATHS = (Sheet.hidden.path, Sheet.prepared.path)
+"""The values that `Sheet.is_secret` depends on."""
