@@ -16,10 +16,11 @@ from campaigns.event_kinds.turns import Turn
 from campaigns.roles import Role
 from rules import state
 from rules.engine.entries import ENTRIES, Entry, Said
-from sheets.models import Portrait, Sheet
+from sheets.models import Sheet
 
 KEY_LENGTH = 40
 STILL_AWAITED = 2**62
+DIGEST_LENGTH = 64
 NO_DICE_SOURCE = DiceSource()
 
 
@@ -49,8 +50,6 @@ class Campaign(models.Model):
     published = models.BooleanField(default=True)
     # The chronicle's public address; empty while there is none.
     chronicle_key = models.CharField(max_length=KEY_LENGTH, blank=True, db_index=True)
-    # Every picture that its sheets have had, since an undo can bring one back.
-    portraits = models.ManyToManyField(Portrait, related_name="campaigns")
     created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -156,6 +155,31 @@ class Roster(models.Model):
         return self.key
 
 
+class Picture(models.Model):
+    """A JPEG for a post or a sheet. It is in a row, so that a backup of the database holds it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures", db_index=False)
+    # Its id. A portrait's is its SHA-256, which a character takes along to another campaign.
+    key = models.CharField(max_length=DIGEST_LENGTH, default=new_key)
+    # The key of a seat that may see it even while nothing shows it.
+    uploader = models.CharField(max_length=KEY_LENGTH, blank=True)
+    # Set until something has shown it.
+    expires = models.DateTimeField(null=True)
+    width = models.IntegerField()
+    height = models.IntegerField()
+    image = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="picture_key")]
+
+    def __str__(self) -> str:
+        return self.key
+
+    @property
+    def is_portrait(self) -> bool:
+        return len(self.key) == DIGEST_LENGTH
+
+
 class WithAudience(models.Model):
     """Stores an `Audience`."""
 
@@ -225,6 +249,8 @@ class Event(WithAudience):
     # `story`, `talk`, or empty for bookkeeping.
     stream = models.CharField(max_length=8, blank=True, default="")
     has_post = models.BooleanField(default=False)
+    # The ids of the pictures in its post as last edited, between spaces.
+    pictures = models.TextField(blank=True, default="")
     # The seq of the post that it edits or withdraws.
     revises = models.BigIntegerField(null=True)
     # The keys of the seats that its post calls by name, between spaces.
@@ -245,6 +271,7 @@ class Event(WithAudience):
                 fields=["campaign", "awaited_until"], condition=Q(awaited_until__isnull=False), name="event_awaited"
             ),
             models.Index(fields=["proof"], condition=~Q(proof=""), name="event_proof"),
+            models.Index(fields=["campaign", "seq"], condition=~Q(pictures=""), name="event_pictures"),
             models.Index(
                 fields=["campaign", "revises", "seq"], condition=Q(revises__isnull=False), name="event_revises"
             ),

@@ -17,11 +17,12 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
-from django.db.models import Field, Model
+from django.db.models import BinaryField, Field, Model
 from pydantic import BaseModel
 
 MANIFEST = "manifest.json"
 BATCH = 1000
+PICTURE_BATCH = 10
 
 Migration = tuple[str, str]
 
@@ -96,9 +97,14 @@ def _fields(model: type[Model]) -> list[Field]:
     return [field for field in model._meta.local_concrete_fields if not field.generated]
 
 
+def _batch_size(model: type[Model]) -> int:
+    """A row with a picture can be megabytes long."""
+    return PICTURE_BATCH if any(isinstance(field, BinaryField) for field in _fields(model)) else BATCH
+
+
 def _rows(model: type[Model]) -> Iterator[dict[str, Any]]:
     fields = _fields(model)
-    for row in model._base_manager.order_by("pk").iterator(BATCH):
+    for row in model._base_manager.order_by("pk").iterator(_batch_size(model)):
         yield {field.attname: _to_json(field, row) for field in fields}
 
 
@@ -146,7 +152,7 @@ def _insert_rows(model: type[Model], rows: Iterator[dict[str, Any]]) -> None:
         return [_to_database(field, row[field.attname]) for field in fields]
 
     with connection.cursor() as cursor:
-        while batch := list(islice(rows, BATCH)):
+        while batch := list(islice(rows, _batch_size(model))):
             cursor.executemany(insert, [parameters(row) for row in batch])
         for statement in connection.ops.sequence_reset_sql(no_style(), [model]):
             cursor.execute(statement)

@@ -51,7 +51,12 @@ else:
 # The largest request body in bytes, and larger caps for a signed-in POST to a path that matches a pattern in full.
 MEGABYTE = 1024 * 1024
 BODY_CAP = MEGABYTE
-UPLOAD_CAPS = {r"(/api/v1)?/campaigns/import/": 200 * MEGABYTE, r"/c/\w+/sheets/\w+/portrait/": 10 * MEGABYTE}
+UPLOAD_CAPS = {
+    r"(/api/v1)?/campaigns/import/": 200 * MEGABYTE,
+    r"(/c|/api/v1/campaigns)/\w+/(images|sheets/\w+/portrait)/": 10 * MEGABYTE,
+    # A new character may come with a portrait.
+    r"/c/\w+/sheets/": 10 * MEGABYTE,
+}
 DATA_UPLOAD_MAX_MEMORY_SIZE = BODY_CAP
 
 # Wiring

@@ -16,13 +16,3 @@ class Sheet(models.Model):
 
     def as_state(self, key: str) -> state.Sheet:
         return state.Sheet(key, self.kind, self.values)
-
-
-class Portrait(models.Model):
-    """A small JPEG, in a row so that a backup of the database holds it. A sheet's `portrait` is the digest."""
-
-    digest = models.CharField(primary_key=True, max_length=64)
-    image = models.BinaryField()
-
-    def __str__(self) -> str:
-        return self.digest

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest, once
 from campaigns.actions.lost_seats import record_loss
-from campaigns.actions.portraits import release_portraits
 from campaigns.actions.read_markers import start_reading_at
 from campaigns.actions.unit_of_work import UnitOfWork
 from campaigns.errors import Denied, forbidden, needs_name
@@ -61,7 +60,6 @@ def erase(snapshot: CampaignSnapshot) -> None:
     """Delete a locked campaign. Its sockets are woken, find nothing there, and close."""
     for seat in snapshot.seats.values():
         record_loss(seat, LostSeat.Reason.DELETED)
-    release_portraits(snapshot.id)
     SheetRow.objects.filter(roster__campaign=snapshot.id).delete()
     Campaign.objects.filter(id=snapshot.id).delete()
     transaction.on_commit(lambda: announce(snapshot.id, snapshot.seq + 1), robust=True)

@@ -51,7 +51,7 @@ def edit_post(work: UnitOfWork, seq: int, text: str, version: int | None = None)
         sentence = _("The post was changed while you were writing. Your text is not saved yet.")
         raise Denied("post_changed", "rules", sentence, version=version_of(event), text=post.words)
     if post.is_markdown:
-        write_post(work, text, post.tone)
+        write_post(work, text, post.tone, earlier=post)
     else:
         # Mending a word in a plain message must not turn its asterisks into italics.
         work.ledger.say(text, post.tone)

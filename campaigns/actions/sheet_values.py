@@ -5,9 +5,11 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from campaigns.actions.pictures import keep_pictures
 from campaigns.actions.unit_of_work import UnitOfWork
 from campaigns.errors import Denied, forbidden, needs_name
 from campaigns.visibility import Viewer
+from campaigns.visibility.pictures import visible_pictures
 from rules.engine import edits
 from rules.sheet.fields import Field, field_at, linked_kinds
 from rules.sheet.values import read_value
@@ -54,6 +56,8 @@ def apply_values(work: UnitOfWork, sheet: Sheet, values: Mapping[str, Any]) -> N
             raise Refusal("bad_option", "malformed", field=field.label)
         if value and path == Sheet.deputy.path and not may_lend(work.viewer, sheet):
             raise forbidden()
+        if value and field.shape == "picture":
+            keep_pictures(work, [value])
         edits.set_value(work.ledger, sheet, path, value)
     if len(sheet.values) > MAX_PATHS:
         raise Denied("sheet_full", "rules", _("A sheet holds at most %(most)d values.") % {"most": MAX_PATHS})
@@ -67,12 +71,14 @@ def _own_absence(work: UnitOfWork) -> str:
 
 
 def _refers_to_something(work: UnitOfWork, sheet: Sheet, field: Field, value: Any) -> bool:
-    """False where the value should be the key of a seat or a sheet, and the viewer knows of none that fits."""
+    """False where the value should be the key of a seat, sheet or picture, and the viewer knows of none that fits."""
     if field.shape == "seat":
         seat = work.snapshot.seats.get(value)
         return bool(seat and seat.plays)
     if field.shape == "sheet":
         return _can_link(work, sheet, field, value)
+    if field.shape == "picture":
+        return bool(visible_pictures(work.viewer, [value]))
     return True
 
 

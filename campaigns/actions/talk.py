@@ -6,11 +6,13 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
+from campaigns.actions.pictures import keep_pictures
 from campaigns.actions.turns import await_answers
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
 from campaigns.audience import GMS, Audience
 from campaigns.errors import Denied
 from campaigns.event_kinds.payloads import About, Posted, Stream
+from campaigns.events.pictures import pictures_to_post
 from campaigns.events.queries import event_for
 from rules.engine.entries import Said, Tone
 from rules.sheet.fields import TEXT_LENGTH
@@ -24,9 +26,12 @@ def read_post(text: str) -> str:
     return text
 
 
-def write_post(work: UnitOfWork, text: str, tone: Tone = "post") -> None:
-    """Begin the next event with a person's words."""
-    work.ledger.log(Said(words=read_post(text), tone=tone, markdown=True))
+def write_post(work: UnitOfWork, text: str, tone: Tone = "post", earlier: Said | None = None) -> None:
+    """Begin the next event with a person's words. An edit gives the `earlier` version."""
+    words = read_post(text)
+    pictures = pictures_to_post(work.viewer, words, earlier)
+    keep_pictures(work, [picture.id for picture in pictures])
+    work.ledger.log(Said(words=words, tone=tone, markdown=True, pictures=pictures))
 
 
 @player_action

@@ -1,14 +1,17 @@
-"""Checking the rulebooks and portraits that a file carries."""
+"""Checking the rulebooks and pictures that a file carries."""
 
 from hashlib import sha256
+from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.archive.faults import Place, fault, wrong_value
-from campaigns.archive.records import PortraitRecord, RulebookRecord
+from campaigns.archive.faults import Place, fault, repeated, validated, wrong_value
+from campaigns.archive.records import PictureRecord, PortraitRecord, RulebookRecord
+from campaigns.models import Picture
 from library import store
 from rules.loading import BadBook, load
 from rules.schema.book import Book
+from sheets.pictures import PORTRAIT_SIDE, BadPicture, Jpeg, read_stored
 
 JPEG_START = b"\xff\xd8\xff"
 MAX_PORTRAIT = 1024 * 1024
@@ -33,7 +36,24 @@ def check_portraits(records: list[PortraitRecord]) -> None:
         _check_digest(record.digest, record.image, ("portraits", index))
 
 
+def portrait_jpeg(record: PortraitRecord) -> Jpeg:
+    return Jpeg(record.image, PORTRAIT_SIDE, PORTRAIT_SIDE)
+
+
+def read_picture(raw: Any, place: Place, taken_ids: set[str]) -> Picture:
+    """Adds its id to `taken_ids`."""
+    record = validated(PictureRecord.model_validate, raw, place)
+    if record.id in taken_ids:
+        raise repeated((*place, "id"))
+    taken_ids.add(record.id)
+    try:
+        jpeg = read_stored(record.image)
+    except BadPicture:
+        raise wrong_value((*place, "image")) from None
+    return Picture(key=record.id, uploader=record.uploader, width=jpeg.width, height=jpeg.height, image=jpeg.content)
+
+
 def _check_digest(digest: str, content: bytes, place: Place) -> None:
-    """Rulebooks and portraits are shared between campaigns by digest, so a false one would reach the others."""
+    """Rulebooks are shared between campaigns by digest, so a false one would reach the others."""
     if sha256(content).hexdigest() != digest:
         raise fault((*place, "digest"), _("It is not the SHA-256 of what stands beside it."))

@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions.follow_ups import follow_up
 from campaigns.actions.idempotency import WriteRequest
-from campaigns.actions.portraits import keep_portrait
+from campaigns.actions.pictures import store_portrait
 from campaigns.actions.sheets import place
 from campaigns.actions.unit_of_work import UnitOfWork, WriteResult, player_action
-from campaigns.archive.attachments import check_portraits
+from campaigns.archive.attachments import check_portraits, portrait_jpeg
 from campaigns.archive.faults import bad_file
 from campaigns.archive.reading import read_file
 from campaigns.archive.records import CHARACTER_FORMAT, CharacterFile
@@ -40,8 +40,10 @@ def _add_character(work: UnitOfWork, character: CharacterFile) -> str:
         check_weapons(viewer.book, sheet, ("values",))
     except Denied as refusal:
         raise _with_hint_about_game(refusal, viewer, character) from None
+    # Only a portrait that the file brings: its id alone might name a picture that the importer may not see.
+    values.pop(Sheet.portrait.path, None)
     for portrait in character.portraits:
-        keep_portrait(viewer.campaign_id, portrait.image)
+        values[Sheet.portrait.path] = store_portrait(work, portrait_jpeg(portrait))
     values[Sheet.owner.path] = viewer.key
     key = place(work, "character", values, _bonds(viewer, character))
     follow_up(work)

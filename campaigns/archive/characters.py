@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from campaigns.archive.export import portrait_records
+from campaigns.archive.pictures import portrait_records
 from campaigns.archive.records import CHARACTER_FORMAT, VERSIONS
 from campaigns.errors import not_found
 from campaigns.visibility import Viewer
+from campaigns.visibility.pictures import stored_pictures
 from rules.sheet.fields import LINE_LENGTH, field_at
 
 
@@ -25,5 +26,5 @@ def character_file(viewer: Viewer, key: str, secrets: bool = False) -> dict[str,
         "game": viewer.words(viewer.book.name)[:LINE_LENGTH],
         "values": values,
         "bonds": [{"name": viewer.name_of(other), "value": value} for other, value in sheet.bonds.items()],
-        "portraits": list(portrait_records([sheet.portrait])),
+        "portraits": list(portrait_records(stored_pictures(viewer, [sheet.portrait]))),
     }

@@ -1,12 +1,12 @@
 """A campaign as one JSON file, written piece by piece as it stood at one seq, with no lock held."""
 
 import json
-from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
 from campaigns import event_kinds
+from campaigns.archive.pictures import picture_records, pictures_for_archive, pictures_named_in, portrait_records
 from campaigns.archive.records import CAMPAIGN_FORMAT, VERSIONS, DecisionRecord, EventRecord
 from campaigns.event_kinds.payloads import Payload
 from campaigns.events.batches import in_batches
@@ -17,20 +17,14 @@ from campaigns.visibility import Viewer, VisibleEvent
 from library import store
 from rules.engine.entries import ENTRIES
 from rules.loading import shipped
+from rules.sheet.fields import pictures_on
 from rules.state import TABLE, Sheet
-from sheets.models import Portrait
 
 Record = dict[str, Any]
 
 
 def as_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"), sort_keys=True, default=datetime.isoformat)
-
-
-def portrait_records(digests: Iterable[str]) -> Iterator[Record]:
-    for digest in sorted(digests):
-        for image in Portrait.objects.filter(digest=digest).values_list("image", flat=True):
-            yield {"digest": digest, "image": b64encode(image).decode()}
 
 
 class Export:
@@ -45,9 +39,9 @@ class Export:
         while not self._read_marks():
             snapshot = load_snapshot(viewer.campaign_id)
             self.viewer = Viewer(snapshot, snapshot.seats[viewer.key])
-        # The digests that the file refers to. They are gathered as it is written, and their contents come last.
+        # What the file refers to. They are gathered as it is written, and their contents come last.
         self.rulebooks = {self.viewer.version}
-        self.portraits: set[str] = set()
+        self.pictures = set(pictures_on(self.viewer.snapshot.table))
 
     def _read_marks(self) -> bool:
         """False if a write may have come between loading the snapshot and reading the marks."""
@@ -74,7 +68,9 @@ class Export:
         yield from _list_member("decisions", self._decisions())
         yield from _list_member("events", self._events())
         yield from _list_member("rulebooks", self._rulebooks())
-        yield from _list_member("portraits", portrait_records(self.portraits))
+        pictures = pictures_for_archive(self.viewer, self.pictures)
+        yield from _list_member("portraits", portrait_records(pictures))
+        yield from _list_member("pictures", picture_records(self.viewer, pictures))
         yield "}\n"
 
     def _head(self) -> Record:
@@ -103,7 +99,7 @@ class Export:
         for key, sheet in self.viewer.snapshot.world.items():
             if key != TABLE and self.viewer.knows(key):
                 visible = self.viewer.filtered(sheet)
-                self.portraits.add(visible.portrait)
+                self.pictures.update(pictures_on(visible))
                 yield {"key": key, "kind": visible.kind, "values": visible.values}
 
     def _decisions(self) -> Iterator[Record]:
@@ -135,7 +131,8 @@ class Export:
 
     def _events(self) -> Iterator[Record]:
         for record in self._visible_events():
-            self._gather_digests(record)
+            self._gather_rulebooks(record)
+            self.pictures.update(pictures_named_in(record))
             record["undone_by"] = self.undone_by.get(record["seq"])
             record["corrected_by"] = self.corrected_by.get(record["seq"])
             yield record
@@ -146,17 +143,15 @@ class Export:
             return map(_whole_record, events)
         return map(_filtered_record, self.viewer.see_all(events))
 
-    def _gather_digests(self, event: Record) -> None:
-        """An undo can bring back any rulebook or portrait that the log names."""
+    def _gather_rulebooks(self, event: Record) -> None:
+        """An undo can bring back any rulebook that the log names."""
         self.rulebooks.add(event["version"])
         if event["kind"] == event_kinds.RULEBOOK.name and event["data"].get("edition"):
             # The next update tells the house rules from the edition by this text.
             self.rulebooks.add(event["data"]["edition"])
-        digests_by_path = {Sheet.rulebook.path: self.rulebooks, Sheet.portrait.path: self.portraits}
         for entry in event["entries"]:
-            path = entry.get("path")
-            if path in digests_by_path:
-                digests_by_path[path].update(digest for digest in (entry["before"], entry["after"]) if digest)
+            if entry.get("path") == Sheet.rulebook.path:
+                self.rulebooks.update(digest for digest in (entry["before"], entry["after"]) if digest)
 
     def _rulebooks(self) -> Iterator[Record]:
         for digest in sorted(self.rulebooks):

@@ -11,9 +11,9 @@ from django.utils import timezone
 from accounts.models import User
 from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest, once, writing
-from campaigns.actions.portraits import keep_portrait
+from campaigns.actions.pictures import portrait_row
 from campaigns.actions.read_markers import start_reading_at
-from campaigns.archive.attachments import check_portraits, load_rulebooks
+from campaigns.archive.attachments import check_portraits, load_rulebooks, portrait_jpeg, read_picture
 from campaigns.archive.faults import missing, repeated, unknown
 from campaigns.archive.history import HistoryReader
 from campaigns.archive.jsonfile import pieces
@@ -25,7 +25,7 @@ from campaigns.errors import limit
 from campaigns.events.reveals import standing_reveals
 from campaigns.events.revisions import REVISION_MARKS, families_of, mark_revisions
 from campaigns.events.turns import work_out_turns
-from campaigns.models import Campaign, Decision, Event, Role, Roster, Seat
+from campaigns.models import Campaign, Decision, Event, Picture, Role, Roster, Seat
 from library import store
 from rules import state
 from rules.loading import shipped
@@ -37,9 +37,11 @@ DELETE_BATCH = 500
 IMPORTS_A_MINUTE = 30
 ABANDONED_AFTER = timedelta(hours=6)
 
+Row = Event | Decision | Picture
+
 
 class Progress(NamedTuple):
-    """Counted in events and decisions."""
+    """Counted in events, decisions and pictures."""
 
     stored: int
     total: int
@@ -110,18 +112,21 @@ def _check_keys_are_unique(archive: CampaignFile) -> None:
             taken.add(key)
 
 
-def _rows(file: IO[bytes], history: HistoryReader) -> Iterator[Event | Decision]:
+def _rows(file: IO[bytes], history: HistoryReader) -> Iterator[Row]:
+    picture_ids: set[str] = set()
     for place, value in pieces(file):
         match place:
             case ("events", _index):
                 yield history.read_event(value, place)
             case ("decisions", _index):
                 yield history.read_decision(value, place)
+            case ("pictures", _index):
+                yield read_picture(value, place, picture_ids)
 
 
-def _batches(file: IO[bytes], history: HistoryReader) -> Iterator[list[Event | Decision]]:
+def _batches(file: IO[bytes], history: HistoryReader) -> Iterator[list[Row]]:
     """A batch also ends when more of the file is read, so that even a batch of huge events is quick to store."""
-    batch: list[Event | Decision] = []
+    batch: list[Row] = []
     bytes_read = 0
     for row in _rows(file, history):
         if batch and (len(batch) == BATCH or file.tell() != bytes_read):
@@ -133,7 +138,7 @@ def _batches(file: IO[bytes], history: HistoryReader) -> Iterator[list[Event | D
         yield batch
 
 
-def _fill(draft: Campaign, batches: Iterator[list[Event | Decision]]) -> None:
+def _fill(draft: Campaign, batches: Iterator[list[Row]]) -> None:
     """Rows are read and checked outside the lock. A draft's `seq` is the number of rows stored so far."""
     for batch in batches:
         for row in batch:
@@ -142,6 +147,7 @@ def _fill(draft: Campaign, batches: Iterator[list[Event | Decision]]) -> None:
         with writing():
             Event.objects.bulk_create(row for row in batch if isinstance(row, Event))
             Decision.objects.bulk_create(row for row in batch if isinstance(row, Decision))
+            Picture.objects.bulk_create(row for row in batch if isinstance(row, Picture))
             draft.save(update_fields=["seq"])
         if settings.POSTGRESQL:
             # A long import must not keep one of the pool's few connections.
@@ -151,8 +157,8 @@ def _fill(draft: Campaign, batches: Iterator[list[Event | Decision]]) -> None:
 def _publish(draft: Campaign, archive: CampaignFile, importer: User) -> str:
     for version in archive.rulebooks:
         store.save_version(version.source)
-    for portrait in archive.portraits:
-        keep_portrait(draft.id, portrait.image)
+    portraits = [portrait_row(draft.id, portrait_jpeg(record)) for record in archive.portraits]
+    Picture.objects.bulk_create(portraits, batch_size=BATCH, ignore_conflicts=True)
     Seat.objects.bulk_create(_seats(draft, archive, importer))
     start_reading_at(draft.seats.all(), archive.seq)
     _store_sheets(draft, archive)

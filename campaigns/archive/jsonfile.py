@@ -19,7 +19,7 @@ from campaigns.archive.storable import UNSTORABLE
 from campaigns.errors import Denied
 
 MAX_PIECE = 4_000_000
-"""Characters in one event, sheet, rulebook or portrait."""
+"""Characters in one event, sheet, rulebook or picture."""
 MAX_MEMBERS = 50
 QUOTED_LENGTH = 30
 SPACE = re.compile(r"[ \t\r\n]+")

@@ -9,11 +9,11 @@ from campaigns.archive.jsonfile import pieces
 from campaigns.archive.records import CAMPAIGN_FORMAT, CHARACTER_FORMAT, VERSIONS, File
 from campaigns.archive.storable import check_storable
 
-MAX_ITEMS = {"events": 1_000_000, "decisions": 1_000_000, "portraits": 2000, "rulebooks": 1000}
+MAX_ITEMS = {"events": 1_000_000, "decisions": 1_000_000, "portraits": 2000, "pictures": 2000, "rulebooks": 1000}
 MAX_OTHER_ITEMS = 1000
 MAX_VALUES = 1_000_000
 """In all that is held in memory."""
-STREAMED_LISTS = ("events", "decisions")
+STREAMED_LISTS = ("events", "decisions", "pictures")
 """Their items are only counted here. The import reads them in a second pass."""
 
 FileType = TypeVar("FileType", bound=File)

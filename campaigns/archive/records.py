@@ -87,6 +87,12 @@ class PortraitRecord(Record):
     image: Base64Bytes
 
 
+class PictureRecord(Record):
+    id: Annotated[str, StringConstraints(pattern=r"^[a-z0-9]{1,40}$")]
+    uploader: MaybeKey
+    image: Base64Bytes
+
+
 class ChainRecord(Record):
     """What events and decisions have in common."""
 
@@ -130,7 +136,7 @@ class File(Record):
 
 
 class CampaignFile(File):
-    """Its events and decisions stay in the file: `read_file` leaves those lists empty."""
+    """Its events, decisions and pictures stay in the file: `read_file` leaves those lists empty."""
 
     seq: Seq
     created: Moment
@@ -143,6 +149,7 @@ class CampaignFile(File):
     events: list[EventRecord]
     rulebooks: list[RulebookRecord]
     portraits: list[PortraitRecord]
+    pictures: list[PictureRecord] = []
 
 
 class BondRecord(Record):

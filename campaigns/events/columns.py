@@ -22,12 +22,20 @@ def fill_lookup_columns(event: Event) -> None:
     event.has_post = event.post is not None
     event.stream = _stream_of(event)
     event.revises = event.about[0] if isinstance(event.payload, Revised) else None
+    # An edit shows nothing itself: it changes the column of its post.
+    event.pictures = "" if event.revises else pictures_column(event.post)
     event.dice_line = event.dice_source.line
     event.dice_link = event.dice_source.link
     event.called = f" {' '.join(event.payload.called)} " if event.payload.called else None
     if isinstance(event.payload, Posted) and event.payload.awaited_seats:
         event.turns = [list(Turn(seat)) for seat in event.payload.awaited_seats]
         event.awaited_until = STILL_AWAITED
+
+
+def pictures_column(post: Said | None) -> str:
+    if not post or not post.pictures:
+        return ""
+    return f" {' '.join(picture.id for picture in post.pictures)} "
 
 
 def _stream_of(event: Event) -> str:

@@ -60,7 +60,7 @@ def _sentence(viewer: Viewer, unreverted: Unreverted) -> str:
     }
     if field and field.shape == "bonus" and unreverted.because_of and not unreverted.now:
         return _("%(sheet)s: the bonus was used up in №%(seq)d. Any roll that used it stays as it is.") % values
-    if not field or field.shape == "record" or field.is_long_text:
+    if not field or field.shape in ("record", "picture") or field.is_long_text:
         return _("%(sheet)s, %(field)s: it has changed since, and stays as it is.") % values
     values["now"] = _quoted(viewer, field, unreverted.now)
     if unreverted.because_of:

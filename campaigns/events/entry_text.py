@@ -18,6 +18,7 @@ from campaigns.events.parts import (
     PostPart,
     TextPart,
 )
+from campaigns.events.pictures import for_members
 from campaigns.visibility import VisibleEvent, field_in, placeholder
 from library import store
 from rules.engine.attack_math import Line
@@ -73,7 +74,14 @@ class EntryDescriber:
         if not post or event.withdrawn_by:
             stand_in = placeholder()
             return PostPart(self.words(stand_in.words), stand_in.tone, withdrawn=True)
-        return PostPart(self.words(post.words), post.tone, post.is_markdown, event.edited_by, event.is_withdrawn)
+        return PostPart(
+            text=self.words(post.words),
+            tone=post.tone,
+            markdown=post.is_markdown,
+            pictures=for_members(event.campaign_id, post.pictures),
+            edited_by=event.edited_by,
+            withdrawn=event.is_withdrawn,
+        )
 
     def _check(self, place: int, entry: Checked) -> CheckPart:
         return CheckPart(
@@ -141,7 +149,7 @@ class EntryDescriber:
         label = self.words(field.label)
         if path == Sheet.removed.path:
             return _("is taken off the table") if after else _("is on the table")
-        if field.shape == "record" or field.is_long_text:
+        if field.shape in ("record", "picture") or field.is_long_text:
             return _("%(field)s: changed") % {"field": label}
         if field.shape == "flag":
             return f"+ {label}" if after else f"− {label}"

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from django.utils.translation import gettext_lazy
 
-from campaigns.events.prose import prose_html
+from campaigns.events.prose import ProsePicture, prose_html
 from rules.words import signed
 from sheets.display import MARKS
 
@@ -99,11 +99,12 @@ class TextPart:
     text: str
     tone: str
     markdown: bool = False
+    pictures: tuple[ProsePicture, ...] = ()
 
     @property
     def html(self) -> str:
         """For a part that is Markdown."""
-        return prose_html(self.text)
+        return prose_html(self.text, pictures=self.pictures)
 
 
 @dataclass(frozen=True)

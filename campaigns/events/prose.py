@@ -9,7 +9,7 @@ These parts of CommonMark are left out:
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from django.utils.safestring import SafeString, mark_safe
@@ -21,16 +21,24 @@ PICTURE_ADDRESS = re.compile(r"image:([a-z0-9]{1,64})")
 EVENT_NUMBER = re.compile(r"(№ ?[1-9][0-9]{0,11})\b")
 # A page has its own headings above a post's.
 HEADING_TAG = "h3"
+MAX_PICTURES = 20
 
 
 @dataclass(frozen=True)
 class ProseLinks:
-    """Where prose points on one page. Each is an address with `{}` for a number or an id."""
+    """Where prose points on one page."""
 
     event: str = ""
-    """Empty where `№17` stays plain text."""
-    picture: str = ""
-    """Empty where a picture gives way to its caption."""
+    """An address with `{}` for the number. Empty where `№17` stays plain text."""
+
+
+@dataclass(frozen=True)
+class ProsePicture:
+    id: str
+    address: str
+    """Empty where it gives way to its caption."""
+    width: int
+    height: int
 
 
 NO_LINKS = ProseLinks()
@@ -92,12 +100,21 @@ def pictures_in(text: str) -> list[str]:
     return list(dict.fromkeys(filter(None, ids)))
 
 
-def prose_html(text: str, links: ProseLinks = NO_LINKS) -> SafeString:
+def prose_html(text: str, links: ProseLinks = NO_LINKS, pictures: Iterable[ProsePicture] = ()) -> SafeString:
+    """A picture that is not among `pictures` gives way to its caption."""
     tokens = parse_prose(text)
+    _attach_pictures(tokens, pictures)
     for token in tokens:
         if token.children:
             token.children = list(_for_page(token.children, links))
     return mark_safe(_PARSER.renderer.render(tokens, _PARSER.options, {}))
+
+
+def _attach_pictures(tokens: list[Token], pictures: Iterable[ProsePicture]) -> None:
+    by_id = {picture.id: picture for picture in pictures}
+    images = [child for token in tokens for child in token.children or () if child.type == "image"]
+    for image in images[:MAX_PICTURES]:
+        image.meta["picture"] = by_id.get(picture_id(image))
 
 
 def _for_page(tokens: list[Token], links: ProseLinks) -> Iterator[Token]:
@@ -110,17 +127,21 @@ def _for_page(tokens: list[Token], links: ProseLinks) -> Iterator[Token]:
             in_link = False
 
         if token.type == "image":
-            yield _picture(token, links)
+            yield _picture(token)
         elif token.type == "text" and links.event and not in_link:
             yield from _with_event_links(token.content, links)
         else:
             yield token
 
 
-def _picture(token: Token, links: ProseLinks) -> Token:
-    if not links.picture:
+def _picture(token: Token) -> Token:
+    picture = token.meta.get("picture")
+    if not picture or not picture.address:
         return _text(token.content)
-    token.attrSet("src", links.picture.format(picture_id(token)))
+    token.attrSet("src", picture.address)
+    # With its size known, the page keeps its place while it loads.
+    token.attrSet("width", picture.width)
+    token.attrSet("height", picture.height)
     token.attrSet("loading", "lazy")
     return token
 

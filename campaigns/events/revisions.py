@@ -9,13 +9,14 @@ from django.db.models import QuerySet
 from campaigns import event_kinds
 from campaigns.audience import EVERYONE
 from campaigns.errors import not_found
+from campaigns.events.columns import pictures_column
 from campaigns.events.queries import event_for, events_of
 from campaigns.models import Event
 from campaigns.state.mentions import Mention
 from campaigns.visibility import Viewer
 from rules.engine.entries import Said
 
-REVISION_MARKS = ("edited_by", "edited_post", "withdrawn_by", "secret", "to")
+REVISION_MARKS = ("edited_by", "edited_post", "pictures", "withdrawn_by", "secret", "to")
 
 
 @dataclass
@@ -103,9 +104,11 @@ def _mark_text(event: Event, family: Family, withdrawn_by: int | None) -> None:
     event.withdrawn_by = withdrawn_by
     event.edited_by = None
     event.edited_post = None
+    event.pictures = pictures_column(event.post)
     if edits := family.standing_edits(after=event.seq):
         event.edited_by = edits[-1].seq
         event.edited_post = edits[-1].entries[0]
+        event.pictures = pictures_column(edits[-1].post)
 
 
 def _address(revision: Event, original: Event) -> None:

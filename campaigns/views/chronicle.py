@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.actions import talk
 from campaigns.chronicle.dice_stats import dice_stats_of
 from campaigns.chronicle.search import GROUPS, Query
+from campaigns.events.pictures import pictures_for_preview
 from campaigns.events.prose import prose_html
 from campaigns.events.queries import MAX_SEQ
 from campaigns.rendering.chronicle_pages import (
@@ -102,7 +103,8 @@ def write_post(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @campaign_page
 def preview_post(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     text = read_text(request.POST.get("text", ""), _("Message"), TEXT_LENGTH)
-    return render(request, "chronicle/preview.html", {"post": prose_html(text)})
+    html = prose_html(text, pictures=pictures_for_preview(viewer, text))
+    return render(request, "chronicle/preview.html", {"post": html})
 
 
 urlpatterns = [

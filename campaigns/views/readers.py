@@ -42,6 +42,14 @@ class Reader:
         return render_page(self.request, self.viewer, f"chronicle/{template}", **context)
 
 
+def public_viewer(request: HttpRequest, public_key: str) -> Viewer:
+    campaign_id = Campaign.objects.filter(chronicle_key=public_key).values_list("id", flat=True).first()
+    if not campaign_id:
+        raise not_found()
+    limit("chronicle", visitor_of(request), PUBLIC_PAGES_A_MINUTE)
+    return Viewer(load_snapshot(campaign_id))
+
+
 def reader_paths(address: str, view: Callable[..., Any], name: str) -> list[URLPattern]:
     """For `view(reader, …)`."""
 
@@ -54,12 +62,7 @@ def reader_paths(address: str, view: Callable[..., Any], name: str) -> list[URLP
     @require_safe
     @shows_refusals
     def for_public(request: HttpRequest, public_key: str, **names: Any) -> HttpResponse:
-        campaign_id = Campaign.objects.filter(chronicle_key=public_key).values_list("id", flat=True).first()
-        if not campaign_id:
-            raise not_found()
-        limit("chronicle", visitor_of(request), PUBLIC_PAGES_A_MINUTE)
-        public_viewer = Viewer(load_snapshot(campaign_id))
-        response = view(Reader(request, public_viewer, public_key), **names)
+        response = view(Reader(request, public_viewer(request, public_key), public_key), **names)
         response["X-Robots-Tag"] = "noindex"
         return response
 

@@ -8,6 +8,7 @@ from rules.engine.attack_math import AttackSum, Line, Solution
 from rules.engine.steps import Thread
 from rules.schema.base import Part
 from rules.schema.moves import BandId
+from rules.sheet.field_types import PictureId
 from rules.words import Words
 
 Tone = Literal["plain", "result", "warn", "quote", "aside", "letter", "post"]
@@ -65,6 +66,12 @@ class Assigned(Logged):
         return self
 
 
+class PostedPicture(Part):
+    id: PictureId
+    width: Annotated[int, Field(ge=1)]
+    height: Annotated[int, Field(ge=1)]
+
+
 class Said(Logged):
     """A line of text."""
 
@@ -75,6 +82,8 @@ class Said(Logged):
     """The (sheet, path) pairs whose values it reveals."""
     markdown: bool = False
     """A `post` or a `letter` is always Markdown. The first release's quotes and asides are plain text."""
+    pictures: tuple[PostedPicture, ...] = ()
+    """Those that it shows. Its words may name others, which their writer could not see."""
 
     @property
     def is_markdown(self) -> bool:

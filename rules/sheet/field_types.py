@@ -5,7 +5,9 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, Never, Protocol, Self, TypeVar, overload
+from typing import Annotated, Any, Generic, Literal, Never, Protocol, Self, TypeVar, overload
+
+from pydantic import StringConstraints
 
 from rules.schema.book import Book
 from rules.words import Words, say
@@ -17,11 +19,15 @@ TEXT_LENGTH = 20_000
 ANY_FIGHTER = "any fighter"
 """For `links_to`: a sheet of any kind that fights."""
 
-Shape = Literal["number", "signed", "box", "flag", "text", "choice", "sheet", "seat", "arm", "bonus", "words", "record"]
+Shape = Literal[
+    "number", "signed", "box", "flag", "text", "choice", "sheet", "seat", "picture", "arm", "bonus", "words", "record"
+]
 Privacy = Literal["face", "detail", "private", "gm"]
 """`face`: whoever sees the sheet. `detail`: the same, but of an enemy only once shown. `private`: its keepers."""
 Writer = Literal["keeper", "gm", "rules"]
 OnUndo = Literal["subtract", "recount", "conflict", "keep"]
+
+PictureId = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]{1,64}$")]
 
 Value = TypeVar("Value")
 
@@ -151,6 +157,15 @@ class SeatField(TextField):
     """The key of a member's seat."""
 
     shape: Shape = "seat"
+    exported: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class PictureField(TextField):
+    """The id of one of the campaign's pictures. Whoever may see the field may open the picture."""
+
+    shape: Shape = "picture"
+    stored_as: Any = PictureId
     exported: bool = False
 
 

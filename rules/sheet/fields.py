@@ -21,6 +21,7 @@ __all__ = [
     "field_at",
     "linked_kinds",
     "long_text_fields",
+    "pictures_on",
     "possible_scene_paths",
     "scene_paths",
 ]
@@ -94,3 +95,9 @@ def _paths_held(sheet: Sheet, field: Field) -> list[str]:
     if isinstance(field, Group):
         return [field.at(item) for item in field.read(sheet.values)]
     return [field.path] if sheet.has(field.path) else []
+
+
+def pictures_on(sheet: Sheet) -> list[str]:
+    """The ids in its picture fields."""
+    paths = (field.path for field in kind_of(sheet).fields if field.shape == "picture")
+    return [sheet.text(path) for path in paths if sheet.has(path)]

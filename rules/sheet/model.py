@@ -20,6 +20,7 @@ from rules.sheet.field_types import (
     NumberField,
     NumberGroup,
     ObjectGroup,
+    PictureField,
     RecordField,
     RecordGroup,
     SeatField,
@@ -157,7 +158,7 @@ class Sheet:
     # Characters
     callsign = TextField(privacy="face", most=NAME_LENGTH)
     letter = TextField(privacy="private", most=TEXT_LENGTH, cloned=False)
-    portrait = TextField(shape="record", stored_as=Digest, privacy="face", writer="rules")
+    portrait = PictureField(stored_as=Digest, privacy="face", writer="rules", exported=True)
     npc = FlagField(privacy="face", writer="gm", exported=False)
     status = ChoiceField(
         choices={"dead": say("status_dead"), "retired": say("status_retired")},

@@ -54,7 +54,7 @@ def read_value(book: Book, field: Field, value: Any) -> Any:
             return read_number(value, field.label, field.least, field.most)
         case "flag":
             return read_flag(value, field.label)
-        case "text" | "sheet" | "seat":
+        case "text" | "sheet" | "seat" | "picture":
             return read_text(value, field.label, field.most)
         case "choice" if value == "" or (isinstance(value, str) and value in field.choices):
             return value

@@ -16,8 +16,8 @@ from tests.support.servers import submit
 
 READS = [route for route in ROUTES if route.method == "GET" and not route.api]
 LONG = "Длинношеее" * 6
-ERRORS = re.compile("/reset/x/y/|/portrait/|/nowhere/")
-"""A spent link, a sheet with no portrait and an unknown address get error pages, which are checked too."""
+ERRORS = re.compile("/reset/x/y/|/portrait/|/images/|/nowhere/")
+"""A spent link, a missing picture and an unknown address get error pages, which are checked too."""
 
 
 class Site:
@@ -64,6 +64,7 @@ class Site:
             "sheet": self.player.sheet,
             "own": self.player.sheet,
             "seq": roll["seq"],
+            "picture": "none",
             "moment": roll["seq"],
         }
 

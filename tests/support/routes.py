@@ -102,11 +102,13 @@ CHRONICLE = (
     "files/chronicle.html",
     "files/chronicle.md",
 )
-PUBLIC = under("/chronicle/$public/", get(ANYONE, *CHRONICLE))
+PUBLIC = under("/chronicle/$public/", get(ANYONE, *CHRONICLE, "images/$picture/"))
 ROOM = under(
     "/c/$c/",
     get(MEMBERS, "", "live/?after=0", "log/", "log/?before=$moment", "log/?sheet=$sheet", "calculator/", "rules/"),
     post(PLAYERS, "say/", text="Привет"),
+    post(PLAYERS, "images/", file="@picture"),
+    get(MEMBERS, "images/$picture/"),
     get(GM, "enemy-line/?line=Дзот"),
     post(PLAYERS, "sheets/", kind="character", name="Новичок"),
     under(
@@ -211,6 +213,9 @@ CAMPAIGN_API = under(
     send("DELETE", GM, "sheets/$sheet/"),
     post(KEEPERS, "sheets/$sheet/adjust/", path="counters.gear", by=-1),
     post(KEEPERS, "sheets/$sheet/perks/", perk="thick_skin", on=True),
+    post(KEEPERS, "sheets/$sheet/portrait/", file="@picture"),
+    send("DELETE", KEEPERS, "sheets/$sheet/portrait/"),
+    post(PLAYERS, "images/", file="@picture"),
     post(GM, "sheets/$sheet/clone/"),
     post(GM, "sheets/$sheet/reveal-notes/"),
     post(PLAYERS, "sheets/$unclaimed/claim/"),

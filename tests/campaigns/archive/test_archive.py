@@ -7,14 +7,13 @@ from django.test import Client
 from django.urls import reverse
 
 from accounts.tokens import create_token
-from campaigns.actions import invites, moves, portraits, rulebook, undo
+from campaigns.actions import invites, moves, pictures, rulebook, undo
 from campaigns.archive.export import Export
 from campaigns.chronicle import sharing
 from campaigns.chronicle.plain import line_of
-from campaigns.models import Campaign, Event
+from campaigns.models import Campaign, Event, Picture
 from library import store
 from library.models import Version
-from sheets.models import Portrait
 from tests.campaigns.chronicle.record import SECRET, archive_of, import_as, picture, play_at_random, settle
 from tests.support.party import Party, Person
 
@@ -112,13 +111,13 @@ def test_old_rulebooks_and_portraits_reach_a_server_that_never_had_them(played):
     new = store.save_version(re.sub(r"\bsmokes\b", "tobacco", store.source_of(old)))
     played.anna.set(played.anna.sheet, {"counters.smokes": 2})
     played.gm.do(rulebook.change_rulebook, new, old)
-    played.anna.do(portraits.set_portrait, played.anna.sheet, picture("red"))
+    played.anna.do(pictures.set_portrait, played.anna.sheet, picture("red"))
     archive = archive_of(played.gm)
     Version.objects.all().delete()
-    Portrait.objects.all().delete()
+    Picture.objects.all().delete()
     import_as(played.outsider, archive)
     assert set(Version.objects.values_list("digest", flat=True)) == {old, new}
-    assert {bytes(portrait.image) for portrait in Portrait.objects.all()} == {picture("olive"), picture("red")}
+    assert {bytes(row.image) for row in Picture.objects.all()} == {picture("olive").content, picture("red").content}
 
 
 def test_play_during_an_export_leaves_no_trace_in_it(played):

@@ -8,7 +8,7 @@ from django.urls import reverse
 from campaigns.actions import lifecycle, undo
 from campaigns.archive import character_import
 from campaigns.errors import Denied
-from sheets.models import Portrait
+from campaigns.models import Picture
 from tests.campaigns.chronicle.record import SECRET, picture
 from tests.support.party import Person
 
@@ -30,14 +30,14 @@ def elsewhere(rulebook):
 def test_a_character_goes_to_another_campaign_with_portrait_and_bonds(played):
     played.anna.set(played.anna.sheet, {"wounds.head": 1, "counters.gear": 0})
     file = json.loads(download(played.anna, played.anna.sheet).getvalue())
-    Portrait.objects.all().delete()
+    Picture.objects.all().delete()
     gm = elsewhere("burning-waters")
     doc = gm.add("character", "док")
     key = bring(gm, file).result
     sheet = gm.viewer.sheet(key)
     paths = ("name", "stats.battle", "wounds.head", "counters.gear", "notes", f"bonds.{doc}", "owner")
     assert [sheet.values.get(path) for path in paths] == ["Грач", 2, 1, None, "Долг Доку", 2, gm.seat]
-    assert bytes(Portrait.objects.get(digest=sheet.text("portrait")).image) == picture("olive")
+    assert bytes(Picture.objects.get(key=sheet.text("portrait")).image) == picture("olive").content
     assert json.loads(download(gm, key).getvalue()) == file | {"bonds": [{"name": "док", "value": 2}]}
 
 

@@ -7,12 +7,12 @@ from io import BytesIO
 
 from PIL import Image
 
-from campaigns.actions import corrections, moves, portraits, scenes, talk, undo
+from campaigns.actions import corrections, moves, pictures, scenes, talk, undo
 from campaigns.archive import importing
 from campaigns.archive.export import Export
 from campaigns.events.queries import events_of
 from rules.words import Refusal
-from sheets.portraits import shrink
+from sheets.pictures import make_portrait
 
 SECRET = "Тайнослово"
 
@@ -30,7 +30,7 @@ def import_as(person, archive):
 def picture(colour):
     png = BytesIO()
     Image.new("RGB", (8, 8), colour).save(png, "PNG")
-    return shrink(png.getvalue())
+    return make_portrait(png.getvalue())
 
 
 def settle(party):
@@ -48,7 +48,7 @@ def play_a_scene(party):
         {"stats.battle": 2, f"bonds.{boris.sheet}": 2, "notes": "Долг Доку", "weapons.+": {"name": "АК", "damage": 3}},
     )
     boris.set(boris.sheet, {"notes": f"{SECRET} Дока", "letter": f"{SECRET} в письме"})
-    anna.do(portraits.set_portrait, anna.sheet, picture("olive"))
+    anna.do(pictures.set_portrait, anna.sheet, picture("olive"))
     gm.do(talk.post, "Колонна встала **у моста**.\n\n> Ждём.", narration=True)
     party.ambush = gm.add("unit", f"{SECRET} засада", hidden=True)
     gm.set(anna.sheet, {"gm_notes": SECRET})

@@ -1,14 +1,15 @@
 import pytest
 
 from campaigns.actions import talk
-from campaigns.events.prose import ProseLinks, pictures_in, prose_html
+from campaigns.events.prose import ProseLinks, ProsePicture, pictures_in, prose_html
 
-LINKS = ProseLinks(event="/e/{}/", picture="/i/{}/")
+LINKS = ProseLinks(event="/e/{}/")
+BRIDGE = ProsePicture("ab12", "/i/ab12/", 40, 30)
 REL = 'rel="noopener noreferrer nofollow"'
 
 
 def html(text, links=LINKS):
-    return prose_html(text, links).replace("\n", "")
+    return prose_html(text, links, [BRIDGE]).replace("\n", "")
 
 
 @pytest.mark.parametrize(
@@ -43,8 +44,11 @@ def test_an_events_number_links_to_it_except_inside_a_link():
 
 
 def test_only_a_stored_picture_is_an_image():
-    assert html("![мост](image:ab12)") == '<p><img src="/i/ab12/" alt="мост" loading="lazy" /></p>'
-    assert html("![мост](image:ab12)", ProseLinks()) == "<p>мост</p>"
+    assert (
+        html("![мост](image:ab12)") == '<p><img src="/i/ab12/" alt="мост" width="40" height="30" loading="lazy" /></p>'
+    )
+    assert html("![мост](image:ab12)" * 21).count("<img") == 20
+    assert html("![мост](image:other)") == "<p>мост</p>"
     assert html("![мост](https://example.org/a.png)") == f'<p><a href="https://example.org/a.png" {REL}>мост</a></p>'
     assert html("[мост](image:ab12) ![пусто]()") == "<p>мост пусто</p>"
 

@@ -2,7 +2,6 @@
 
 from tests.support.visits import get, post, soup_of
 
-
 EVERYTHING = {"talk": 1, "bookkeeping": 1}
 
 

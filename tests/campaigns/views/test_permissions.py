@@ -53,6 +53,7 @@ class Stage:
         (rolled,), (pick,) = assault["events"], assault["decisions"]
         self.files = {
             "@rulebook": gm.send("GET", "C/rulebook/source/").getvalue(),
+            "@picture": picture().read(),
             "@archive": gm.send("GET", "C/archive/").getvalue(),
             "@character": pages.get(f"/c/{game.id}/sheets/{owner.sheet}/export/").getvalue(),
         }
@@ -64,6 +65,7 @@ class Stage:
             "sheet": owner.sheet,
             "own": owner.sheet,
             "unclaimed": self.callers["removed"].sheet,
+            "picture": gm.get(f"C/sheets/{owner.sheet}/")["state"]["portrait"],
             "move": "assess",
             "decision": pick["id"],
             "dice": owner.move("assess", external=True)["decisions"][0]["id"],
@@ -105,6 +107,8 @@ def verdict(response):
 def expected(route, role):
     if role in route.allowed:
         return {"done"}
+    if "$picture" in route.address:
+        return {404}
     if role == "anonymous":
         return {"sign in", 404} if route.address.startswith("/library/") else {"sign in"}
     # A secret, or what is somebody else's own, may not be there at all for a member either.

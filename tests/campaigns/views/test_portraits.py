@@ -6,8 +6,8 @@ from django.urls import reverse
 from PIL import ExifTags, Image
 
 from campaigns.actions import lifecycle, undo
-from sheets import portraits
-from sheets.models import Portrait
+from campaigns.models import Picture
+from sheets import pictures
 from tests.support.visits import get, post
 
 
@@ -17,6 +17,10 @@ def encoded(image, kind="PNG", **options):
 
 
 RED = encoded(Image.new("RGB", (40, 90), "red"))
+
+
+def shrink(content):
+    return pictures.make_portrait(content).content
 
 
 def upload(person, key, content=RED):
@@ -32,7 +36,7 @@ def test_a_phones_sideways_photograph_is_turned_upright_and_loses_its_metadata()
     photograph.paste("red", (0, 0, 800, 1600))
     # Orientation 6: the stored left edge is the top.
     exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Artist] = 6, "marker"
-    jpeg = portraits.shrink(encoded(photograph, "JPEG", exif=exif, comment="marker"))
+    jpeg = shrink(encoded(photograph, "JPEG", exif=exif, comment="marker"))
     assert (colour_at(jpeg, 370, 10), colour_at(jpeg, 10, 370)) == ((1, 0, 0), (0, 0, 1))
     assert Image.open(BytesIO(jpeg)).size == (384, 384)
     assert b"marker" not in jpeg
@@ -40,21 +44,21 @@ def test_a_phones_sideways_photograph_is_turned_upright_and_loses_its_metadata()
 
 @pytest.mark.parametrize("options", [{}, {"transparency": 1000}])
 def test_sixteen_bit_grey_keeps_its_shade(options):
-    jpeg = portraits.shrink(encoded(Image.new("I;16", (9, 9), 0x4000), **options))
+    jpeg = shrink(encoded(Image.new("I;16", (9, 9), 0x4000), **options))
     assert Image.open(BytesIO(jpeg)).getpixel((5, 5)) == pytest.approx((64, 64, 64), abs=2)
 
 
 def test_avif_is_read_and_a_damaged_one_is_refused():
     avif = encoded(Image.new("RGB", (16, 16), "red"), "AVIF")
-    assert colour_at(portraits.shrink(avif), 5, 5) == (1, 0, 0)
+    assert colour_at(shrink(avif), 5, 5) == (1, 0, 0)
     for damaged in (avif[:-20], avif[:60]):
-        with pytest.raises(portraits.BadPicture):
-            portraits.shrink(damaged)
+        with pytest.raises(pictures.BadPicture):
+            shrink(damaged)
 
 
 @pytest.mark.parametrize(("mode", "kind"), [("RGBA", "PNG"), ("RGBA", "WEBP"), ("LA", "PNG"), ("CMYK", "JPEG")])
 def test_a_picture_with_no_ink_comes_out_white(mode, kind):
-    assert colour_at(portraits.shrink(encoded(Image.new(mode, (9, 9)), kind)), 5, 5) == (1, 1, 1)
+    assert colour_at(shrink(encoded(Image.new(mode, (9, 9)), kind)), 5, 5) == (1, 1, 1)
 
 
 def test_a_bad_file_is_refused_with_its_cause_and_the_portrait_stays(party):
@@ -69,14 +73,14 @@ def test_a_bad_file_is_refused_with_its_cause_and_the_portrait_stays(party):
 
 
 def test_a_jpeg_may_have_more_pixels_but_not_any_number():
-    assert colour_at(portraits.shrink(encoded(Image.new("L", (8000, 6000)), "JPEG")), 5, 5) == (0, 0, 0)
-    with pytest.raises(portraits.BadPicture, match="64 megapixels"):
-        portraits.shrink(encoded(Image.new("L", (9000, 8000)), "JPEG"))
+    assert colour_at(shrink(encoded(Image.new("L", (8000, 6000)), "JPEG")), 5, 5) == (0, 0, 0)
+    with pytest.raises(pictures.BadPicture, match="64 megapixels"):
+        shrink(encoded(Image.new("L", (9000, 8000)), "JPEG"))
 
 
 def test_a_file_past_the_limit_is_not_read():
-    with pytest.raises(portraits.BadPicture, match="10 MB"):
-        portraits.shrink(RED + bytes(portraits.MAX_BYTES))
+    with pytest.raises(pictures.BadPicture, match="10 MB"):
+        shrink(RED + bytes(pictures.MAX_BYTES))
 
 
 def test_a_portrait_is_set_removed_and_brought_back_by_undo(party):
@@ -91,7 +95,7 @@ def test_a_portrait_is_set_removed_and_brought_back_by_undo(party):
 def test_only_those_who_play_a_sheet_change_its_portrait(party):
     others = (party.boris, party.watcher, party.outsider)
     assert [upload(person, party.anna.sheet).status_code for person in others] == [403, 403, 404]
-    assert not Portrait.objects.exists()
+    assert not Picture.objects.exists()
 
 
 def test_a_browser_keeps_a_portrait_only_while_it_may_see_the_sheet(party):
@@ -108,15 +112,15 @@ def test_a_portrait_goes_with_the_last_campaign_that_shows_it(party, club):
         upload(table.anna, table.anna.sheet)
     for table, left in ((party, 1), (club, 0)):
         lifecycle.delete_campaign(table.gm.request, table.id, "Перевал")
-        assert Portrait.objects.count() == left
+        assert Picture.objects.count() == left
 
 
 def test_a_replaced_portrait_goes_with_its_campaign_too(party):
     upload(party.anna, party.anna.sheet)
     upload(party.anna, party.anna.sheet, encoded(Image.new("RGB", (9, 9), "blue")))
-    assert Portrait.objects.count() == 2
+    assert Picture.objects.count() == 2
     lifecycle.delete_campaign(party.gm.request, party.id, "Перевал")
-    assert not Portrait.objects.exists()
+    assert not Picture.objects.exists()
 
 
 def test_a_portrait_stays_while_another_campaign_can_bring_it_back(party, club):

@@ -1,10 +1,15 @@
 """A campaign with a marker word in every kind of secret.
 
 To add a secret, put `game.word("kind", …)` wherever a user would write it, in a function marked `@plants`.
+`game.picture` does the same for a picture, which is known by its bytes.
 """
 
 import re
+from base64 import b64encode
 from dataclasses import dataclass
+from io import BytesIO
+
+from PIL import Image
 
 from tests.campaigns.api.outside import Game, RemoteCaller
 from tests.support.servers import submit
@@ -30,6 +35,7 @@ class GameWithSecrets(Game):
         super().__init__("burning-waters", RemoteCaller(server, "Мастер"))
         self.server = server
         self.secrets = {}
+        self.pictures = {}
         self.hidden = []
         self.proofs = set()
         self.owner = self.player("Грач", {"weapons.1": "rifle"})
@@ -43,6 +49,20 @@ class GameWithSecrets(Game):
     def word(self, kind, *readers, was_public=False, members_find_it_in=()):
         self.secrets[kind] = Secret(readers, was_public, members_find_it_in)
         return f"Zarnitsa{kind}"
+
+    def picture(self, uploader, kind, *readers):
+        """Returns the Markdown that shows it."""
+        self.word(kind, *readers)
+        file = BytesIO()
+        Image.new("RGB", (8 + len(self.pictures), 8)).save(file, "PNG")
+        answer = uploader.client.post(f"/api/v1/campaigns/{self.id}/images/", files={"file": file.getvalue()})
+        uploaded = answer.raise_for_status().json()
+        stored = uploader.client.get(uploaded["url"]).raise_for_status().content
+        self.pictures[uploaded["id"]] = (kind, b64encode(stored).decode())
+        return f"![](image:{uploaded['id']})"
+
+    def secrets_in(self, text):
+        return markers_in(text) | {kind for kind, encoded in self.pictures.values() if encoded in text}
 
     def add_hidden(self, kind, name, values=None):
         """Its id is a secret too."""
@@ -173,6 +193,27 @@ def things_taken_back(game):
     game.note_roll_pages()
     for event in (reveal, shown_notes, message):
         gm.undo(event)
+
+
+@plants
+def pictures(game):
+    gm, owner, other = game.gm, game.owner, game.other
+
+    def post(writer, text, **fields):
+        return writer.post("C/messages/", text=text, **fields)["events"][0]
+
+    unsent = game.picture(gm, "unsentpicture")
+    whispered = game.picture(gm, "whisperedpicture", "owner")
+    post(gm, whispered, to=[owner.member])
+    withdrawn = post(other, game.picture(other, "withdrawnpicture", "player"))
+    edited = post(gm, game.picture(gm, "editedpicture"), narration=True)
+    undone = post(gm, game.picture(gm, "undonepicture"), narration=True)
+    game.warm_caches()
+    other.ok("DELETE", f"C/messages/{withdrawn['seq']}/")
+    gm.ok("PATCH", f"C/messages/{edited['seq']}/", {"text": "Без карты"})
+    gm.undo(undone)
+    guessed = post(other, f"{unsent} {whispered}", actor=other.sheet)
+    gm.ok("PATCH", f"C/messages/{guessed['seq']}/", {"text": f"{unsent} {whispered} Исправлено."})
 
 
 @plants

@@ -5,6 +5,7 @@ A GET route that `tests/support/routes.py` does not list is found in the URL con
 
 import json
 import re
+from base64 import b64encode
 from itertools import product
 from string import Template
 from typing import NamedTuple
@@ -42,6 +43,7 @@ def ids_in(game, caller):
         "seq": range(1, game.last + 1),
         "post": [event["seq"] for event in gm.events if any(part["type"] == "text" for part in event["parts"][:1])],
         "moment": [game.last // 3, game.last],
+        "picture": list(game.pictures),
         "search": ["zarnitsa"],
         "any": [*sheets, *decision_ids, *(member.member for member in game.members.values())],
     }
@@ -96,7 +98,14 @@ def walk(server, caller, ids, as_member=""):
         for headers in variants:
             response = client.request(route.method, address, headers=headers, **content)
             assert response.status_code < 500, address
-            yield Seen(f"{address} {body}", f"{response.headers} {response.text}")
+            yield Seen(f"{address} {body}", f"{response.headers} {_text_of(response)}")
+
+
+def _text_of(response):
+    """A picture reads as it would inside an archive."""
+    if response.headers.get("Content-Type", "").startswith("image/"):
+        return b64encode(response.content).decode()
+    return response.text
 
 
 def sockets_of(caller):

@@ -7,7 +7,7 @@ from websockets.exceptions import InvalidStatus
 
 from campaigns.live.routing import websocket_urlpatterns
 from tests.campaigns.visibility import surfaces
-from tests.campaigns.visibility.secrets import PLANTERS, GameWithSecrets, markers_in
+from tests.campaigns.visibility.secrets import PLANTERS, GameWithSecrets
 from tests.campaigns.visibility.surfaces import LAST_WORD, Seen, ids_in, sockets_of, until_the_last_word, walk
 from tests.support.routes import unlisted
 
@@ -53,7 +53,7 @@ def leaks(game, role, seen, also_known=frozenset()):
         if role in MEMBERS:
             known |= game.no_secret_at(request)
         ids = {key for key in game.hidden if key in text and key not in request}
-        if leaked := (markers_in(text) - known) | ids:
+        if leaked := (game.secrets_in(text) - known) | ids:
             found.append(f"{request}: {sorted(leaked)}")
     return found
 
@@ -77,7 +77,7 @@ def test_each_reader_finds_all_that_is_meant_for_them_so_the_search_works(game, 
     if role == "gm":
         # A value that was replaced or undone is only in the frames of its time.
         everything += game.heard["gm"]
-    assert markers_in(everything) >= game.known_to(role)
+    assert game.secrets_in(everything) >= game.known_to(role)
 
 
 @pytest.mark.parametrize("role", [*MEMBERS, "outsider", "anonymous"])

@@ -1,0 +1,30 @@
+"""Turning an uploaded file into a picture. Decoding is slow, so it comes between a look at the rights and the lock."""
+
+from collections.abc import Callable
+from typing import IO
+
+from campaigns.errors import Denied, forbidden, limit
+from campaigns.visibility import Viewer
+from sheets import pictures
+from sheets.pictures import Jpeg
+
+PICTURES_A_MINUTE = 30
+PORTRAITS_A_MINUTE = 10
+
+
+def uploaded_picture(viewer: Viewer, file: IO[bytes]) -> Jpeg:
+    return _read(viewer, file, pictures.make_picture, "picture", PICTURES_A_MINUTE)
+
+
+def uploaded_portrait(viewer: Viewer, file: IO[bytes]) -> Jpeg:
+    return _read(viewer, file, pictures.make_portrait, "portrait", PORTRAITS_A_MINUTE)
+
+
+def _read(viewer: Viewer, file: IO[bytes], make: Callable[[bytes], Jpeg], bucket: str, per_minute: int) -> Jpeg:
+    if not viewer.seat or not viewer.plays:
+        raise forbidden()
+    limit(bucket, viewer.seat.user_id, per_minute)
+    try:
+        return make(file.read(pictures.MAX_BYTES + 1))
+    except pictures.BadPicture as error:
+        raise Denied("bad_picture", "malformed", str(error)) from None
