@@ -143,6 +143,7 @@ def _picture(token: Token) -> Token:
     token.attrSet("width", picture.width)
     token.attrSet("height", picture.height)
     token.attrSet("loading", "lazy")
+    token.attrSet("tabindex", "0")
     return token
 
 

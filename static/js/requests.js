@@ -12,7 +12,7 @@ export function csrfToken() {
   return cookie ? cookie[1] : "";
 }
 
-function isSignedOut(xhr) {
+export function isSignedOut(xhr) {
   return xhr.responseURL.startsWith(location.origin + texts.loginUrl);
 }
 
@@ -25,7 +25,7 @@ function isRefusalFragment(xhr) {
   return [409, 422].includes(xhr.status) && hasContentType(xhr, "text/html");
 }
 
-function failureText(xhr) {
+export function failureText(xhr) {
   if (isSignedOut(xhr)) return texts.textSignedOut;
   if (hasContentType(xhr, "text/plain")) return xhr.responseText || texts.textFailed;
   if (xhr.status === 0 || xhr.status > 500) return texts.textOffline;
