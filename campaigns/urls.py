@@ -16,6 +16,7 @@ from campaigns.views import (
     rulebook,
     settings,
     sheets,
+    turns,
 )
 
 urlpatterns = [
@@ -36,5 +37,6 @@ urlpatterns = [
     *room.urlpatterns,
     *sheets.urlpatterns,
     *events.urlpatterns,
+    *turns.urlpatterns,
     *gm_tools.urlpatterns,
 ]

@@ -71,6 +71,11 @@ Part: TypeAlias = Check | Fire | Dice | Change | Text
 PARTS: dict[str, type[Part]] = {"check": Check, "fire": Fire, "dice": Dice, "change": Change, "text": Text}
 
 
+class AwaitedMember(Shape):
+    member: str
+    state: str = Field(description="`awaited`, `answered` or `excused`. Others do not learn of a whispered answer.")
+
+
 class Event(Shape):
     seq: int = Field(description="Rises, and may have gaps.")
     kind: str
@@ -88,6 +93,8 @@ class Event(Shape):
     revealed_by: int | None = Field(description="The event that shows everyone a copy of this secret one.")
     edited_by: int | None = Field(description="The latest edit of its post, whose text is the first part's.")
     withdrawn: bool = Field(description="Its post is withdrawn.")
+    awaits: list[AwaitedMember] = Field(description="Those from whom this post wants a post in answer.")
+    due: datetime | None = Field(description="By when it wants them.")
     parts: list[Part]
     roll: Check = Field(None, description="Its check. Left out where there is none.")  # type: ignore[assignment]
 
@@ -115,6 +122,8 @@ def event_shape(seen: VisibleEvent) -> Event:
         revealed_by=story.revealed_by,
         edited_by=story.post.edited_by if story.post else None,
         withdrawn=seen.event.is_withdrawn,
+        awaits=[AwaitedMember(member=player.seat, state=player.state) for player in story.awaited_players],
+        due=story.due,
         parts=parts_of(story),
     )
     if check := next((part for part in event.parts if isinstance(part, Check)), None):

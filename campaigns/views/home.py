@@ -5,10 +5,10 @@ from datetime import datetime
 
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
-from django.db.models import Exists, OuterRef, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path
+from django.urls import path, reverse
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -20,8 +20,10 @@ from campaigns.actions.lifecycle import create_campaign
 from campaigns.demo.building import build_sample
 from campaigns.demo.scripts import scripts
 from campaigns.errors import Denied, limit, not_found
-from campaigns.events.questions import title_of
-from campaigns.models import Decision, Event, Seat
+from campaigns.event_kinds.payloads import STREAMS
+from campaigns.events.unread import MOST_COUNTED, Unread
+from campaigns.events.waiting import WaitingItem, address_of, waiting_calls, waiting_decisions, waiting_post
+from campaigns.models import STILL_AWAITED, Decision, Event, ReadMarker, Seat
 from campaigns.views.decorators import no_content, redirect_to, shows_refusals, visitor_of, write_request
 from campaigns.views.refreshing import already_shows, version_of
 from campaigns.visibility import Viewer, viewer_for
@@ -33,13 +35,19 @@ SAMPLES_A_MINUTE = 10
 
 
 @dataclass(frozen=True)
-class AwaitedDecision:
-    key: str
-    campaign_id: str
+class WaitingRow:
     campaign_name: str
-    sheet_name: str
-    title: str
-    since: datetime
+    item: WaitingItem
+
+
+@dataclass(frozen=True)
+class News:
+    """What is new in one campaign."""
+
+    url: str
+    story: int = 0
+    talk: int = 0
+    waiting: tuple[WaitingRow, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -51,6 +59,7 @@ class CampaignRow:
     scene: str
     role: str
     last_active: datetime
+    news: News
 
 
 @dataclass(frozen=True)
@@ -75,10 +84,11 @@ class LandingPage:
 
 @dataclass(frozen=True)
 class HomePage:
-    awaited: tuple[AwaitedDecision, ...]
+    awaited: tuple[WaitingRow, ...]
     campaigns: tuple[CampaignRow, ...]
     games: tuple[Game, ...]
     samples: tuple[Sample, ...]
+    most_counted: int = MOST_COUNTED
 
 
 @never_cache
@@ -96,49 +106,58 @@ def _seats_of(user: User) -> QuerySet[Seat]:
 
 
 def _version(user: User) -> str:
-    """One query. Whatever the page shows of a campaign moves its seq; anything that does not must be added here."""
-    return version_of(list(_seats_of(user).values_list("campaign", "campaign__seq")))
+    """One query. Whatever the page shows of a campaign moves its seq or a marker; anything else must be added here."""
+    markers = ReadMarker.objects.filter(seat__in=_seats_of(user)).order_by("seat", "stream")
+    return version_of(list(markers.values_list("seat__campaign", "seat__campaign__seq", "seq")))
 
 
 def _home_page(user: User) -> HomePage:
-    """One query lists the campaigns. Only those with an open decision are loaded whole."""
-    last_event = Event.objects.filter(campaign=OuterRef("campaign"), seq=OuterRef("campaign__seq"))
+    """One query lists the campaigns. Only those with something open or unread are loaded whole."""
+    events = Event.objects.filter(campaign=OuterRef("campaign"))
+    last_event = events.filter(seq=OuterRef("campaign__seq"))
     open_decisions = Decision.objects.filter(campaign=OuterRef("campaign"), closed_by=None)
+    may_have_news = Q(Exists(open_decisions)) | Q(Exists(events.filter(awaited_until=STILL_AWAITED)))
+    for stream in STREAMS:
+        marker = ReadMarker.objects.filter(seat=OuterRef(OuterRef("pk")), stream=stream).values("seq")
+        may_have_news |= Q(Exists(events.filter(stream=stream, seq__gt=Subquery(marker))))
     seats = (
         _seats_of(user)
         .select_related("campaign")
-        .annotate(last_active=Subquery(last_event.values("at")), has_open_decisions=Exists(open_decisions))
+        .annotate(last_active=Subquery(last_event.values("at")), may_have_news=may_have_news)
         .order_by("-last_active")
     )
-    awaited: list[AwaitedDecision] = []
+    rows = []
     for seat in seats:
-        if seat.has_open_decisions:
-            viewer = viewer_for(user.pk, seat.campaign_id)
-            awaited += [_awaited(viewer, decision) for decision in viewer.decisions() if viewer.is_awaited(decision)]
+        news = News(reverse("room", args=[seat.campaign_id]))
+        if seat.may_have_news:
+            news = _news(viewer_for(user.pk, seat.campaign_id), news.url)
+        rows.append(_campaign_row(seat, seat.last_active, news))
+    awaited = [waiting for row in rows for waiting in row.news.waiting]
     return HomePage(
-        awaited=tuple(sorted(awaited, key=lambda decision: decision.since)),
-        campaigns=tuple(_campaign_row(seat, seat.last_active) for seat in seats),
+        awaited=tuple(sorted(awaited, key=lambda waiting: waiting.item.since)),
+        campaigns=tuple(rows),
         games=tuple(_game(rulebook_id, book) for rulebook_id, book in store.choices(user)),
         samples=_samples(),
     )
 
 
-def _awaited(viewer: Viewer, decision: Decision) -> AwaitedDecision:
-    move = viewer.known_move(decision.move, decision.version)
-    move_name = viewer.words(move.name) if move else ""
-    question = title_of(viewer, decision)
-    both_are_needed = move_name and question and move_name != question
-    return AwaitedDecision(
-        key=decision.key,
-        campaign_id=viewer.campaign_id,
-        campaign_name=viewer.campaign_name,
-        sheet_name=viewer.name_of(decision.subject) if decision.subject else "",
-        title=f"{move_name}: {question}" if both_are_needed else move_name or question,
-        since=decision.at,
+def _news(viewer: Viewer, room_url: str) -> News:
+    """The room opens by itself at the first unread post of the story, but not at that of the talk."""
+    unread = Unread(viewer)
+    counts = unread.counts()
+    first_in_talk = unread.first("talk") if counts["talk"] and not counts["story"] else None
+    items = waiting_decisions(viewer) + waiting_post(viewer)
+    if any(counts.values()):
+        items += waiting_calls(unread)
+    return News(
+        url=address_of(viewer, first_in_talk) if first_in_talk else room_url,
+        story=counts["story"],
+        talk=counts["talk"],
+        waiting=tuple(WaitingRow(viewer.campaign_name, item) for item in items),
     )
 
 
-def _campaign_row(seat: Seat, last_active: datetime) -> CampaignRow:
+def _campaign_row(seat: Seat, last_active: datetime, news: News) -> CampaignRow:
     table = seat.campaign.table_sheet
     book = store.book_of(table.rulebook)
     return CampaignRow(
@@ -149,6 +168,7 @@ def _campaign_row(seat: Seat, last_active: datetime) -> CampaignRow:
         scene=table.scene_title,
         role=seat.get_role_display(),
         last_active=last_active,
+        news=news,
     )
 
 

@@ -1,7 +1,8 @@
 """Every route of the site, with a request that works and who may make it. A new route must be added here.
 
 `$names` stand for ids of the campaign that a test has set up. `$sheet` is a character, and `$decision` a pick, of the
-role `owner`; `$dice` is their roll that waits for its faces, and `$post` their message.
+role `owner`; `$dice` is their roll that waits for its faces, `$post` their message, and `$awaiting` a post that
+waits for their answer.
 """
 
 import json
@@ -135,6 +136,10 @@ ROOM = under(
     post(GM, "events/$seq/correct/preview/", place="$place", modifier="1"),
     post(GM, "events/$secret/reveal/"),
     post(GM, "events/$seq/stand/", text="Пусть"),
+    get(MEMBERS, "read/"),
+    post(MEMBERS, "read/", story="$seq"),
+    post(GM, "events/$awaiting/remind/"),
+    post(GM, "events/$awaiting/excuse/", seat="$member"),
     under("tools/", get(GM, "scene/", "scene_end/", "operation/", "harm/", "ask/", "clock/")),
     post(GM, "tools/scene/use/", title="Мост"),
     post(GM, "tools/scene_end/use/", title="Мост"),
@@ -234,6 +239,10 @@ CAMPAIGN_API = under(
     send("PATCH", KEEPERS, "messages/$post/", text="Иначе"),
     send("DELETE", KEEPERS, "messages/$post/"),
     get(MEMBERS, "messages/$post/history/"),
+    post(GM, "messages/", text="Ваш ход", awaits=["$member"]),
+    post(GM, "messages/$awaiting/remind/"),
+    post(GM, "messages/$awaiting/excuse/", members=["$member"]),
+    post(MEMBERS, "read/", stream="story", seq="$seq"),
     post(GM, "events/$seq/undo/"),
     post(GM, "events/$seq/undo/preview/"),
     post(GM, "events/$seq/correct/", place="$place", modifier=1),

@@ -75,6 +75,7 @@ class Stage:
             "place": rolled["roll"]["place"],
             "secret": gm.post("C/messages/", text="Тайна", to=[owner.member])["events"][0]["seq"],
             "post": owner.post("C/messages/", text="Слово")["events"][0]["seq"],
+            "awaiting": gm.post("C/messages/", text="Ваш ход", awaits=[owner.member])["events"][0]["seq"],
             "proof": Event.objects.get(campaign=game.id, seq=rolled["seq"]).proof,
             "public": Campaign.objects.get(id=game.id).chronicle_key,
             "token": gm.user.tokens.get().pk,
