@@ -84,12 +84,12 @@ def _fill_log(campaign: str, gm: WriteRequest, players_by_actor: dict[str, Write
         for shift in range(len(events), length - start, len(events)):
             fitting = [event for event in events if event.seq + shift <= length]
             closed = [decision for decision in decisions if decision.closed_by + shift <= length]
-            Event.objects.bulk_create(_later_event(event, shift) for event in fitting)
+            Event.objects.bulk_create(later_event(event, shift) for event in fitting)
             Decision.objects.bulk_create(_later_decision(decision, shift) for decision in closed)
         Campaign.objects.filter(id=campaign).update(seq=length)
 
 
-def _later_event(event: Event, shift: int) -> Event:
+def later_event(event: Event, shift: int) -> Event:
     """A copy of the event, `shift` places further down the log."""
     later = copy(event)
     later.pk = None
