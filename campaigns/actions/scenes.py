@@ -7,10 +7,12 @@ from django.utils.translation import gettext as _
 from campaigns import event_kinds
 from campaigns.actions.follow_ups import decisions_in, requests_for
 from campaigns.actions.moves import request_move
+from campaigns.actions.preparation import scene_sheet
 from campaigns.actions.removal import close_decisions_of_removed
+from campaigns.actions.talk import write_post
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action
-from campaigns.errors import needs_name
-from campaigns.event_kinds.payloads import Named
+from campaigns.errors import Denied, needs_name
+from campaigns.event_kinds.payloads import Named, Posted
 from rules.engine import Perform, scenes
 from rules.sheet.derived import party
 from rules.sheet.fields import LINE_LENGTH
@@ -32,6 +34,37 @@ def start_scene(work: UnitOfWork, title: str, mission: str = "", present: Collec
     mission = read_text(mission, _("Mission"), LINE_LENGTH)
     scenes.start_scene(work.ledger, title, mission, present)
     work.log(event_kinds.SCENE, Named(name=title))
+
+
+@gm_action
+def start_prepared(work: UnitOfWork, key: str, completed: bool = False, running: str | None = None) -> None:
+    """A running scene is ended first, and `completed` tells of its mission.
+
+    `running` is the title of the scene that the GM saw running, or "" if they saw none.
+    """
+    scene = scene_sheet(work, key)
+    table = work.ledger.table
+    if table.running_scene == key:
+        raise Denied("already_running", "rules", _("This scene is already running."))
+    if running is not None and table.scene_title not in ("", running):
+        sentence = _("“%(name)s” has started meanwhile, so nothing was changed. Try again if you mean to end it.")
+        raise Denied("scene_changed", "rules", sentence % {"name": table.scene_title})
+    if table.scene_title:
+        scenes.leave_scene(work.ledger, completed)
+        work.log(event_kinds.SCENE_END)
+
+    is_return = not scene.prepared
+    scenes.open_scene(work.ledger, scene)
+    events = [work.log(event_kinds.SCENE, Named(name=scene.name))]
+    scenes.take_places(work.ledger, scene, is_return)
+    if work.ledger.cards[-1].entries:
+        events.append(work.log(event_kinds.PLACES))
+    if scene.body and not is_return:
+        write_post(work, scene.body)
+        events.append(work.log(event_kinds.POST, Posted(addressed=True)))
+    for event in events:
+        # An event that mentions the scene is secret again if the start is undone.
+        work.add_to_cast(event, [key])
 
 
 @gm_action

@@ -91,8 +91,7 @@ def _starting_values(viewer: Viewer, kind: SheetKind, preset: str) -> dict[str, 
 
 def place(work: UnitOfWork, kind: SheetKind, start: Mapping[str, Any], given: Mapping[str, Any]) -> str:
     """Add a sheet to the campaign. `start` is trusted, and `given` is checked like any edit."""
-    if len(work.ledger.world) > MAX_SHEETS:
-        raise Denied("too_many_sheets", "rules", _("A campaign holds at most %(most)d sheets.") % {"most": MAX_SHEETS})
+    check_room_for(work, 1)
     # It begins as a removed sheet, so that its arrival is a change like any other and can be undone.
     sheet = Sheet(new_key(), kind, {**start, Sheet.removed.path: True})
     work.ledger.world[sheet.key] = sheet
@@ -102,6 +101,12 @@ def place(work: UnitOfWork, kind: SheetKind, start: Mapping[str, Any], given: Ma
     work.ledger.put(sheet, Sheet.removed.path, None)
     log_edit(work, sheet, event_kinds.SHEET)
     return sheet.key
+
+
+def check_room_for(work: UnitOfWork, count: int) -> None:
+    held = len(work.ledger.world.keys() - {TABLE})
+    if held + count > MAX_SHEETS:
+        raise Denied("too_many_sheets", "rules", _("A campaign holds at most %(most)d sheets.") % {"most": MAX_SHEETS})
 
 
 def log_edit(work: UnitOfWork, sheet: Sheet, kind: EventKind[Payload] = event_kinds.EDIT) -> Event:

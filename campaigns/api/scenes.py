@@ -1,5 +1,6 @@
 """Scenes and operations."""
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from campaigns.actions import scenes
@@ -7,13 +8,19 @@ from campaigns.actions.sheets import MAX_SHEETS
 from campaigns.api.inputs import IdListField, RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.api.outcomes import Outcome, serialize_outcome
+from campaigns.errors import Denied
 
 
 class Titled(RequestSerializer):
     title = serializers.CharField()
 
 
-class Scene(Titled):
+class Scene(RequestSerializer):
+    title = serializers.CharField(required=False, help_text="Give either this or `prepared`.")
+    prepared = serializers.CharField(required=False, help_text="The id of a sheet of the kind `scene`.")
+    completed = serializers.BooleanField(
+        default=False, help_text="With `prepared`: the mission of the running scene, which this ends, is completed."
+    )
     mission = serializers.CharField(default="", allow_blank=True)
     present = IdListField(
         required=False, max_length=MAX_SHEETS, help_text="With it, every other sheet is out of the scene."
@@ -22,8 +29,19 @@ class Scene(Titled):
 
 @operation(Outcome, Scene)
 def start_scene(call: Call) -> Outcome:
-    """Start a scene. GM only."""
-    return serialize_outcome(scenes.start_scene(call.write_request, call.campaign_id, **call.data))
+    """Start a scene, either a new one or a prepared one. GM only."""
+    data = call.data
+    if ("title" in data) == ("prepared" in data):
+        raise Denied("malformed", "malformed", _("Give either `title` or `prepared`."), field="title")
+    if "title" in data:
+        started = scenes.start_scene(
+            call.write_request, call.campaign_id, data["title"], data["mission"], data.get("present")
+        )
+    elif data["mission"] or "present" in data:
+        raise Denied("malformed", "malformed", _("A prepared scene has its own mission and its own sheets."))
+    else:
+        started = scenes.start_prepared(call.write_request, call.campaign_id, data["prepared"], data["completed"])
+    return serialize_outcome(started)
 
 
 class SceneEnd(RequestSerializer):

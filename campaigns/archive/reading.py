@@ -4,12 +4,20 @@ from typing import IO, Any, TypeVar
 
 from django.utils.translation import gettext as _
 
+from campaigns.actions.sheets import MAX_SHEETS
 from campaigns.archive.faults import bad_file, not_an_archive, too_many, validated
 from campaigns.archive.jsonfile import pieces
 from campaigns.archive.records import CAMPAIGN_FORMAT, CHARACTER_FORMAT, VERSIONS, File
 from campaigns.archive.storable import check_storable
 
-MAX_ITEMS = {"events": 1_000_000, "decisions": 1_000_000, "portraits": 2000, "pictures": 2000, "rulebooks": 1000}
+MAX_ITEMS = {
+    "events": 1_000_000,
+    "decisions": 1_000_000,
+    "portraits": 2000,
+    "pictures": 2000,
+    "rulebooks": 1000,
+    "sheets": MAX_SHEETS,
+}
 MAX_OTHER_ITEMS = 1000
 MAX_VALUES = 1_000_000
 """In all that is held in memory."""

@@ -108,6 +108,7 @@ EXCUSED = declare(EventKind("excused", AboutTurn, _("%(name)s need not answer %(
 SCENE = declare(
     EventKind("scene", Named, _("Scene: %(name)s"), in_story=True, implied_paths=("scene",), chapter="scene")
 )
+PLACES = declare(EventKind("places", Payload, _("Starting positions"), needs_entries=True))
 SCENE_END = declare(
     EventKind("scene_end", Payload, _("The scene ends"), in_story=True, implied_paths=("scene", "mission"))
 )

@@ -10,6 +10,7 @@ from django.utils.functional import cached_property
 
 from campaigns.errors import not_found
 from campaigns.models import STILL_AWAITED, Campaign, Decision, Event, Roster, Seat
+from campaigns.roles import Role
 from library import store
 from rules.schema.book import Book
 from rules.state import TABLE, Sheet, World
@@ -84,6 +85,9 @@ class CampaignSnapshot:
         """The seats that play a sheet: its owner's, and whoever it is lent to."""
         seats = (self.seats.get(sheet.owner), self.seats.get(sheet.deputy))
         return [seat.key for seat in seats if seat and seat.plays]
+
+    def is_a_players(self, sheet: Sheet) -> bool:
+        return sheet.owner in self.seats and self.seats[sheet.owner].role != Role.GM
 
 
 _cache: OrderedDict[str, CampaignSnapshot] = OrderedDict()

@@ -38,6 +38,8 @@ def set_value(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:
         follow_scene(ledger, sheet)
     if path == Sheet.removed.path and value and sheet.kind == "scene":
         remove_members(ledger, sheet)
+        if ledger.table.running_scene == sheet.key:
+            ledger.put(ledger.table, Sheet.running_scene.path, None)
 
 
 def _end_broken_holds(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:

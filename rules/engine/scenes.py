@@ -5,6 +5,7 @@ from collections.abc import Collection
 from rules.engine.effects.letters import VALOUR, honour
 from rules.engine.effects.rest import renew_span
 from rules.engine.ledger import Ledger
+from rules.engine.preparation import follow_scenes, starting_zone, take_position, zones_of
 from rules.schema.book import Book
 from rules.schema.effects import Effect, Refill
 from rules.sheet.derived import fighters, is_player_character, party, running_operation
@@ -20,6 +21,47 @@ def start_scene(ledger: Ledger, title: str, mission: str = "", present: Collecti
     if present is not None:
         for sheet in fighters(ledger.world):
             ledger.assign(sheet, Sheet.absent.path, sheet.key not in present)
+
+
+def open_scene(ledger: Ledger, scene: Sheet) -> None:
+    """Make a scene's sheet the running one, and bring what belongs to it into play. `take_places` comes next."""
+    ledger.assign(ledger.table, Sheet.scene_title.path, scene.name)
+    ledger.assign(ledger.table, Sheet.mission.path, scene.mission)
+    ledger.assign(ledger.table, Sheet.running_scene.path, scene.key)
+    ledger.assign(scene, Sheet.prepared.path, None)
+    ledger.put(scene, Sheet.hidden.path, None)
+    follow_scenes(ledger)
+
+
+def take_places(ledger: Ledger, scene: Sheet, is_return: bool) -> None:
+    """The scene's own stand in their zones, and the party in the starting one. Those of other scenes are absent."""
+    zones = zones_of(ledger.world, scene.key)
+    start = starting_zone(ledger.world, scene)
+    for sheet in fighters(ledger.world):
+        if _goes_with_party(sheet):
+            zone = zones.get(sheet.zone, start)
+        elif sheet.scene == scene.key or sheet.zone in zones:
+            zone = zones.get(sheet.zone)
+            if is_return:
+                ledger.put(sheet, Sheet.absent.path, None)
+        else:
+            zone = None
+            if sheet.scene:
+                ledger.put(sheet, Sheet.absent.path, True)
+        if zone and not sheet.absent:
+            take_position(ledger, sheet, zone)
+
+
+def _goes_with_party(sheet: Sheet) -> bool:
+    return is_player_character(sheet) or not (sheet.enemy or sheet.hidden or sheet.scene)
+
+
+def leave_scene(ledger: Ledger, completed: bool) -> None:
+    """End the running scene to make way for another. Its enemies stay behind, in case the party comes back."""
+    for sheet in fighters(ledger.world):
+        if _is_enemy_in_scene(sheet):
+            ledger.put(sheet, Sheet.absent.path, True)
+    end_scene(ledger, ("positions", "pins"), completed)
 
 
 def end_scene(ledger: Ledger, clear: Collection[str] = (), completed: bool = False) -> None:
