@@ -23,7 +23,7 @@ def prepare_operation(gm):
         tower=tower,
         gunner=gm.add("unit", "Душман", scene=bridge, zone=booth, **{"weapons.+": {"name": "ДШК", "damage": 3}}),
         sniper=gm.add("unit", "Кукушка", scene=bridge, zone=tower, hidden=True),
-        dawn=gm.add("clock", "Заря", scene=bridge, segments=4),
+        dawn=gm.add("clock", "Первый свет", scene=bridge, segments=4),
         captain=gm.add("note", "Капитан Рогов", scene=bridge, text="Знает брод."),
         mill=mill,
         miller=gm.add("unit", "Мельник", scene=mill),

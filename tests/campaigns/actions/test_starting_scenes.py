@@ -61,7 +61,7 @@ def test_an_undone_start_is_secret_again_with_what_was_added_since(party, plan):
     party.gm.do(undo.undo, started.events[0].seq)
     assert {key: sheet for key, sheet in party.snapshot.world.items() if key != latecomer} == before
     received = archive_of(party.anna)
-    for secret in ("Переправа", "Взять мост", "Туман", "Душман", "Арык", "Заря", "Подмога", plan.bridge):
+    for secret in ("Переправа", "Взять мост", "Туман", "Душман", "Арык", "Первый свет", "Подмога", plan.bridge):
         assert secret not in received
 
 
