@@ -6,16 +6,16 @@ from django.utils.translation import gettext as _
 
 from campaigns.chronicle.chapters import is_heading, whole_log
 from campaigns.chronicle.fallen import fallen_of
+from campaigns.chronicle.markdown_text import inert, portable_prose
 from campaigns.chronicle.plain import line_of
 from campaigns.events.description import Description
-from campaigns.events.narration import inert, narration_markdown
 from campaigns.events.parts import DescriptionPart, TextPart
 from campaigns.visibility import Viewer
 
 
-def as_markdown(viewer: Viewer) -> Iterator[str]:
+def as_markdown(viewer: Viewer, with_talk: bool = False) -> Iterator[str]:
     yield f"# {inert(viewer.campaign_name)}\n"
-    for event in whole_log(viewer):
+    for event in whole_log(viewer, with_talk):
         for block in _blocks(event):
             yield f"\n{block}\n"
     fallen = fallen_of(viewer)
@@ -41,6 +41,8 @@ def _marks(event: Description) -> Iterator[str]:
     yield f"№{event.seq} · {event.at:%Y-%m-%d %H:%M} UTC"
     if event.secret:
         yield _("Secret")
+    if event.post and event.post.edited_by:
+        yield _("edited")
     if event.undone_by:
         yield _("Undone in №%(seq)s") % {"seq": event.undone_by}
     if event.corrected_by:
@@ -52,7 +54,6 @@ def _marks(event: Description) -> Iterator[str]:
 def _block(part: DescriptionPart) -> str:
     if not isinstance(part, TextPart):
         return f"- {inert(line_of(part))}"
-    # As a quotation, so that a code block or a list that the text leaves open ends with it.
-    if part.tone == "post":
-        return "\n".join(f"> {line}" for line in narration_markdown(part.text).splitlines())
+    if part.markdown:
+        return portable_prose(part.text)
     return "\n".join(f"> {inert(line)}  " for line in part.text.splitlines())

@@ -5,32 +5,20 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 from markdown_it.token import Token
 
-from campaigns.events.prose import parse_prose
+from campaigns.events.prose_blocks import SCENE_BREAK, ProseBlock, blocks_of
 from campaigns.forum.markup import Line, Span, Style, line
 
 STYLES: dict[str, Style] = {"strong": "bold", "em": "italic", "s": "struck"}
 """By the tag of a token that opens or closes one."""
-SCENE_BREAK = "* * *"
 
 
 def prose_lines(text: str, styles: tuple[Style, ...] = ()) -> list[Line]:
     """An empty line parts two paragraphs. A heading is bold, and a quotation inside another joins it."""
     lines: list[Line] = []
-    quote_depth = 0
-    depth_before = 0
-    in_heading = False
-    for token in parse_prose(text):
-        if token.tag == "blockquote":
-            quote_depth += token.nesting
-            depth_before = min(depth_before, quote_depth)
-        elif token.type in ("heading_open", "heading_close"):
-            in_heading = token.nesting == 1
-        elif token.type in ("inline", "hr"):
-            if lines:
-                lines.append((Span("", quoted=True),) if depth_before else ())
-            paragraph = _paragraph(token, (*styles, "bold") if in_heading else styles)
-            lines += [_quoted(spans) if quote_depth else spans for spans in paragraph]
-            depth_before = quote_depth
+    for block in blocks_of(text):
+        if lines:
+            lines.append((Span("", quoted=True),) if block.shared_depth else ())
+        lines += [_quoted(spans) if block.quote_depth else spans for spans in _lines_of(block, styles)]
     return lines
 
 
@@ -38,14 +26,16 @@ def _quoted(spans: Line) -> Line:
     return tuple(span._replace(quoted=True) for span in spans)
 
 
-def _paragraph(block: Token, styles: tuple[Style, ...]) -> Iterator[Line]:
-    if block.type == "hr":
+def _lines_of(block: ProseBlock, styles: tuple[Style, ...]) -> Iterator[Line]:
+    if block.kind == "break":
         yield line(SCENE_BREAK)
         return
     spans: list[Span] = []
     open_styles = list(styles)
+    if block.kind == "heading":
+        open_styles.append("bold")
     link = None
-    for token in block.children or ():
+    for token in block.tokens:
         within = tuple(dict.fromkeys(open_styles))
         if token.tag in STYLES and token.nesting == 1:
             open_styles.append(STYLES[token.tag])

@@ -1,6 +1,7 @@
 """View-models of the chronicle's pages."""
 
 from dataclasses import asdict, dataclass
+from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from django.utils.safestring import SafeString
@@ -10,11 +11,12 @@ from campaigns.chronicle.fallen import Fallen, fallen_of
 from campaigns.events.description import Description
 from campaigns.events.log import find_event
 from campaigns.events.parts import ChangePart
+from campaigns.events.prose import ProseLinks
 from campaigns.rendering.chronicle import entry_html
 from campaigns.rendering.sheets import PrintedSheet, printed_sheet
 from campaigns.rendering.view_model import Named
 from campaigns.visibility import Viewer
-from rules.sheet.fields import TEXT_LENGTH, long_text_fields
+from rules.sheet.fields import long_text_fields
 from rules.sheet.kinds import FIGHTERS
 from rules.state import TABLE
 from sheets.display import Display, Item
@@ -42,6 +44,8 @@ class Entry:
     html: SafeString
     sheet_url: str = ""
     story_url: str = ""
+    is_folded: bool = False
+    """Bookkeeping, which the story folds into a line that opens."""
 
 
 @dataclass(frozen=True)
@@ -59,9 +63,8 @@ class StoryPage:
     first_url: str
     earlier_url: str
     later_url: str
-    voices: tuple[Named, ...]
-    """The characters in whose name the reader may write a post."""
-    post_length: int = TEXT_LENGTH
+    latest_url: str
+    with_talk: bool
 
 
 @dataclass(frozen=True)
@@ -103,21 +106,23 @@ def search_form(viewer: Viewer, query: search.Query) -> SearchForm:
     )
 
 
-def story_page(viewer: Viewer, url_for: UrlFor, start: int, end: int) -> StoryPage:
+def story_page(viewer: Viewer, url_for: UrlFor, start: int, end: int, with_talk: bool) -> StoryPage:
     """The page that begins at `start` or, if that is 0, the one that stops before `end`."""
+    page_url = partial(url_for, talk=int(with_talk))
     if start:
-        page = chapters.page_from(viewer, start)
+        page = chapters.page_from(viewer, start, with_talk)
         reading_at = start
     else:
-        page = chapters.page_until(viewer, end)
+        page = chapters.page_until(viewer, end, with_talk)
         reading_at = min(end - 1, viewer.seq)
     return StoryPage(
-        entries=tuple(_story_entry(viewer, url_for, event) for event in page.events),
-        contents=_contents(viewer, url_for, reading_at),
-        first_url=_story_url(url_for, 1),
-        earlier_url=url_for("chronicle", before=page.earlier) if page.earlier else "",
-        later_url=_story_url(url_for, page.later) if page.later else "",
-        voices=tuple(Named(key, viewer.name_of(key)) for key in viewer.own_characters()),
+        entries=tuple(_story_entry(viewer, url_for, event, start) for event in page.events),
+        contents=_contents(viewer, page_url, reading_at),
+        first_url=_story_url(page_url, 1),
+        earlier_url=page_url("chronicle", before=page.earlier) if page.earlier else "",
+        later_url=_story_url(page_url, page.later) if page.later else "",
+        latest_url=page_url("chronicle"),
+        with_talk=with_talk,
     )
 
 
@@ -125,9 +130,7 @@ def results_page(
     viewer: Viewer, url_for: UrlFor, url_name: str, query: search.Query, before: int, found_earlier: bool
 ) -> ResultsPage:
     results = search.find(viewer, query, before)
-    entries = [
-        Entry(event.seq, entry_html(event), story_url=_story_url(url_for, event.seq)) for event in results.events
-    ]
+    entries = [_found_entry(url_for, event) for event in results.events]
     any_found = found_earlier or bool(entries)
     more_url = ""
     if results.before:
@@ -158,7 +161,7 @@ def past_sheet_page(viewer: Viewer, url_for: UrlFor, key: str, seq: int) -> Past
         last_seq=viewer.seq,
         sheet=printed_sheet(viewer.campaign_id, sheet) if sheet else None,
         long_texts=_long_texts(sheet) if sheet else (),
-        event_html=entry_html(event) if event else "",
+        event_html=_entry_html(url_for, event) if event else "",
         earlier_url=url_for("sheet_at", key, earlier) if earlier else "",
         later_url=url_for("sheet_at", key, later) if later else "",
         story_url=_story_url(url_for, seq),
@@ -181,10 +184,22 @@ def _story_url(url_for: UrlFor, start: int) -> str:
     return url_for("chronicle", **{"from": start})
 
 
-def _story_entry(viewer: Viewer, url_for: UrlFor, event: Description) -> Entry:
+def _entry_html(url_for: UrlFor, event: Description) -> SafeString:
+    address = url_for("chronicle")
+    links = ProseLinks(event=address + ("&" if "?" in address else "?") + "from={}")
+    return entry_html(event, links, picture_address=partial(url_for, "picture"))
+
+
+def _found_entry(url_for: UrlFor, event: Description) -> Entry:
+    story_url = _story_url(partial(url_for, talk=int(event.stream == "talk")), event.seq)
+    return Entry(event.seq, _entry_html(url_for, event), story_url=story_url)
+
+
+def _story_entry(viewer: Viewer, url_for: UrlFor, event: Description, start: int) -> Entry:
     key = _main_sheet(event)
     sheet_url = url_for("sheet_at", key, event.seq) if viewer.knows(key) else ""
-    return Entry(event.seq, entry_html(event), sheet_url=sheet_url)
+    is_folded = not event.stream and event.seq != start
+    return Entry(event.seq, _entry_html(url_for, event), sheet_url=sheet_url, is_folded=is_folded)
 
 
 def _main_sheet(event: Description) -> str:

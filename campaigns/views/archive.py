@@ -43,6 +43,7 @@ CHRONICLE_WRITERS = {"html": as_html, "md": as_markdown}
 class FilesPage:
     html_url: str
     markdown_url: str
+    with_talk: bool
     public_url: str
     """Empty unless there is a public link and the reader is a GM."""
     last_seq: int
@@ -52,8 +53,9 @@ class FilesPage:
 
 def files(reader: Reader) -> HttpResponse:
     page = FilesPage(
-        html_url=reader.url("chronicle_file", "html"),
-        markdown_url=reader.url("chronicle_file", "md"),
+        html_url=reader.url("chronicle_file", "html", talk=int(reader.wants_talk)),
+        markdown_url=reader.url("chronicle_file", "md", talk=int(reader.wants_talk)),
+        with_talk=reader.wants_talk,
         public_url=_public_url(reader) if reader.viewer.gm else "",
         last_seq=reader.viewer.seq,
         characters=tuple(reader.viewer.names("character").items()),
@@ -74,7 +76,7 @@ def chronicle_file(reader: Reader, ending: str) -> Any:
     limit("download", visitor_of(reader.request), DOWNLOADS_A_MINUTE)
     viewer = reader.viewer
     write = CHRONICLE_WRITERS[ending]
-    return Download(write(viewer), viewer.campaign_name, str(viewer.seq), ending)
+    return Download(write(viewer, reader.wants_talk), viewer.campaign_name, str(viewer.seq), ending)
 
 
 @campaign_write

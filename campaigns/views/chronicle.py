@@ -64,7 +64,7 @@ def chronicle(reader: Reader) -> HttpResponse:
         return reader.show(template, "chronicle", page=_search(reader, query, "chronicle"), search_form=form)
     start = _seq_parameter(reader, "from")
     end = _seq_parameter(reader, "before") or MAX_SEQ
-    page = story_page(reader.viewer, reader.url, start, end)
+    page = story_page(reader.viewer, reader.url, start, end, reader.wants_talk)
     return reader.show("story.html", "chronicle", page=page, search_form=form)
 
 

@@ -27,7 +27,7 @@ def test_a_gm_imports_a_campaign_on_a_phone_after_a_broken_file(server, new_page
     expect(page.get_by_text("Кампания загружена")).to_be_visible()
 
 
-def test_the_chronicle_is_written_searched_and_read_on_a_phone(server, new_page):
+def test_the_chronicle_is_searched_and_read_on_a_phone(server, new_page):
     account = server.account()
     campaign = import_archive(server.api(account.token), FORMAT_1.read_bytes())
     page = new_page(360, account=account)
@@ -36,12 +36,10 @@ def test_the_chronicle_is_written_searched_and_read_on_a_phone(server, new_page)
         assert not scrolls_sideways(page)
         assert accessibility_faults(page) == []
 
+    post = {"text": "**Пётр** ушёл в " + "оченьдлинноеслово" * 8, "narration": True}
+    server.api(account.token).post(f"campaigns/{campaign}/messages/", json=post).raise_for_status()
     page.goto(f"/c/{campaign}/chronicle/")
-    page.get_by_label("Написать пост").fill("**Пётр** ушёл в " + "оченьдлинноеслово" * 8)
-    page.locator("#write [type=button]").click()
-    expect(page.locator("#preview strong")).to_have_text("Пётр")
-    page.get_by_role("button", name="Опубликовать").click()
-    expect(page.locator(".entry:target strong")).to_be_in_viewport()
+    expect(page.locator(".entry:last-child strong")).to_have_text("Пётр")
     look()
     page.get_by_role("searchbox").fill("петр")
     page.keyboard.press("Enter")

@@ -91,7 +91,7 @@ LIBRARY = under(
 )
 CHRONICLE = (
     "",
-    "?from=1",
+    "?from=1&talk=1",
     "?text=$search",
     "?sheet=$sheet",
     "?move=$move",
@@ -100,8 +100,8 @@ CHRONICLE = (
     "dice/",
     "sheets/$sheet/$moment/",
     "files/",
-    "files/chronicle.html",
-    "files/chronicle.md",
+    "files/chronicle.html?talk=1",
+    "files/chronicle.md?talk=1",
 )
 PUBLIC = under("/chronicle/$public/", get(ANYONE, *CHRONICLE, "images/$picture/"))
 ROOM = under(

@@ -1,4 +1,5 @@
 import re
+from html import unescape
 
 import pytest
 from bs4 import BeautifulSoup
@@ -8,6 +9,7 @@ from markdown_it import MarkdownIt
 
 from campaigns.actions import corrections, moves, reveals, scenes, talk, undo
 from campaigns.chronicle import chapters, dice_stats, search
+from campaigns.chronicle.markdown_text import portable_prose
 from campaigns.chronicle.past import sheet_then
 from campaigns.chronicle.search import Query, find
 from campaigns.events.prose import prose_html
@@ -39,7 +41,7 @@ def say(person, text, **more):
 def test_paging_either_way_gives_each_event_of_the_readers_once(played, monkeypatch):
     monkeypatch.setattr(chapters, "PAGE", 4)
     client, everything = played.anna.client, [story.seq for story in played.anna.log]
-    for query, way in (({}, "prev"), ({"from": 1}, "next")):
+    for query, way in (({"talk": 1}, "prev"), ({"from": 1, "talk": 1}, "next")):
         soup = page(played.anna, "chronicle", **query)
         read = seqs(soup)
         while link := soup.select_one(f"a[rel={way}]"):
@@ -68,6 +70,55 @@ def test_a_post_is_written_on_the_page_and_read_as_markdown(party):
     post = page(party.watcher, "chronicle").select_one(".narration")
     assert (post.h2.text, post.strong.text, post.a["href"]) == ("Грач", "вышли", "https://example.org/a")
     assert party.watcher.client.post(url, {"text": "Я тоже"}).status_code == 403
+
+
+def test_the_story_and_its_files_leave_out_talk_unless_asked_and_search_leads_to_it(party):
+    chat = say(party.anna, "Отойду")
+    for arguments in (["chronicle"], ["chronicle_file", "html"], ["chronicle_file", "md"]):
+        assert "Отойду" not in page(party.boris, *arguments).text
+        assert "Отойду" in page(party.boris, *arguments, talk=1).text
+    read_on = page(party.boris, "chronicle", text="отойду").select_one(".entry-links a")["href"]
+    assert seqs(BeautifulSoup(party.boris.client.get(read_on).content, "html.parser")) == [chat]
+
+
+def test_the_story_folds_bookkeeping_and_links_a_cited_event(party):
+    tap = party.anna.set(party.anna.sheet, {"stats.luck": 1}).events[0].seq
+    post = say(party.anna, f"Как в №{tap}", actor=party.anna.sheet)
+    story = page(party.boris, "chronicle")
+    assert story.select_one(f"details #e{tap}")
+    assert not story.select_one(f"details #e{post}")
+    cited = BeautifulSoup(party.boris.client.get(story.select_one(".prose a")["href"]).content, "html.parser")
+    assert (seqs(cited), cited.select(".folded-entries")) == ([tap, post], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- Стой!\n- Свои.\n+ ещё",
+        "1944. Осень.\n\n    С отступом",
+        "Конец\n---\nНачало\n===",
+        "**Жирно *и* косо**, ~~нет~~, `a*b*`",
+        "> Раз\n>\n> > Два\n\nТри",
+        "Ура\\![карта](https://example.org/a_b) https://example.org/c",
+        "[Радио]: приём\n<b>x</b> &lt;i&gt; ~~~",
+    ],
+)
+def test_the_markdown_file_reads_in_any_program_as_the_post_does_here(text):
+    def shape(html):
+        soup = BeautifulSoup(html, "html.parser")
+        return [(tag.name, tag.get("href"), tag.text.split()) for tag in soup(True)]
+
+    elsewhere = MarkdownIt("commonmark").enable("strikethrough").render(portable_prose(text))
+    assert shape(elsewhere) == shape(prose_html(text))
+
+
+def test_a_background_and_a_letter_are_prose(party):
+    party.anna.set(party.anna.sheet, {"background": "- Из *Тулы*"})
+    party.anna.move("letter_home")
+    party.anna.answer(text="Мама, я **жив**.")
+    assert page(party.boris, "sheet", party.anna.sheet).select_one(".prose em").text == "Тулы"
+    assert page(party.boris, "sheet_at", party.anna.sheet, party.snapshot.seq).select_one(".past em").text == "Тулы"
+    assert page(party.boris, "chronicle_letters").select_one(".letter strong").text == "жив"
 
 
 @pytest.mark.parametrize(
@@ -178,9 +229,9 @@ def test_the_fallen_are_listed_with_where_they_fell_and_their_last_letter(party)
     party.gm.add("character", SECRET, hidden=True, status="dead")
     party.gm.do(scenes.start_scene, "Привал")
     (memorial,) = page(party.boris, "chronicle_fallen").select(".memorial")
-    assert (memorial.h2.text, memorial.blockquote.text) == ("Грач", "Мама, я жив.")
+    assert (memorial.h2.text, memorial.blockquote.p.text) == ("Грач", "Мама, я жив.")
     assert "Мост" in memorial.text
-    assert [letter.text for letter in page(party.watcher, "chronicle_letters").select(".letter")] == ["Мама, я жив."]
+    assert [letter.text for letter in page(party.watcher, "chronicle_letters").select(".letter p")] == ["Мама, я жив."]
 
 
 def test_a_sheet_is_shown_as_it_stood_at_each_event(party):
@@ -254,7 +305,9 @@ def test_the_public_link_shows_what_a_spectator_sees_until_it_is_revoked(played)
         response = Client().get(url := waiting.pop())
         assert response.status_code == 200
         texts[url] = response.getvalue().decode()
-        waiting |= set(re.findall(f'href="({start}(?!sheets/.*/[0-9]{{2}}/)[^"]*)"', texts[url])) - texts.keys()
+        links = re.findall(f'href="({start}(?!sheets/.*/[0-9]{{2}}/)[^"]*)"', texts[url])
+        waiting |= set(map(unescape, links)) - texts.keys()
+        assert len(texts) < 200, "The links never end."
     assert {f"{start}{end}" for end in ("dice/", "files/chronicle.md", "files/chronicle.html")} < texts.keys()
     assert "Колонна встала" in texts[f"{start}?from=1"]
     assert [url for url, text in texts.items() if SECRET in text or "Долг Доку" in text] == []
@@ -264,7 +317,7 @@ def test_the_public_link_shows_what_a_spectator_sees_until_it_is_revoked(played)
 
 
 def test_the_downloaded_chronicle_holds_the_readers_whole_log(played):
-    html = page(played.anna, "chronicle_file", "html")
+    html = page(played.anna, "chronicle_file", "html", talk=1)
     assert [int(card["id"][1:]) for card in html.select(".entries > div")] == [story.seq for story in played.anna.log]
     assert not html.select("link, script, img")
     text = played.anna.client.get(reverse("chronicle_file", args=[played.id, "md"])).getvalue().decode()
