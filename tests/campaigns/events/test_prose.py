@@ -45,7 +45,8 @@ def test_an_events_number_links_to_it_except_inside_a_link():
 
 def test_only_a_stored_picture_is_an_image():
     assert (
-        html("![мост](image:ab12)") == '<p><img src="/i/ab12/" alt="мост" width="40" height="30" loading="lazy" tabindex="0" /></p>'
+        html("![мост](image:ab12)")
+        == '<p><img src="/i/ab12/" alt="мост" width="40" height="30" loading="lazy" tabindex="0" /></p>'
     )
     assert html("![мост](image:ab12)" * 21).count("<img") == 20
     assert html("![мост](image:other)") == "<p>мост</p>"

@@ -32,7 +32,8 @@ WRITTEN = {
     "* * *\n\nКарта ([url]https://a.example/m[/url]) (picture: ночь)",
     "discord": "**Мост**\n\n**Стой, *кто* идёт?** ~~Тихо~~\n\\- Свои.\n\n> Раз\n> \n> Два\n\n"
     "\\* \\* \\*\n\nКарта (<https://a.example/m>) (picture: ночь)",
-    "text": "Мост\n\nСтой, кто идёт? Тихо\n- Свои.\n\n> Раз\n> \n> Два\n\n* * *\n\nКарта (https://a.example/m) (picture: ночь)",
+    "text": "Мост\n\nСтой, кто идёт? Тихо\n- Свои.\n\n> Раз\n> \n> Два\n\n"
+    "* * *\n\nКарта (https://a.example/m) (picture: ночь)",
 }
 PIECES = ["**", "*", "~~", "`", "\n", "\n\n", "\n> ", "\n# ", " ", "Ёж", "[img]", "&#91;/b]", "[/quote]", "[/noparse]"]
 PIECES += ["[a](https://a.example/[u])", "https://a.example/x", "\\", "--"]
