@@ -49,7 +49,8 @@ def a_whisper_reaches_only_its_reader(game, anna, boris):
 
 def an_undo_restores_a_sheet_and_takes_back_a_reveal(game, anna):
     gm = game.gm
-    (edit,) = gm.set(anna.sheet, {"callsign": "Сокол"})["events"]
+    gm.set(anna.sheet, {"callsign": "Сокол"})
+    edit = gm.events[-1]
     (secret,) = gm.post("C/messages/", text="Тайна", secret=True)["events"]
     (reveal,) = gm.post(f"C/events/{secret['seq']}/reveal/")["events"]
     assert anna.state()["callsign"] == "Сокол"

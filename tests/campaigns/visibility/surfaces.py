@@ -75,9 +75,10 @@ def showing_routes():
 
 
 def requests_for(ids):
+    """A `$name` that `ids` lacks is tried with every id of the campaign."""
     for route in showing_routes():
         names = Template(route.address + json.dumps(route.body)).get_identifiers()
-        for values in product(*(ids[name] for name in names)):
+        for values in product(*(ids.get(name, ids["any"]) for name in names)):
             yield route, *route.filled(dict(zip(names, values, strict=True)))
 
 
