@@ -36,7 +36,9 @@ Seen = ShownCard | str
 
 
 def check_move(viewer: Viewer, command: Perform) -> None:
-    """The sheets that a move names must be ones that the viewer may know of."""
+    """The move, and the sheets that it names, must be ones that the viewer may know of."""
+    if command.move and not viewer.known_move(command.move, viewer.version):
+        raise Refusal("unknown_move", "malformed")
     for key in filter(None, (command.actor, command.target)):
         sheet = viewer.sheet(key)
         if not kind_of(sheet).fights:

@@ -11,6 +11,7 @@ from campaigns.archive import importing
 from campaigns.errors import Denied
 from campaigns.models import Event
 from library import store
+from rules.words import Refusal
 from tests.campaigns.visibility.secrets import with_personal_move
 
 WORD = "Тайнослово"
@@ -230,6 +231,8 @@ def test_a_personal_move_is_named_once_its_owner_can_be_read(party):
     party.gm.do(change_rulebook, version, party.snapshot.version, spy)
     assert WORD not in read(party.anna, "chronicle/")
     assert party.anna.client.get(f"/c/{party.id}/moves/own_move/").status_code == 404
+    with pytest.raises(Refusal, match="unknown_move"):
+        party.anna.move("own_move", target=party.boris.sheet)
     party.gm.set(spy, {"hidden": False})
     assert WORD in read(party.anna, "chronicle/")
 
