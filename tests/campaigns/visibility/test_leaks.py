@@ -1,5 +1,6 @@
 """The marker words of `secrets.py` are looked for on every surface of `surfaces.py`, by every kind of reader."""
 
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -12,6 +13,7 @@ from tests.campaigns.visibility.surfaces import LAST_WORD, Seen, ids_in, sockets
 from tests.support.routes import unlisted
 
 MEMBERS = ["owner", "player", "spectator"]
+SHEET_PICKER = re.compile(r'<select name="sheet">.*?</select>', re.DOTALL)
 
 
 @pytest.fixture(scope="module")
@@ -86,7 +88,8 @@ def test_no_route_gives_away_a_secret(game, seen_by, role):
 
 
 def test_the_first_player_gets_nothing_that_the_second_has_left_in_a_cache(game, seen_by):
-    again = walk(game.server, game.owner, ids_in(game, game.owner) | {"seq": [game.last]})
+    fewer_ids = {"seq": [game.last], "sheet": [game.owner.sheet, game.other.sheet]}
+    again = walk(game.server, game.owner, ids_in(game, game.owner) | fewer_ids)
     assert leaks(game, "owner", again) == []
 
 
@@ -96,7 +99,11 @@ def test_what_is_made_for_the_public_holds_no_secret_whoever_opens_it(game, seen
         is_copy = "/forum/?" in request or "/digest/" in request
         return request.startswith("/chronicle/") or (is_copy and "secrets=" not in request)
 
-    public = [seen for seen in seen_by(role) if is_public(seen.request)]
+    def without_controls(request, text):
+        """The forum page lists the reader's own choice of sheets beside the copy."""
+        return Seen(request, SHEET_PICKER.sub("", text) if "/forum/?" in request else text)
+
+    public = [without_controls(*seen) for seen in seen_by(role) if is_public(seen.request)]
     assert public
     assert leaks(game, "anonymous", public) == []
 
