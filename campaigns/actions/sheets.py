@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
 from campaigns.actions.follow_ups import follow_up
+from campaigns.actions.pictures import store_portrait
 from campaigns.actions.removal import close_decisions_of_removed
 from campaigns.actions.sheet_values import apply_values, editable_sheet, writable_field
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
@@ -25,6 +26,7 @@ from rules.sheet.values import read_number, read_value
 from rules.state import TABLE, Sheet, SheetKind, blank, from_preset
 from rules.words import say
 from sheets.numbering import MAX_COPIES, clone_name, new_names
+from sheets.pictures import Jpeg
 
 MAX_SHEETS = 2000
 
@@ -38,6 +40,7 @@ def add_sheet(
     replaces: str = "",
     count: int = 1,
     guided: bool = False,
+    portrait: Jpeg | None = None,
 ) -> str:
     """The result is the first sheet's key. `values` need a name, unless a preset gives one.
 
@@ -53,6 +56,8 @@ def add_sheet(
         kind = book.presets[preset].kind
 
     start = _starting_values(viewer, kind, preset)
+    if portrait and Sheet.portrait.path in KINDS[kind].by_path:
+        start[Sheet.portrait.path] = store_portrait(work, portrait)
     # A form sends these two even when they are empty: that must not wipe a preset's name, or need a GM's rights.
     optional = (Sheet.name.path, Sheet.hidden.path)
     given = {path: value for path, value in values.items() if value or path not in optional}

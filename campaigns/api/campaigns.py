@@ -27,6 +27,7 @@ class Membership(Shape):
 
 
 class Campaign(Membership):
+    pitch: str = Field(description="Markdown, shown on the page of an invite link.")
     operation: str
     scene: str
     mission: str
@@ -55,6 +56,7 @@ def serialize_campaign(viewer: Viewer) -> Campaign:
         role=viewer.seat.role,
         member=viewer.key,
         seq=viewer.seq,
+        pitch=table.pitch,
         operation=table.operation,
         scene=table.scene_title,
         mission=table.mission,
@@ -108,6 +110,7 @@ def get_campaign(call: Call) -> Campaign:
 
 class Settings(RequestSerializer):
     name = serializers.CharField(required=False)
+    pitch = serializers.CharField(required=False, allow_blank=True, help_text="Whoever has an invite link reads it.")
     missions = serializers.IntegerField(required=False)
     intel = serializers.IntegerField(required=False)
     typed_dice = serializers.BooleanField(required=False, help_text="Players may give dice rolled elsewhere.")

@@ -16,6 +16,7 @@ from accounts.models import User
 from campaigns.actions import invites, seats
 from campaigns.actions.lost_seats import refuse_if_removed
 from campaigns.errors import Denied, limit, status_of
+from campaigns.events.prose import prose_html
 from campaigns.models import Invite, Role, Seat
 from campaigns.state.snapshot import load_snapshot
 from campaigns.views.decorators import redirect_to, shows_refusals, write_request
@@ -30,6 +31,7 @@ class JoinPage:
     campaign_name: str
     game: str
     about: str
+    pitch: str
     role: str
     seat_name: str
     """Of the seat that a hand-over link gives."""
@@ -104,6 +106,7 @@ def _join_page(request: HttpRequest, invite: Invite, own_seat: Seat | None, trad
         campaign_name=table.name,
         game=book.name.in_language(get_language()),
         about=book.text.in_language(get_language()),
+        pitch=prose_html(table.pitch),
         role=str(Role(invite.role).label),
         seat_name=invite.seat.name if invite.seat else "",
         joined_campaign_id=own_seat.campaign_id if own_seat and not trades else "",

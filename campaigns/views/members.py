@@ -12,7 +12,9 @@ from accounts.origin import origin_of, works_only_here
 from campaigns.actions import invites, seats
 from campaigns.actions.sheets import set_values
 from campaigns.actions.unit_of_work import WriteResult
+from campaigns.events.prose import prose_html
 from campaigns.models import Invite, Role, Seat
+from campaigns.rendering.pitch import pitch_control
 from campaigns.views.decorators import (
     View,
     campaign_page,
@@ -25,6 +27,7 @@ from campaigns.views.decorators import (
 from campaigns.views.refreshing import already_shows, version_of
 from campaigns.visibility import Viewer
 from rules.state import TABLE, Sheet
+from sheets.controls import SelfSavingText
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,8 @@ class MembersPage:
     player_links: tuple[InviteLink, ...]
     spectator_links: tuple[InviteLink, ...]
     gm_links: tuple[InviteLink, ...]
+    pitch: SelfSavingText
+    pitch_html: str
     links_are_local: bool
     """They work only on the server's own machine."""
 
@@ -93,6 +98,8 @@ def members(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         player_links=_links_for(Role.PLAYER, links),
         spectator_links=_links_for(Role.SPECTATOR, links),
         gm_links=_links_for(Role.GM, links),
+        pitch=pitch_control(viewer),
+        pitch_html=prose_html(viewer.sheet(TABLE).pitch),
         links_are_local=works_only_here(origin),
     )
     return render_page(request, viewer, "people/members.html", page=page, roles=Role.choices, version=version)

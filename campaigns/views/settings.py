@@ -11,9 +11,11 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions.lifecycle import delete_campaign
 from campaigns.actions.sheets import set_values
+from campaigns.rendering.pitch import pitch_control
 from campaigns.views.decorators import campaign_write, gm_page, redirect_to, render_page, write_request
 from campaigns.visibility import Viewer
 from rules.state import TABLE, Sheet
+from sheets.controls import SelfSavingText
 
 SETTING_PATHS = (Sheet.name.path, Sheet.language.path, Sheet.typed_dice.path, Sheet.public_rolls.path)
 
@@ -21,6 +23,7 @@ SETTING_PATHS = (Sheet.name.path, Sheet.language.path, Sheet.typed_dice.path, Sh
 @dataclass(frozen=True)
 class SettingsPage:
     game: str
+    pitch: SelfSavingText
     language: str
     typed_dice: bool
     public_rolls: bool
@@ -31,6 +34,7 @@ def campaign_settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     table = viewer.sheet(TABLE)
     page = SettingsPage(
         game=viewer.words(viewer.book.name),
+        pitch=pitch_control(viewer),
         language=table.language,
         typed_dice=table.typed_dice,
         public_rolls=table.public_rolls,

@@ -23,13 +23,21 @@ from campaigns.views.decorators import (
     render_page,
     write_request,
 )
+from campaigns.views.pictures import sent_portrait, write_request_with
 from campaigns.visibility import Viewer, viewer_for
 from rules.sheet.values import read_number
 from rules.state import TABLE, Sheet
 from sheets.oneline import read_line
 
 # What the forms that add a sheet may fill in.
-NEW_SHEET_PATHS = (Sheet.name.path, Sheet.body.path, Sheet.segments.path, Sheet.hidden.path, Sheet.owner.path)
+NEW_SHEET_PATHS = (
+    Sheet.name.path,
+    Sheet.background.path,
+    Sheet.body.path,
+    Sheet.segments.path,
+    Sheet.hidden.path,
+    Sheet.owner.path,
+)
 
 
 @campaign_page
@@ -74,8 +82,9 @@ def add_sheet(request: HttpRequest, campaign_id: str) -> HttpResponse:
         count = described.count
     if "friendly" in data:
         values[Sheet.enemy.path] = False
+    portrait = sent_portrait(request, campaign_id)
     sheets.add_sheet(
-        write_request(request),
+        write_request_with(request, portrait),
         campaign_id,
         kind,
         values,
@@ -83,6 +92,7 @@ def add_sheet(request: HttpRequest, campaign_id: str) -> HttpResponse:
         count=count,
         guided="guided" in data,
         replaces=data.get("replaces", ""),
+        portrait=portrait,
     )
     return no_content()
 

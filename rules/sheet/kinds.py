@@ -184,6 +184,7 @@ _DECLARED = (
         made_by="nobody",
         fields=(
             replace(Sheet.name, writer="gm"),
+            Sheet.pitch,
             Sheet.operation,
             Sheet.scene_title,
             Sheet.mission,

@@ -246,6 +246,8 @@ class Sheet:
     paths = FlagGroup(label=say("field_path"), links_to="zone", privacy="face", writer="gm", always_listed=True)
 
     # The table
+    pitch = TextField(privacy="face", writer="gm", most=TEXT_LENGTH)
+    """What the game is about. Whoever has an invite link reads it."""
     operation = TextField(privacy="face", writer="gm", most=LINE_LENGTH)
     scene_title = TextField(path="scene", privacy="face", writer="gm", most=LINE_LENGTH, cleared_with_scene=True)
     mission = TextField(privacy="face", writer="gm", most=LINE_LENGTH, cleared_with_scene=True)

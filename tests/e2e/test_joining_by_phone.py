@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.campaigns.views.test_portraits import RED
 from tests.support.browsers import accessibility_faults, scrolls_sideways
 
 LONG_NAME = "<b>" + "Ж" * 37
@@ -19,17 +20,27 @@ def test_a_guest_joins_by_phone_loses_it_and_is_handed_the_seat_again(server, ne
     assert_usable(gm)
     gm.get_by_label("Название кампании").fill("Перевал")
     gm.get_by_role("button", name="Создать кампанию").tap()
+    with gm.expect_response("**/edit/"):
+        gm.get_by_label("Описание игры").fill("Зима 1984 года. **Пост раз в два дня.**")
+        gm.get_by_label("Описание игры").blur()
     gm.get_by_role("button", name="Создать ссылку для игроков").tap()
 
     phone = new_page(360)
     phone.goto(gm.get_by_label("Ссылка", exact=True).input_value())
+    expect(phone.locator("strong")).to_have_text("Пост раз в два дня.")
     assert_usable(phone)
     phone.get_by_label("Ваше имя").fill(LONG_NAME)
     phone.get_by_role("button", name="Присоединиться").tap()
     expect(phone).to_have_url(ROOM)
+    phone.get_by_label("Имя персонажа").fill("Грач")
+    phone.get_by_label("Портрет").set_input_files({"name": "face.png", "mimeType": "image/png", "buffer": RED})
+    phone.get_by_label("Пара строк предыстории").fill("Вырос в Рязани.")
+    phone.get_by_role("button", name="Чистый лист").tap()
+    expect(phone.locator("#mine img").first).to_be_attached()
+    expect(phone.locator("#mine [name=text]", has_text="Вырос в Рязани.")).to_be_attached()
 
     gm.reload()
-    seat = gm.get_by_role("listitem").filter(has_text=LONG_NAME)
+    seat = gm.locator("[id^=seat-]").filter(has_text=LONG_NAME)
     for label in ("Отметить отсутствие", "Снова в игре"):
         seat.get_by_role("button", name=label).tap()
     expect(seat).not_to_contain_text("Отсутствует")
