@@ -1,0 +1,70 @@
+"""Pages of the two streams, in reading order. The story's pages also hold the bookkeeping."""
+
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from campaigns.events.description import Description, describe
+from campaigns.events.queries import MAX_SEQ, PAGE, events_with_cards
+from campaigns.models import Event
+from campaigns.visibility import Viewer
+
+STORY = "story"
+TALK = "talk"
+STREAMS = (STORY, TALK)
+LEAD_IN = 8
+"""A page that opens at an event has room for this many before it."""
+
+
+@dataclass(frozen=True)
+class StreamPage:
+    descriptions: list[Description]
+    """The oldest first."""
+    older: int = 0
+    """The `before` that gives the previous page, or 0 at the stream's start."""
+    newer: int = 0
+    """The `after` that gives the next page, or 0 at the stream's end."""
+
+
+def stream_of(description: Description) -> str:
+    return TALK if description.stream == TALK else STORY
+
+
+def read_before(viewer: Viewer, stream: str, before: int = MAX_SEQ, size: int = PAGE) -> StreamPage:
+    events = _events_in(viewer, stream).filter(seq__lt=before).order_by("-seq")
+    descriptions, stop = _read(viewer, events, size)
+    return StreamPage(descriptions[::-1], older=stop)
+
+
+def read_after(viewer: Viewer, stream: str, after: int, size: int = PAGE) -> StreamPage:
+    events = _events_in(viewer, stream).filter(seq__gt=after).order_by("seq")
+    descriptions, stop = _read(viewer, events, size)
+    return StreamPage(descriptions, newer=stop)
+
+
+def read_around(viewer: Viewer, stream: str, seq: int) -> StreamPage:
+    """No longer than any other page, however much follows."""
+    later = read_after(viewer, stream, seq - 1, PAGE - LEAD_IN)
+    earlier = read_before(viewer, stream, seq, PAGE - len(later.descriptions))
+    return StreamPage(earlier.descriptions + later.descriptions, earlier.older, later.newer)
+
+
+def _events_in(viewer: Viewer, stream: str) -> QuerySet[Event]:
+    events = events_with_cards(viewer)
+    return events.filter(stream=TALK) if stream == TALK else events.exclude(stream=TALK)
+
+
+def _read(viewer: Viewer, events: QuerySet[Event], size: int) -> tuple[list[Description], int]:
+    """The first events that the viewer may see, and the seq at which the reading stopped, or 0 if none are left.
+
+    It takes one query however much is secret, so a page may come out short.
+    """
+    batch = list(events[: size * 2 + 1])
+    descriptions: list[Description] = []
+    for count, event in enumerate(batch, start=1):
+        if seen := viewer.see(event):
+            descriptions.append(describe(seen))
+        is_full = len(descriptions) == size or count == size * 2
+        if is_full and count < len(batch):
+            return descriptions, event.seq
+    return descriptions, 0

@@ -1,0 +1,119 @@
+"""The room's two streams. Each event is a region of its own, and `story_cards.js` gathers them into cards."""
+
+from dataclasses import dataclass
+
+from django.urls import reverse
+from django.utils.safestring import SafeString
+
+from campaigns.events.description import ChangePart, Description, FirePart, TextPart
+from campaigns.events.prose import ProseLinks, prose_html
+from campaigns.events.streams import STORY, TALK, StreamPage, read_around, read_before, stream_of
+from campaigns.rendering.cards import can_reveal
+from campaigns.rendering.faces import NARRATOR, Face, initial_face, sheet_face
+from campaigns.rendering.regions import Group, Region, Regions
+from campaigns.rendering.view_model import ViewModel
+from campaigns.visibility import Viewer
+
+GROUP_IDS = {STORY: "log", TALK: "talk"}
+GIST_LENGTH = 120
+
+
+@dataclass(frozen=True)
+class StoryEvent(ViewModel):
+    template = "log/story_event.html"
+
+    story: Description
+    campaign_id: str
+    can_reveal: bool
+    face: Face
+
+    def context(self) -> dict[str, object]:
+        return vars(self) | {"gist": gist_of(self.story), "post_html": self._post_html()}
+
+    def _post_html(self) -> SafeString | None:
+        """None for a post in plain text."""
+        post = self.story.post
+        if not post or not post.markdown:
+            return None
+        room_url = reverse("room", args=[self.campaign_id])
+        return prose_html(post.text, ProseLinks(event=f"{room_url}?at={{}}"))
+
+
+@dataclass(frozen=True)
+class MoreButton(ViewModel):
+    template = "log/more.html"
+
+    direction: str
+    """`before` or `after`."""
+    seq: int
+
+
+@dataclass(frozen=True)
+class Opening:
+    """Where a stream opens. With neither number, that is its end."""
+
+    linked: int = 0
+    """The event that the page's address names."""
+    first_unread: int = 0
+
+    @property
+    def seq(self) -> int:
+        return self.linked or self.first_unread
+
+
+def opening_of(viewer: Viewer, stream: str, linked: Description | None) -> Opening:
+    linked_seq = linked.seq if linked and stream_of(linked) == stream else 0
+    return Opening(linked_seq, first_unread=0)
+
+
+def stream_at(viewer: Viewer, stream: str, seq: int = 0) -> Group:
+    """The page around an event, or else the last page."""
+    page = read_around(viewer, stream, seq) if seq else read_before(viewer, stream)
+    return stream_group(viewer, stream, page)
+
+
+def stream_group(viewer: Viewer, stream: str, page: StreamPage) -> Group:
+    group_id = GROUP_IDS[stream]
+    regions: Regions = [event_region(viewer, description) for description in page.descriptions]
+    if page.older:
+        regions.insert(0, Region(f"{group_id}-before", MoreButton("before", page.older)))
+    if page.newer:
+        regions.append(Region(f"{group_id}-after", MoreButton("after", page.newer)))
+    return Group(group_id, regions)
+
+
+def event_region(viewer: Viewer, story: Description) -> Region:
+    model = StoryEvent(story, viewer.campaign_id, can_reveal(viewer, story), _face_of(viewer, story))
+    return Region(f"e{story.seq}", model)
+
+
+def _face_of(viewer: Viewer, story: Description) -> Face:
+    if viewer.has_sheet(story.actor_key) and story.actor:
+        sheet = viewer.visible_sheet(story.actor_key).sheet
+        if sheet.portrait:
+            return sheet_face(viewer.campaign_id, sheet)
+    if story.actor:
+        return initial_face(story.actor_key, story.actor)
+    is_narration = story.kind == "post" and story.stream == STORY
+    return NARRATOR if is_narration else initial_face(story.author, story.by)
+
+
+def gist_of(story: Description) -> str:
+    """The event in one line, for a place that only points to it."""
+    outcome = _outcome_of(story)
+    gist = ": ".join(filter(None, (story.heading, outcome)))
+    return gist[:GIST_LENGTH]
+
+
+def _outcome_of(story: Description) -> str:
+    if story.check:
+        return f"{story.check.total} · {story.check.label}"
+    for part in story.parts:
+        if isinstance(part, FirePart):
+            return ", ".join(name for _result, name in part.results)
+        if isinstance(part, ChangePart) and part.path not in story.implied:
+            change = f"{part.box} {part.marks}" if part.box else part.text
+            return f"{part.name} · {change}" if part.name else change
+        if isinstance(part, TextPart):
+            return part.text
+    return ""

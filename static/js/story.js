@@ -1,0 +1,109 @@
+// The story pane: which stream is shown, where new events take the reader, and links to an event.
+
+import { showNote } from "./notes.js";
+import { dialog, room, showTab, wideScreen } from "./room.js";
+import { Stream } from "./stream.js";
+
+// An event of the reader's seat that comes this soon after a write from this page is that write's result.
+const OWN_WRITE_MS = 5000;
+
+const toNewest = document.getElementById("to-newest");
+const showBookkeeping = document.getElementById("show-bookkeeping");
+const streamTabs = [...room.querySelectorAll("[data-show]")];
+const streams = [...room.querySelectorAll("[data-stream]")].map((scroller) => new Stream(scroller, offerNewest));
+
+let shown = streams[0];
+let wroteAt = -Infinity;
+
+function offerNewest() {
+  toNewest.hidden = shown.place.isAtEnd;
+}
+
+function show(stream) {
+  shown = stream;
+  for (const each of streams) each.scroller.hidden = each !== stream;
+  for (const tab of streamTabs) tab.ariaPressed = tab.dataset.show === stream.name;
+  showBookkeeping.hidden = stream.name !== "story";
+  room.dataset.showing = stream.name;
+  stream.place.restore();
+  room.dispatchEvent(new CustomEvent("stream-shown", { detail: stream.name, bubbles: true }));
+}
+
+export function showStream(name) {
+  show(streams.find((stream) => stream.name === name));
+}
+
+export function streamWithList(id) {
+  return streams.find((stream) => stream.listId === id);
+}
+
+export function streamHolding(element) {
+  return streams.find((stream) => stream.scroller.contains(element));
+}
+
+// Returns whether the reader may see that event.
+export async function goToEvent(seq) {
+  const holder = streamHolding(document.getElementById(`e${seq}`));
+  for (const stream of holder ? [holder] : streams) {
+    if (await stream.goTo(seq)) {
+      if (!wideScreen.matches) dialog.close();
+      showTab("story");
+      show(stream);
+      return true;
+    }
+  }
+  return false;
+}
+
+function isOwnWrite(event) {
+  const isFromSeat = event.firstElementChild.dataset.by === room.dataset.seat;
+  return isFromSeat && performance.now() - wroteAt < OWN_WRITE_MS;
+}
+
+// Brings events into a stream by `add`, which returns the new ones. Only a reader who is at the end is moved, and never
+// past the start of a post that they have not seen. The reader's own post or roll is always shown.
+export function receive(stream, add) {
+  stream.place.noticeScrolling();
+  const wasAtEnd = stream.place.isAtEnd;
+  const events = add();
+  if (!events.length) return;
+  room.dispatchEvent(new CustomEvent("new-cards", { detail: events }));
+
+  const own = events.filter(isOwnWrite);
+  const firstPost = events.find((event) => event.querySelector(".post"));
+  if (own.some((event) => event.querySelector(".post, .die"))) {
+    show(stream);
+    stream.goToEnd();
+  } else if (wasAtEnd && firstPost?.isConnected) {
+    stream.place.goTo(firstPost);
+  }
+}
+
+room.addEventListener("htmx:beforeSend", ({ detail }) => {
+  if (detail.requestConfig.verb !== "get") wroteAt = performance.now();
+});
+
+for (const tab of streamTabs) tab.addEventListener("click", () => showStream(tab.dataset.show));
+toNewest.addEventListener("click", () => shown.goToEnd());
+
+showBookkeeping.addEventListener("click", () => {
+  const isOn = showBookkeeping.ariaPressed !== "true";
+  showBookkeeping.ariaPressed = isOn;
+  for (const fold of room.querySelectorAll(".bookkeeping")) fold.open = isOn;
+});
+
+// A link to an event of this room is followed without leaving the page.
+room.addEventListener("click", async (event) => {
+  const link = event.target.closest("a[href]");
+  const isPlainClick = !event.ctrlKey && !event.metaKey && !event.shiftKey;
+  const isToThisRoom = link?.origin === location.origin && link.pathname === location.pathname;
+  const seq = isToThisRoom && Number(new URL(link.href).searchParams.get("at"));
+  if (!seq || !isPlainClick) return;
+  event.preventDefault();
+  if (!(await goToEvent(seq))) showNote(link, room.dataset.textNoEvent, "info");
+});
+
+const linked = streams.find((stream) => Number(stream.scroller.dataset.linked));
+if (linked) showTab("story");
+for (const stream of streams) stream.open();
+show(linked ?? streams[0]);
