@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.event_kinds import EventKind, kind_named
+from campaigns.event_kinds import SCENE_END, EventKind, kind_named
 from campaigns.event_kinds.turns import Turn, TurnState
 from campaigns.events.entry_text import EntryDescriber
 from campaigns.events.parts import (  # noqa: F401
@@ -64,6 +64,7 @@ class Description:
     parts: tuple[DescriptionPart, ...]
     stream: str
     """`story`, `talk`, or empty for bookkeeping."""
+    chain: str
     author: str
     """The key of the seat that asked for it."""
     awaited_players: tuple[AwaitedPlayer, ...]
@@ -82,6 +83,11 @@ class Description:
     def implied(self) -> tuple[str, ...]:
         """Paths whose changes go without saying in an event of this kind."""
         return self.declaration.implied_paths
+
+    @property
+    def is_chapter_mark(self) -> bool:
+        """The start or end of a scene or an operation."""
+        return bool(self.declaration.chapter) or self.kind == SCENE_END.name
 
     @property
     def post(self) -> PostPart | None:
@@ -127,6 +133,7 @@ def describe(seen: VisibleEvent) -> Description:
         proof=seen.proof,
         parts=describer.parts(),
         stream=event.stream,
+        chain=seen.chain,
         author=event.seat,
         awaited_players=tuple(_awaited_player(seen, turn) for turn in seen.turns),
         due=event.due if seen.turns else None,

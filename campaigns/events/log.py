@@ -11,7 +11,7 @@ from campaigns.events.queries import MAX_SEQ, event_for, events_of, page_before
 from campaigns.models import Event
 from campaigns.visibility import EventAccess, Viewer, VisibleEvent, filter_event
 from rules.engine.entries import Changed
-from rules.sheet.model import SECRECY_PATHS
+from rules.sheet.model import SECRECY_PATHS, Sheet
 
 BATCH = 100
 
@@ -90,8 +90,13 @@ class NewEvents:
         return [correction.seq for correction in corrections if not viewer.see(correction)]
 
     def hide_or_reveal_a_sheet(self) -> bool:
-        entries = (entry for row in self._rows for entry in row.logged)
-        return any(isinstance(entry, Changed) and entry.path in SECRECY_PATHS for entry in entries)
+        return any(change.path in SECRECY_PATHS for change in self._changes())
+
+    def change_a_portrait_for(self, viewer: Viewer) -> bool:
+        return any(change.path == Sheet.portrait.path and viewer.knows(change.sheet) for change in self._changes())
+
+    def _changes(self) -> list[Changed]:
+        return [entry for row in self._rows for entry in row.logged if isinstance(entry, Changed)]
 
 
 def events_after(viewer: Viewer, cursor: int) -> NewEvents:

@@ -38,6 +38,10 @@ class DicePart:
     typed: bool
     again: bool
 
+    @property
+    def sum_of_dice(self) -> int:
+        return sum(self.dice)
+
 
 @dataclass(frozen=True)
 class CheckPart(DicePart):
@@ -52,6 +56,11 @@ class CheckPart(DicePart):
     @property
     def thrown(self) -> int:
         return self.total - sum(modifier.value for modifier in self.modifiers)
+
+    @property
+    def net_modifier(self) -> str:
+        net = self.total - self.thrown
+        return signed(net) if net else "+0"
 
 
 @dataclass(frozen=True)

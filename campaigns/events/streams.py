@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
+from campaigns.event_kinds.payloads import Stream
 from campaigns.events.description import Description, describe
 from campaigns.events.queries import MAX_SEQ, PAGE, events_with_cards
 from campaigns.models import Event
 from campaigns.visibility import Viewer
 
-STORY = "story"
-TALK = "talk"
-STREAMS = (STORY, TALK)
+STORY: Stream = "story"
+TALK: Stream = "talk"
 LEAD_IN = 8
 """A page that opens at an event has room for this many before it."""
 
@@ -26,7 +26,7 @@ class StreamPage:
     """The `after` that gives the next page, or 0 at the stream's end."""
 
 
-def stream_of(description: Description) -> str:
+def stream_of(description: Description) -> Stream:
     return TALK if description.stream == TALK else STORY
 
 

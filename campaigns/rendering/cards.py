@@ -39,9 +39,12 @@ def story_html(story: Description) -> SafeString:
     return LogCard(story).render()
 
 
+def can_reveal(viewer: Viewer, story: Description) -> bool:
+    return viewer.gm and story.secret and not story.undone_by and not story.revealed_by
+
+
 def card_region(viewer: Viewer, story: Description, prefix: str = IN_LOG) -> Region:
-    can_reveal = viewer.gm and story.secret and not story.undone_by and not story.revealed_by
-    return Region(f"{prefix}{story.seq}", LogCard(story, viewer.campaign_id, can_reveal))
+    return Region(f"{prefix}{story.seq}", LogCard(story, viewer.campaign_id, can_reveal(viewer, story)))
 
 
 def log_regions(viewer: Viewer, before: int | None = None, sheet_key: str = "") -> Regions:

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 
 from django.core.serializers.json import DjangoJSONEncoder
 
+from campaigns.event_kinds.payloads import STREAMS
 from campaigns.events.log import NewEvents
-from campaigns.rendering.cards import IN_LOG, IN_PANEL, card_region, log_regions
+from campaigns.events.streams import stream_of
+from campaigns.rendering.cards import IN_LOG, IN_PANEL, card_region
 from campaigns.rendering.event_json import event_json
 from campaigns.rendering.pages import page_of, regions_of
-from campaigns.rendering.regions import MORPH, Contents, Group, Region, contents_of, emptied_region
+from campaigns.rendering.regions import MORPH, Contents, Region, contents_of, emptied_region
+from campaigns.rendering.story import GROUP_IDS, event_region, stream_at
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer
 
@@ -95,21 +98,30 @@ def _log_updates(viewer: Viewer, events: NewEvents) -> list[str]:
     if not events.last_seq:
         return []
     is_far_behind = events.last_seq < viewer.seq
-    old_cards_change = not viewer.gm and events.hide_or_reveal_a_sheet()
-    if is_far_behind or old_cards_change:
-        return [Group("log", log_regions(viewer)).element(MORPH), *_restyled_cards(viewer, events)]
-    updates = []
-    new_cards = "".join(card_region(viewer, story).element() for story in reversed(events.described_to(viewer)))
-    if new_cards:
-        updates.append(f'<div hx-swap-oob="afterbegin:#log">{new_cards}</div>')
+    secrecy_changes = not viewer.gm and events.hide_or_reveal_a_sheet()
+    if is_far_behind or secrecy_changes or events.change_a_portrait_for(viewer):
+        updates: list[str] = [stream_at(viewer, stream).element(MORPH) for stream in STREAMS]
+    else:
+        updates = _new_events(viewer, events)
     return updates + _restyled_cards(viewer, events)
+
+
+def _new_events(viewer: Viewer, events: NewEvents) -> list[str]:
+    described = events.described_to(viewer)
+    updates = []
+    for stream, group_id in GROUP_IDS.items():
+        regions = [event_region(viewer, story).element() for story in described if stream_of(story) == stream]
+        if regions:
+            updates.append(f'<div hx-swap-oob="beforeend:#{group_id}">{"".join(regions)}</div>')
+    return updates
 
 
 def _restyled_cards(viewer: Viewer, events: NewEvents) -> list[str]:
     """The page ignores those that it does not hold."""
-    updates = []
+    updates: list[str] = []
     for story in events.restyled_for(viewer):
-        updates += [card_region(viewer, story, prefix).element(MORPH) for prefix in (IN_LOG, IN_PANEL)]
+        updates.append(event_region(viewer, story).element(MORPH))
+        updates.append(card_region(viewer, story, IN_PANEL).element(MORPH))
     for seq in events.concealed_from(viewer):
         updates += [emptied_region(f"{prefix}{seq}") for prefix in (IN_LOG, IN_PANEL)]
     return updates

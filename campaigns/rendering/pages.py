@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
+from campaigns.event_kinds.payloads import STREAMS
+from campaigns.events.description import Description
 from campaigns.events.open_decisions import late_writers
-from campaigns.rendering.cards import log_regions
+from campaigns.events.unread import Unread
 from campaigns.rendering.decisions import decision_regions
 from campaigns.rendering.moves import move_list_region
 from campaigns.rendering.regions import Group, Region, Regions
@@ -13,6 +15,7 @@ from campaigns.rendering.room_forms import composer, new_character_form, new_ene
 from campaigns.rendering.scene import bond_grid, ranges, scene_heading
 from campaigns.rendering.sheet_cards import sheet_card_region
 from campaigns.rendering.sheets import whole_sheet_group
+from campaigns.rendering.story import Opening, opening_of, stream_at
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer, VisibleSheet
 from rules.sheet.kinds import stage_kinds
@@ -37,6 +40,9 @@ class LivePage:
     seq: int
     regions: dict[str, SafeString]
     """The HTML of each region, by its id."""
+    openings: dict[str, Opening]
+    """By stream."""
+    needs_character: bool
     has_fire: bool
     has_ranges: bool
 
@@ -48,33 +54,43 @@ def page_of(viewer: Viewer) -> str:
     return ROOM if viewer.plays else SPECTATORS_ROOM
 
 
-def live_page(viewer: Viewer) -> LivePage:
-    regions: Regions = [*regions_of(viewer), Group("log", log_regions(viewer))]
+def live_page(viewer: Viewer, linked: Description | None = None) -> LivePage:
+    """`linked` is the event that the page's address names."""
+    unread = Unread(viewer)
+    openings: dict[str, Opening] = {stream: opening_of(unread, stream, linked) for stream in STREAMS}
+    streams = [stream_at(viewer, stream, opening.seq) for stream, opening in openings.items()]
+    regions: Regions = [*regions_of(viewer), *streams]
     fire = viewer.book.fire
     return LivePage(
         name=page_of(viewer),
         seq=viewer.seq,
         regions={region.id: region.element() for region in regions},
+        openings=openings,
+        needs_character=page_of(viewer) == ROOM and not _played_characters(viewer),
         has_fire=bool(fire),
         has_ranges=bool(fire and fire.ranges),
     )
 
 
 def regions_of(viewer: Viewer) -> Regions:
-    """All but the log."""
+    """All but the streams."""
     title = Region("title", CampaignTitle(viewer.campaign_name))
     regions = _dashboard_regions(viewer) if viewer.gm else _room_regions(viewer)
     return [title, *regions]
 
 
-def _room_regions(viewer: Viewer) -> Regions:
+def _played_characters(viewer: Viewer) -> list[str]:
     own = (viewer.visible_sheet(key).listed for key in viewer.own_characters())
-    played = [sheet.key for sheet in own if sheet.in_play and not sheet.enemy]
+    return [sheet.key for sheet in own if sheet.in_play and not sheet.enemy]
+
+
+def _room_regions(viewer: Viewer) -> Regions:
+    played = _played_characters(viewer)
     whole_sheets = [whole_sheet_group(viewer, key) for key in played]
     new_character = Region("muster", new_character_form(viewer, has_character=bool(played)))
     move_lists = [move_list_region(viewer, key, titled=len(played) > 1) for key in played]
     return [
-        _stage(viewer),
+        *_stage(viewer),
         *decision_regions(viewer),
         Group("mine", [*whole_sheets, new_character]),
         Group("moves", move_lists),
@@ -86,7 +102,7 @@ def _room_regions(viewer: Viewer) -> Regions:
 
 def _dashboard_regions(viewer: Viewer) -> Regions:
     return [
-        _stage(viewer),
+        *_stage(viewer),
         *decision_regions(viewer),
         *_friends_and_enemies(viewer, left_out=[]),
         Region("recruit", new_enemy_form(viewer.directory)),
@@ -97,28 +113,28 @@ def _dashboard_regions(viewer: Viewer) -> Regions:
     ]
 
 
-def _stage(viewer: Viewer) -> Group:
-    """The scene's heading, with its clocks and notes under it."""
+def _stage(viewer: Viewer) -> Regions:
+    """The scene's heading, and its clocks and notes."""
     heading = Region("scene", scene_heading(viewer.directory, viewer.visible_sheet(TABLE), late_writers(viewer)))
     cards = [sheet_card_region(viewer.directory, visible) for visible in viewer.visible_sheets(*stage_kinds())]
-    return Group("stage", [heading, *cards])
+    return [heading, Group("stage", cards)]
 
 
-def _friends_and_enemies(viewer: Viewer, left_out: list[str]) -> tuple[Group, Group]:
-    friends = []
-    enemies = []
+def _friends_and_enemies(viewer: Viewer, left_out: list[str]) -> Regions:
+    """Friends who are out of the scene are in the reserve, and such enemies are offstage."""
+    lists: dict[str, Regions] = {"friends": [], "reserve": [], "enemies": [], "offstage": []}
     for visible in sorted(viewer.visible_sheets(*FIGHTERS), key=_place_in_list):
-        if visible.listed.key in left_out:
-            continue
-        card = sheet_card_region(viewer.directory, visible)
-        if visible.listed.enemy:
-            enemies.append(card)
-        else:
-            friends.append(card)
-    return Group("friends", friends), Group("enemies", enemies)
+        if visible.listed.key not in left_out:
+            lists[_list_of(visible)].append(sheet_card_region(viewer.directory, visible))
+    return [Group(list_id, cards) for list_id, cards in lists.items()]
 
 
-def _place_in_list(visible: VisibleSheet) -> tuple[bool, bool, bool]:
-    """Characters come first, and whoever is out of the scene or out of play comes last."""
-    sheet = visible.sheet
-    return not visible.listed.in_play, sheet.absent, not sheet.is_character
+def _list_of(visible: VisibleSheet) -> str:
+    if visible.listed.enemy:
+        return "offstage" if visible.sheet.absent else "enemies"
+    return "reserve" if visible.sheet.absent else "friends"
+
+
+def _place_in_list(visible: VisibleSheet) -> tuple[bool, bool]:
+    """Characters come first, and whoever is out of play comes last."""
+    return not visible.listed.in_play, not visible.sheet.is_character

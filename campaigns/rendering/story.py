@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
+from campaigns.event_kinds.payloads import Stream
 from campaigns.events.description import ChangePart, Description, FirePart, TextPart
 from campaigns.events.prose import ProseLinks, prose_html
 from campaigns.events.streams import STORY, TALK, StreamPage, read_around, read_before, stream_of
-from campaigns.rendering.cards import can_reveal
+from campaigns.events.unread import Unread
+from campaigns.rendering.cards import IN_LOG, can_reveal
 from campaigns.rendering.faces import NARRATOR, Face, initial_face, sheet_face
 from campaigns.rendering.regions import Group, Region, Regions
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer
 
-GROUP_IDS = {STORY: "log", TALK: "talk"}
+GROUP_IDS: dict[str, str] = {STORY: "log", TALK: "talk"}
 GIST_LENGTH = 120
 
 
@@ -36,7 +38,7 @@ class StoryEvent(ViewModel):
         if not post or not post.markdown:
             return None
         room_url = reverse("room", args=[self.campaign_id])
-        return prose_html(post.text, ProseLinks(event=f"{room_url}?at={{}}"))
+        return prose_html(post.text, ProseLinks(event=f"{room_url}?at={{}}"), post.pictures)
 
 
 @dataclass(frozen=True)
@@ -50,20 +52,27 @@ class MoreButton(ViewModel):
 
 @dataclass(frozen=True)
 class Opening:
-    """Where a stream opens. With neither number, that is its end."""
+    """Where a stream opens: at the linked event, or else at the first unread one, or else at its end."""
 
-    linked: int = 0
+    linked: int
     """The event that the page's address names."""
-    first_unread: int = 0
+    first_unread: int
+    marker: int
+    unread_count: int
 
     @property
     def seq(self) -> int:
         return self.linked or self.first_unread
 
 
-def opening_of(viewer: Viewer, stream: str, linked: Description | None) -> Opening:
-    linked_seq = linked.seq if linked and stream_of(linked) == stream else 0
-    return Opening(linked_seq, first_unread=0)
+def opening_of(unread: Unread, stream: Stream, linked: Description | None) -> Opening:
+    first_unread = unread.first(stream) or 0
+    return Opening(
+        linked=linked.seq if linked and stream_of(linked) == stream else 0,
+        first_unread=first_unread,
+        marker=unread.marker(stream),
+        unread_count=unread.count(stream) if first_unread else 0,
+    )
 
 
 def stream_at(viewer: Viewer, stream: str, seq: int = 0) -> Group:
@@ -84,7 +93,7 @@ def stream_group(viewer: Viewer, stream: str, page: StreamPage) -> Group:
 
 def event_region(viewer: Viewer, story: Description) -> Region:
     model = StoryEvent(story, viewer.campaign_id, can_reveal(viewer, story), _face_of(viewer, story))
-    return Region(f"e{story.seq}", model)
+    return Region(f"{IN_LOG}{story.seq}", model)
 
 
 def _face_of(viewer: Viewer, story: Description) -> Face:

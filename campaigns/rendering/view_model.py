@@ -32,9 +32,13 @@ class ViewModel:
     def template_name(self) -> str:
         return self.template
 
+    def context(self) -> dict[str, object]:
+        """Override it to add what follows from the fields alone, and is too costly to work out for each reader."""
+        return vars(self)
+
     def render(self) -> SafeString:
         """Without the cache, for a view-model that is seldom seen twice."""
-        return SafeString(render_to_string(self.template_name(), vars(self)).strip())
+        return SafeString(render_to_string(self.template_name(), self.context()).strip())
 
     def html(self) -> SafeString:
         return html_cache.html_of(self)

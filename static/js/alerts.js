@@ -1,9 +1,11 @@
 // Tells the reader what is new in the room: how many decisions wait for them, and the latest roll or message.
 
-import { dialog, latestCard, panel, room, showTab, wideScreen } from "./room.js";
+import { dialog, latestCard, panel, room, wideScreen } from "./room.js";
+import { goToEvent, streamHolding } from "./story.js";
+import { seqOf } from "./story_cards.js";
 
 const LATEST_CARD_MS = 9000;
-const SPOKEN_PARTS = "header > b, .die, .modifiers, .verdict > *, .results, .said, .prose";
+const SPOKEN_PARTS = "header > b, .move-title, .die, .net, .verdict > *, .results, .said, .prose";
 
 let latestCardTimer = null;
 
@@ -12,8 +14,9 @@ function showTitleAndCount() {
   const pageTitle = `${campaignName} · Muster`;
   document.querySelector(".bar-title").textContent = campaignName;
 
-  const count = Number(room.querySelector("[data-awaited]").dataset.awaited);
-  room.querySelector("[data-count]").textContent = count || "";
+  const decisions = Number(room.querySelector("#wait-count [data-awaited]").dataset.awaited);
+  room.querySelector("[data-count]").textContent = decisions || "";
+  const count = [...room.querySelectorAll("[data-awaited]")].reduce((sum, { dataset }) => sum + Number(dataset.awaited), 0);
   document.title = count ? `(${count}) ${pageTitle}` : pageTitle;
 }
 
@@ -42,18 +45,26 @@ function isOwnRoll(card) {
   return card.querySelector(`[data-by="${room.dataset.seat}"] .die`) !== null;
 }
 
-// On a phone the log is behind a tab, so a copy of its newest card floats over the page for a while.
+// A message needs no copy while the story's pane is in sight, where its stream counts it. Nor may a copy cover typing.
+function needsCopy(card) {
+  if (streamHolding(card)?.shows(card)) return false;
+  if (wideScreen.matches) return card.querySelector(".die") !== null;
+  if (room.dataset.tab !== "story") return true;
+  return card.querySelector(".die") !== null && !document.activeElement.matches("textarea");
+}
+
+// When the newest event is out of sight, a copy of it floats over the page for a while.
 // It may cover an open decision only to show the reader their own roll, which that decision does not.
 function showLatest(card, isOnDecision) {
-  const logIsInSight = wideScreen.matches || room.dataset.tab === "log";
   const decisionIsOpen = room.querySelector("#awaited [data-card]") !== null;
   const mayCoverDecision = isOwnRoll(card) && !isOnDecision;
-  latestCard.hidden = logIsInSight || (decisionIsOpen && !mayCoverDecision);
+  latestCard.hidden = !needsCopy(card) || (decisionIsOpen && !mayCoverDecision);
 
   const copy = card.cloneNode(true);
   copy.id = "";
   copy.inert = true;
   latestCard.replaceChildren(copy);
+  latestCard.dataset.seq = seqOf(card);
 
   clearTimeout(latestCardTimer);
   latestCardTimer = setTimeout(() => {
@@ -63,15 +74,13 @@ function showLatest(card, isOnDecision) {
 
 room.addEventListener("new-cards", ({ detail: cards }) => {
   for (const card of cards) card.classList.add("landing");
-  const rollsAndMessages = cards.filter((card) => card.querySelector(".die, .said"));
+  const rollsAndMessages = cards.filter((card) => card.querySelector(".die, .said, .post"));
   if (!rollsAndMessages.length) return;
   document.getElementById("spoken").textContent = rollsAndMessages.map(spokenText).join(" ");
 
-  const newestRoll = rollsAndMessages.find((card) => card.querySelector(".die"));
-  const newest = rollsAndMessages.find(isOwnRoll) ?? newestRoll ?? rollsAndMessages[0];
-  // A card's id is one letter and its event's number.
-  const seq = newest.id.slice(1);
-  const decision = room.querySelector(`[data-opened-by="${seq}"]`);
+  const newestRoll = rollsAndMessages.findLast((card) => card.querySelector(".die"));
+  const newest = rollsAndMessages.findLast(isOwnRoll) ?? newestRoll ?? rollsAndMessages.at(-1);
+  const decision = room.querySelector(`[data-opened-by="${seqOf(newest)}"]`);
   decision?.classList.add("landing");
   showLatest(newest, Boolean(decision?.querySelector(".die")));
 });
@@ -79,4 +88,7 @@ room.addEventListener("new-cards", ({ detail: cards }) => {
 addEventListener("pointerdown", ({ target }) => {
   if (!latestCard.contains(target)) latestCard.hidden = true;
 });
-latestCard.addEventListener("click", () => showTab("log"));
+latestCard.addEventListener("click", () => {
+  latestCard.hidden = true;
+  goToEvent(latestCard.dataset.seq);
+});

@@ -1,17 +1,14 @@
 // Applies the server's frames to the room. A frame is a list of htmx out-of-band swaps. They are applied here, not by
-// htmx, because a page holds only some of the log's cards, and because an outdated frame must be dropped whole.
+// htmx, because a page holds only some of a stream's events, and because an outdated frame must be dropped whole.
 
-const room = document.getElementById("room");
+import { cursor } from "./cursor.js";
+import { receive, streamHolding, streamWithList } from "./story.js";
+
 const morphCallbacks = Idiomorph.defaults.callbacks;
 
 // Morphs also come from the reader's own requests, which may redraw more than a frame may.
 let applyingFrame = false;
 let waitingRowIds = new Set();
-
-// The number of the last event that the page shows.
-export function cursor() {
-  return Number(document.getElementById("cursor").dataset.seq);
-}
 
 function isBeingEdited(node) {
   if (!(node instanceof Element)) return false;
@@ -40,21 +37,28 @@ morphCallbacks.beforeNodeRemoved = (node) => {
   return true;
 };
 
-function addLogCards(container) {
-  const cards = [...container.children].filter((card) => !document.getElementById(card.id));
-  if (!cards.length) return;
-  document.getElementById("log").prepend(...cards);
-  for (const card of cards) htmx.process(card);
-  room.dispatchEvent(new CustomEvent("new-cards", { detail: cards }));
+function morphRegion(swap) {
+  const current = document.getElementById(swap.id);
+  if (!current) return;
+  const stream = streamHolding(current);
+  stream?.place.noticeScrolling();
+  Idiomorph.morph(current, swap);
+  htmx.process(current);
+  if (!stream) return;
+  stream.rearrange();
+  current.dispatchEvent(new Event("event-redrawn", { bubbles: true }));
 }
 
-function applySwap(swap) {
-  const current = document.getElementById(swap.id);
-  if (swap.getAttribute("hx-swap-oob") !== "morph") addLogCards(swap);
+function applySwap(swap, knownUpTo) {
+  const [, appendsTo] = swap.getAttribute("hx-swap-oob").split("beforeend:#");
   swap.removeAttribute("hx-swap-oob");
-  if (current) {
-    Idiomorph.morph(current, swap);
-    htmx.process(current);
+  const stream = streamWithList(appendsTo ?? swap.id);
+  if (!stream) {
+    morphRegion(swap);
+  } else if (appendsTo) {
+    receive(stream, () => stream.append(swap));
+  } else {
+    receive(stream, () => stream.renew(swap, knownUpTo));
   }
 }
 
@@ -70,15 +74,15 @@ export function applyFrame(html) {
     return;
   }
   const seq = Number(frameCursor.dataset.seq);
-  if (seq < cursor()) return;
-  const hasNewEvents = seq > cursor();
+  const knownUpTo = cursor();
+  if (seq < knownUpTo) return;
 
   const waitingRows = frame.getElementById("waiting") ?? document.getElementById("waiting");
   waitingRowIds = new Set([...waitingRows.children].map((row) => row.id));
   applyingFrame = true;
-  for (const swap of [...frame.children]) applySwap(swap);
+  for (const swap of [...frame.children]) applySwap(swap, knownUpTo);
   applyingFrame = false;
 
   htmx.trigger(document.body, "htmx:wsAfterMessage");
-  if (hasNewEvents) htmx.trigger(document.body, "room-moved");
+  if (seq > knownUpTo) htmx.trigger(document.body, "room-moved");
 }

@@ -1,6 +1,7 @@
 // Keeps a room up to date: frames come over the socket, or over HTTP while it is down.
 
-import { applyFrame, cursor } from "./frames.js";
+import { cursor } from "./cursor.js";
+import { applyFrame } from "./frames.js";
 import { forgetUnanswered, unansweredWrites } from "./request_keys.js";
 import { accept } from "./requests.js";
 

@@ -7,31 +7,66 @@ export const latestCard = document.getElementById("latest");
 export const wideScreen = matchMedia("(min-width: 900px)");
 
 const tabs = [...room.querySelectorAll(".tabs > button")];
+const menuButton = document.getElementById("menu-button");
+const scrollOfTab = new Map();
 
 export function showTab(name) {
+  const isAnother = name !== room.dataset.tab;
+  scrollOfTab.set(room.dataset.tab, scrollY);
   room.dataset.tab = name;
   for (const tab of tabs) tab.setAttribute("aria-pressed", tab.dataset.tab === name);
-  if (name === "log") latestCard.hidden = true;
-  history.replaceState(null, "", `#tab-${name}`);
+  history.replaceState(history.state, "", `#tab-${name}`);
+  if (!isAnother) return;
+  room.dispatchEvent(new CustomEvent("tab-shown", { detail: name }));
+  scrollTo(0, scrollOfTab.get(name) ?? 0);
 }
 
-// A link's choice is opened once, and not again by a reload.
+// A link's choice or event is opened once, and not again by a reload.
 const address = new URL(location);
+export const isLinkToChoice = address.searchParams.has("choice");
 address.searchParams.delete("choice");
-history.replaceState(null, "", address);
+address.searchParams.delete("at");
+history.replaceState(history.state, "", address);
 
 const requestedTab = tabs.find((tab) => tab.dataset.tab === location.hash.replace("#tab-", ""));
 showTab(requestedTab?.dataset.tab ?? room.dataset.tab);
 
-for (const tab of tabs) {
-  tab.addEventListener("click", () => {
-    showTab(tab.dataset.tab);
-    scrollTo(0, 0);
-  });
+for (const tab of tabs) tab.addEventListener("click", () => showTab(tab.dataset.tab));
+
+menuButton.addEventListener("click", () => {
+  menuButton.ariaExpanded = menuButton.ariaExpanded !== "true";
+});
+
+function countOffstageCards() {
+  for (const fold of room.querySelectorAll(".offstage")) {
+    fold.querySelector("summary > b").textContent = fold.querySelector(".regions").children.length;
+  }
 }
 
-// On a wide screen the panel sits in its column, and the rest of the page stays in use.
+countOffstageCards();
+document.body.addEventListener("room-moved", countOffstageCards);
+
+// Back closes an open card. All cards share one entry of the history, which Back passes through when none is open.
+function addHistoryEntry() {
+  if (history.state === "card") return;
+  history.replaceState("under-card", "");
+  history.pushState("card", "");
+}
+
+history.scrollRestoration = "manual";
+addEventListener("popstate", ({ state }) => {
+  if (state !== "under-card") return;
+  history.replaceState(null, "", `#tab-${room.dataset.tab}`);
+  if (dialog.open) {
+    dialog.close();
+  } else {
+    history.back();
+  }
+});
+
+// On a wide screen the panel lies over the scene column, and the rest of the page stays in use.
 function openDialog() {
+  addHistoryEntry();
   if (wideScreen.matches) {
     dialog.show();
   } else {
@@ -43,7 +78,6 @@ panel.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target !== panel) return;
   if (!dialog.open) openDialog();
   dialog.scrollTop = 0;
-  dialog.parentElement.scrollTop = 0;
   // A card has no autofocus, which htmx would apply again each time that the card is drawn.
   panel.querySelector("[autofocus], [data-first-focus]")?.focus({ preventScroll: true });
 });
@@ -72,7 +106,7 @@ room.addEventListener("htmx:beforeSend", ({ detail }) => {
   if (!detail.elt.matches("[data-card] form, [data-pane=sheet] form:has([name=guided])")) return;
   detail.xhr.addEventListener("load", () => {
     if (detail.xhr.status !== 204) return;
-    room.scrollIntoView();
-    dialog.parentElement.scrollTop = 0;
+    scrollTo(0, 0);
+    document.getElementById("tray").parentElement.scrollTop = 0;
   });
 });

@@ -2,21 +2,24 @@
 
 import { showNote } from "./notes.js";
 import { dialog, room, showTab, wideScreen } from "./room.js";
+import { seqOf } from "./story_cards.js";
 import { Stream } from "./stream.js";
 
 // An event of the reader's seat that comes this soon after a write from this page is that write's result.
 const OWN_WRITE_MS = 5000;
 
 const toNewest = document.getElementById("to-newest");
+const toUnread = document.getElementById("to-unread");
 const showBookkeeping = document.getElementById("show-bookkeeping");
 const streamTabs = [...room.querySelectorAll("[data-show]")];
-const streams = [...room.querySelectorAll("[data-stream]")].map((scroller) => new Stream(scroller, offerNewest));
+export const streams = [...room.querySelectorAll(".stream")].map((scroller) => new Stream(scroller));
 
 let shown = streams[0];
 let wroteAt = -Infinity;
 
-function offerNewest() {
+function offerJumps() {
   toNewest.hidden = shown.place.isAtEnd;
+  toUnread.hidden = !shown.hasSkippedUnread;
 }
 
 function show(stream) {
@@ -55,9 +58,12 @@ export async function goToEvent(seq) {
   return false;
 }
 
+function isFromOwnSeat(event) {
+  return event.firstElementChild.dataset.by === room.dataset.seat;
+}
+
 function isOwnWrite(event) {
-  const isFromSeat = event.firstElementChild.dataset.by === room.dataset.seat;
-  return isFromSeat && performance.now() - wroteAt < OWN_WRITE_MS;
+  return isFromOwnSeat(event) && performance.now() - wroteAt < OWN_WRITE_MS;
 }
 
 // Brings events into a stream by `add`, which returns the new ones. Only a reader who is at the end is moved, and never
@@ -67,16 +73,18 @@ export function receive(stream, add) {
   const wasAtEnd = stream.place.isAtEnd;
   const events = add();
   if (!events.length) return;
-  room.dispatchEvent(new CustomEvent("new-cards", { detail: events }));
 
-  const own = events.filter(isOwnWrite);
-  const firstPost = events.find((event) => event.querySelector(".post"));
-  if (own.some((event) => event.querySelector(".post, .die"))) {
+  const firstPost = events.find((event) => event.querySelector(".post") && !isFromOwnSeat(event));
+  if (firstPost && !stream.isWatched) stream.startNewAt(seqOf(firstPost));
+  if (events.some((event) => isOwnWrite(event) && event.querySelector(".post, .die"))) {
     show(stream);
     stream.goToEnd();
+  } else if (wasAtEnd && !stream.isWatched) {
+    stream.stopAtUnread();
   } else if (wasAtEnd && firstPost?.isConnected) {
     stream.place.goTo(firstPost);
   }
+  room.dispatchEvent(new CustomEvent("new-cards", { detail: events }));
 }
 
 room.addEventListener("htmx:beforeSend", ({ detail }) => {
@@ -84,6 +92,8 @@ room.addEventListener("htmx:beforeSend", ({ detail }) => {
 });
 
 for (const tab of streamTabs) tab.addEventListener("click", () => showStream(tab.dataset.show));
+room.addEventListener("place-moved", offerJumps);
+toUnread.addEventListener("click", () => shown.goToFirstUnread());
 toNewest.addEventListener("click", () => shown.goToEnd());
 
 showBookkeeping.addEventListener("click", () => {

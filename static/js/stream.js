@@ -6,6 +6,7 @@ import { ReadingPlace } from "./reading_place.js";
 import { arrange, eventsIn, newPart, seqOf } from "./story_cards.js";
 
 const LOAD_AHEAD_PX = 800;
+const LAST_LINE_PX = 16;
 
 const room = document.getElementById("room");
 
@@ -20,21 +21,29 @@ function contentsOf(list) {
 export class Stream {
   #list;
   #firstUnread;
+  #newLine = newPart(".new-line");
+  #recap;
   #aboveFirstNew;
   #isLoadingMore = false;
   #hasFailed = false;
   // Rises when the whole run is replaced, so that the answer to an older request is dropped.
   #generation = 0;
 
-  constructor(scroller, onMove) {
+  constructor(scroller) {
     this.name = scroller.dataset.stream;
     this.scroller = scroller;
     this.#list = scroller.querySelector(":scope > :is(#log, #talk)");
     this.#firstUnread = Number(scroller.dataset.firstUnread);
-    this.#aboveFirstNew = [scroller.querySelector("#recap"), newPart(".new-line")].filter(Boolean);
+    // The seq up to which the reader has read.
+    this.marker = Number(scroller.dataset.marker);
+    // A link has taken the reader past unread posts, which stay unread until the reader goes to them or to the end.
+    this.hasSkippedUnread = false;
+    this.#recap = scroller.querySelector("#recap");
+    this.#aboveFirstNew = [this.#recap, this.#newLine].filter(Boolean);
     this.place = new ReadingPlace(scroller, () => {
       this.#loadWhatIsNear();
-      onMove();
+      if (this.#isInView(this.#newLine)) this.hasSkippedUnread = false;
+      room.dispatchEvent(new Event("place-moved"));
     });
     scroller.addEventListener("click", ({ target }) => {
       const summary = target.closest("summary");
@@ -52,17 +61,65 @@ export class Stream {
     return !moreButtonIn(this.#list, "after");
   }
 
+  get isWatched() {
+    return this.place.isInSight && !document.hidden;
+  }
+
   open() {
     this.#arrange(contentsOf(this.#list));
     const linked = document.getElementById(`e${this.scroller.dataset.linked}`);
-    const startOfNew = this.#aboveFirstNew.find((element) => this.#list.contains(element) && element.hasChildNodes());
     if (linked) {
       this.#pointOut(linked);
-    } else if (startOfNew) {
-      this.place.goTo(startOfNew);
+    } else if (this.#newLine.isConnected) {
+      this.#goToStartOfNew();
     } else {
       this.place.goToEnd();
     }
+  }
+
+  // Whether the reader can see this event's card, or the line that points up to it.
+  shows(event) {
+    const pointer = this.#list.querySelector(`.late-answer[data-at="${seqOf(event)}"]`);
+    return this.#isInView(event) || (pointer !== null && this.#isInView(pointer));
+  }
+
+  // The seq of the last event whose end is on the screen or above it, or 0 while nothing counts as being read.
+  lastSeen() {
+    if (!this.isWatched || this.hasSkippedUnread) return 0;
+    const bottom = this.scroller.getBoundingClientRect().bottom + LAST_LINE_PX;
+    const seen = [...this.#list.children].filter((item) => item.getBoundingClientRect().bottom <= bottom);
+    return Math.max(0, ...seen.map((item) => Number(item.dataset.lastSeq ?? 0)));
+  }
+
+  // For a post that came while the reader was looking elsewhere. The line stays where it is until they have read on.
+  startNewAt(seq) {
+    if (this.#firstUnread > this.marker) return;
+    this.#firstUnread = seq;
+    this.#aboveFirstNew = [this.#newLine];
+    this.#recap?.toggleAttribute("hidden", true);
+    this.rearrange();
+  }
+
+  // The reader stays at the end only while that keeps the first unread post on the screen.
+  stopAtUnread() {
+    if (this.#firstUnread > this.marker && this.#newLine.isConnected) this.#goToStartOfNew();
+  }
+
+  async goToFirstUnread() {
+    if (!this.#newLine.isConnected && !(await this.#replaceWith({ at: this.#firstUnread }))) return;
+    this.hasSkippedUnread = false;
+    this.#goToStartOfNew();
+  }
+
+  #goToStartOfNew() {
+    const start = this.#aboveFirstNew.find((element) => this.#list.contains(element) && element.hasChildNodes());
+    if (start) this.place.goTo(start);
+  }
+
+  #isInView(element) {
+    const box = element.getBoundingClientRect();
+    const { top, bottom } = this.scroller.getBoundingClientRect();
+    return box.height > 0 && box.bottom > top && box.top < bottom - LAST_LINE_PX;
   }
 
   // After some of its events were drawn again.
@@ -84,8 +141,12 @@ export class Stream {
   renew(lastPage, knownUpTo) {
     const added = eventsIn(lastPage).filter((event) => seqOf(event) > knownUpTo);
     const { anchor } = this.place;
-    const anchorSeq = anchor?.dataset.seq ?? anchor?.closest(".region[id^=e]")?.id.slice(1);
-    if (!anchorSeq || lastPage.querySelector(`#e${anchorSeq}`)) {
+    const [firstOnPage] = eventsIn(lastPage);
+    const leavesGap = moreButtonIn(lastPage, "before") !== null && (!firstOnPage || seqOf(firstOnPage) > knownUpTo);
+    const anchorSeq = this.#seqAt(anchor);
+    if (!anchor && leavesGap) {
+      this.#renewFrom(knownUpTo + 1, lastPage);
+    } else if (!anchorSeq || lastPage.querySelector(`#e${anchorSeq}`)) {
       this.#replace(lastPage);
     } else {
       this.#renewAround(anchorSeq, lastPage);
@@ -94,6 +155,7 @@ export class Stream {
   }
 
   async goToEnd() {
+    this.hasSkippedUnread = false;
     if (this.holdsEnd || (await this.#replaceWith({}))) this.place.goToEnd();
   }
 
@@ -113,7 +175,20 @@ export class Stream {
     event.closest(".bookkeeping")?.setAttribute("open", "");
     room.querySelector("[data-pointed-out]")?.removeAttribute("data-pointed-out");
     event.parentElement.toggleAttribute("data-pointed-out", true);
+    this.hasSkippedUnread = this.#firstUnread > this.marker && this.#firstUnread < seqOf(event);
     this.place.goTo(event);
+  }
+
+  #seqAt(anchor) {
+    if (this.#aboveFirstNew.includes(anchor)) return this.#firstUnread;
+    return anchor?.dataset.seq ?? anchor?.closest(".region[id^=e]")?.id.slice(1);
+  }
+
+  // The reader was at the end, and more than a page has come since.
+  async #renewFrom(seq, lastPage) {
+    this.startNewAt(seq);
+    await this.#renewAround(this.#firstUnread, lastPage);
+    this.stopAtUnread();
   }
 
   async #renewAround(seq, lastPage) {
@@ -195,8 +270,7 @@ export class Stream {
     const added = contents.events.filter((event) => !this.#list.contains(event));
     arrange(this.#list, { ...contents, firstUnread: this.#firstUnread, aboveFirstNew: this.#aboveFirstNew });
     // The recap is a live region, so it stays on the page even while its place is not loaded.
-    const recap = this.#aboveFirstNew.find((element) => element.id === "recap");
-    if (recap && !recap.isConnected) this.scroller.prepend(recap);
+    if (this.#recap && !this.#recap.isConnected) this.scroller.prepend(this.#recap);
     for (const event of added) htmx.process(event);
     room.dispatchEvent(new CustomEvent("story-changed", { bubbles: true }));
   }

@@ -42,3 +42,4 @@ localiseTimes();
 setInterval(localiseTimes, MINUTE / 2);
 document.addEventListener("htmx:afterSettle", localiseTimes);
 document.addEventListener("htmx:wsAfterMessage", localiseTimes);
+document.addEventListener("story-changed", localiseTimes);

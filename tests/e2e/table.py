@@ -37,12 +37,16 @@ class Seat:
     def tap(self, target):
         """One tap. Returns the answer to the request that it makes, once every open page shows the result."""
         self.taps += 1
-        with self.page.expect_response(lambda response: f"/c/{self.table.id}/" in response.url) as answer:
+        with self.page.expect_response(self._answers_a_tap) as answer:
             target.click()
         expect(self.page.locator(".htmx-request, .htmx-swapping, .htmx-settling")).to_have_count(0)
         if answer.value.status == 204:
             self.table.settle()
         return answer.value
+
+    def _answers_a_tap(self, response):
+        """The page moves its read markers and loads more of a stream by itself."""
+        return f"/c/{self.table.id}/" in response.url and not re.search("/(read|stream)/", response.url)
 
     def tab(self, name):
         button = self.page.locator(".tabs").get_by_role("button", name=name)
