@@ -93,7 +93,10 @@ class NewEvents:
         return any(change.path in SECRECY_PATHS for change in self._changes())
 
     def change_a_portrait_for(self, viewer: Viewer) -> bool:
-        return any(change.path == Sheet.portrait.path and viewer.knows(change.sheet) for change in self._changes())
+        """A removed sheet's portrait is no longer served."""
+        known = [change for change in self._changes() if viewer.knows(change.sheet)]
+        removed = [viewer.snapshot.world[change.sheet] for change in known if change.path == Sheet.removed.path]
+        return any(change.path == Sheet.portrait.path for change in known) or any(sheet.portrait for sheet in removed)
 
     def _changes(self) -> list[Changed]:
         return [entry for row in self._rows for entry in row.logged if isinstance(entry, Changed)]

@@ -97,7 +97,7 @@ def event_region(viewer: Viewer, story: Description) -> Region:
 
 
 def _face_of(viewer: Viewer, story: Description) -> Face:
-    if viewer.has_sheet(story.actor_key) and story.actor:
+    if story.actor and viewer.has_sheet(story.actor_key):
         sheet = viewer.visible_sheet(story.actor_key).sheet
         if sheet.portrait:
             return sheet_face(viewer.campaign_id, sheet)

@@ -170,8 +170,12 @@ class Viewer:
         self._require_sheet(key)
         return self.filtered(self.snapshot.world[key])
 
+    def has_sheet(self, key: str) -> bool:
+        """It is neither hidden from this viewer nor removed."""
+        return self.knows(key) and not self.snapshot.world[key].removed
+
     def _require_sheet(self, key: str) -> None:
-        if not self.knows(key) or self.snapshot.world[key].removed:
+        if not self.has_sheet(key):
             raise not_found()
 
     def filtered(self, sheet: Sheet) -> Sheet:

@@ -5,6 +5,7 @@ import { goToEvent, streamHolding } from "./story.js";
 import { seqOf } from "./story_cards.js";
 
 const LATEST_CARD_MS = 9000;
+const LANDING_MS = 1000;
 const SPOKEN_PARTS = "header > b, .move-title, .die, .net, .verdict > *, .results, .said, .prose";
 
 let latestCardTimer = null;
@@ -72,8 +73,14 @@ function showLatest(card, isOnDecision) {
   }, LATEST_CARD_MS);
 }
 
+// The class does not stay, or the dice would fall again whenever their tab is shown.
+function land(card) {
+  card.classList.add("landing");
+  setTimeout(() => card.classList.remove("landing"), LANDING_MS);
+}
+
 room.addEventListener("new-cards", ({ detail: cards }) => {
-  for (const card of cards) card.classList.add("landing");
+  for (const card of cards) land(card);
   const rollsAndMessages = cards.filter((card) => card.querySelector(".die, .said, .post"));
   if (!rollsAndMessages.length) return;
   document.getElementById("spoken").textContent = rollsAndMessages.map(spokenText).join(" ");
@@ -81,7 +88,7 @@ room.addEventListener("new-cards", ({ detail: cards }) => {
   const newestRoll = rollsAndMessages.findLast((card) => card.querySelector(".die"));
   const newest = rollsAndMessages.findLast(isOwnRoll) ?? newestRoll ?? rollsAndMessages.at(-1);
   const decision = room.querySelector(`[data-opened-by="${seqOf(newest)}"]`);
-  decision?.classList.add("landing");
+  if (decision) land(decision);
   showLatest(newest, Boolean(decision?.querySelector(".die")));
 });
 

@@ -107,6 +107,7 @@ PUBLIC = under("/chronicle/$public/", get(ANYONE, *CHRONICLE, "images/$picture/"
 ROOM = under(
     "/c/$c/",
     get(MEMBERS, "", "live/?after=0", "log/", "log/?before=$moment", "log/?sheet=$sheet", "calculator/", "rules/"),
+    get(MEMBERS, "?at=$moment", "stream/", "stream/?stream=talk", "stream/?after=0", "stream/?before=$moment"),
     post(PLAYERS, "say/", text="Привет"),
     post(PLAYERS, "images/", file="@picture"),
     get(MEMBERS, "images/$picture/"),

@@ -6,6 +6,8 @@ import pytest
 from bs4 import BeautifulSoup, Comment
 
 from campaigns.actions import corrections, moves, reveals, scenes, sheets, talk, undo
+from campaigns.actions.read_markers import mark_read
+from campaigns.event_kinds.payloads import STREAMS
 from campaigns.events.description import CheckPart
 from campaigns.events.log import events_after
 from campaigns.rendering.feeds import PageFeed
@@ -18,16 +20,20 @@ def soup(html):
     return BeautifulSoup(html, "html.parser")
 
 
-def cards_of(room):
-    return [str(card) for card in room.find(id="log").find_all("article")]
+STREAM_LISTS = ("log", "talk")
 
 
-def html_without_log(room):
-    """The log is taken out and put back, which costs far less than a copy of the room."""
-    stand_in = Comment("log")
-    log = room.find(id="log").replace_with(stand_in)
+def cards_of(room, list_id):
+    """The newest first."""
+    return [str(card) for card in reversed(room.find(id=list_id).find_all("article"))]
+
+
+def html_without_streams(room):
+    """They are taken out and put back, which costs far less than a copy of the room."""
+    stand_in = Comment("streams")
+    streams = room.find(class_="streams").replace_with(stand_in)
     html = str(room)
-    stand_in.replace_with(log)
+    stand_in.replace_with(streams)
     return html
 
 
@@ -40,15 +46,19 @@ class OpenPage:
         self.update()
 
     def fetch(self):
+        """As a reader who has read everything gets it."""
+        viewer = self.person.viewer
+        for stream in STREAMS:
+            mark_read(viewer, stream, viewer.seq)
         return soup(self.client.get(f"/c/{self.person.campaign}/").content).find(id="room")
 
     def update(self):
         viewer = self.person.viewer
         for frame in self.feed.frames(viewer, events_after(viewer, self.feed.cursor), frozenset()):
             for part in soup(frame).find_all(recursive=False):
-                if part.attrs.pop("hx-swap-oob") == "afterbegin:#log":
-                    for card in reversed(part.find_all(recursive=False)):
-                        self.room.find(id="log").insert(0, card)
+                _, _, appends_to = part.attrs.pop("hx-swap-oob").partition("beforeend:#")
+                if appends_to:
+                    self.room.find(id=appends_to).extend(part.find_all(recursive=False))
                 elif old := self.room.find(id=part["id"]):
                     old.replace_with(part)
 
@@ -56,9 +66,10 @@ class OpenPage:
         self.update()
         fresh = self.fetch()
         # A fresh page holds only the last cards.
-        fresh_cards = cards_of(fresh)
-        assert cards_of(self.room)[: len(fresh_cards)] == fresh_cards, after
-        assert html_without_log(self.room) == html_without_log(fresh), after
+        for list_id in STREAM_LISTS:
+            fresh_cards = cards_of(fresh, list_id)
+            assert cards_of(self.room, list_id)[: len(fresh_cards)] == fresh_cards, after
+        assert html_without_streams(self.room) == html_without_streams(fresh), after
 
 
 def every_action(party):
@@ -78,6 +89,7 @@ def every_action(party):
         "a note": lambda: gm.add("note", "Пароль", hidden=True),
         "a clone": lambda: gm.do(sheets.clone_sheet, foe),
         "a message": lambda: boris.do(talk.post, "Вперёд", boris.sheet),
+        "talk": lambda: boris.do(talk.post, "Буду завтра"),
         "a whisper": lambda: gm.do(talk.post, "Слышен дизель", to=[anna.seat]),
         "a reveal": lambda: gm.do(reveals.reveal, party.snapshot.seq),
         "free dice": lambda: anna.do(moves.roll_dice, 3),

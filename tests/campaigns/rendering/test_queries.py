@@ -59,6 +59,9 @@ def test_opening_the_room_or_the_gms_table_takes_as_many_queries_in_a_large_camp
             assert client.get(f"/c/{party.id}/").status_code == 200
         return len(queries)
 
+    # A stream that opens at an unread post reads on both sides of it.
+    party.boris.do(talk.post, "Туман", narration=True)
+    party.boris.do(talk.post, "Буду завтра")
     small = count()
     grow(party)
     assert 0 < count() == small
