@@ -53,6 +53,7 @@ MEGABYTE = 1024 * 1024
 BODY_CAP = MEGABYTE
 UPLOAD_CAPS = {
     r"(/api/v1)?/campaigns/import/": 200 * MEGABYTE,
+    r"(/c|/api/v1/campaigns)/\w+/module/": 200 * MEGABYTE,
     r"(/c|/api/v1/campaigns)/\w+/(images|sheets/\w+/portrait)/": 10 * MEGABYTE,
     # A new character may come with a portrait.
     r"/c/\w+/sheets/": 10 * MEGABYTE,

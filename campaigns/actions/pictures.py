@@ -55,6 +55,15 @@ def store_portrait(work: UnitOfWork, jpeg: Jpeg) -> str:
     return portrait.key
 
 
+def store_picture(work: UnitOfWork, picture_id: str, jpeg: Jpeg) -> None:
+    """For good, and unless the campaign has a picture with this id."""
+    if not Picture.objects.filter(campaign=work.snapshot.id, key=picture_id).exists():
+        picture = picture_row(work.snapshot.id, jpeg)
+        picture.key = picture_id
+        picture.uploader = work.viewer.key
+        _save_within_limits(picture)
+
+
 def picture_row(campaign_id: str, jpeg: Jpeg) -> Picture:
     return Picture(campaign_id=campaign_id, width=jpeg.width, height=jpeg.height, image=jpeg.content)
 

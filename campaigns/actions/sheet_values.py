@@ -11,7 +11,7 @@ from campaigns.errors import Denied, forbidden, needs_name
 from campaigns.visibility import Viewer
 from campaigns.visibility.pictures import visible_pictures
 from rules.engine import edits
-from rules.sheet.fields import Field, field_at, linked_kinds
+from rules.sheet.fields import Field, field_at, linked_kinds, pictures_on
 from rules.sheet.values import read_value
 from rules.state import TABLE, Sheet
 from rules.words import Refusal
@@ -59,6 +59,8 @@ def apply_values(work: UnitOfWork, sheet: Sheet, values: Mapping[str, Any]) -> N
         if value and field.shape == "picture":
             keep_pictures(work, [value])
         edits.set_value(work.ledger, sheet, path, value)
+    if sheet.kind == "scene":
+        keep_pictures(work, pictures_on(sheet))
     if len(sheet.values) > MAX_PATHS:
         raise Denied("sheet_full", "rules", _("A sheet holds at most %(most)d values.") % {"most": MAX_PATHS})
     if not sheet.name:

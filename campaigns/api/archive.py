@@ -1,11 +1,13 @@
-"""A whole campaign as one file."""
+"""A whole campaign as one file, and its preparation as a module."""
 
 from campaigns.api.inputs import Upload
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
+from campaigns.api.outcomes import Outcome, serialize_outcome
 from campaigns.api.responses import Created
-from campaigns.archive import importing
+from campaigns.archive import importing, module_import
 from campaigns.archive.downloads import DOWNLOADS_A_MINUTE, Download
 from campaigns.archive.export import Export
+from campaigns.archive.modules import module_download
 from campaigns.errors import limit
 
 
@@ -28,7 +30,23 @@ def import_campaign(call: Call) -> Created:
     return Created(id=importing.import_campaign(call.write_request, call.data["file"]))
 
 
+@operation(dict)
+def export_module(call: Call) -> Download:
+    """The scenes, the dossier and their pictures as one JSON file. GM only."""
+    return module_download(call.viewer)
+
+
+@operation(Outcome, Upload)
+def add_module(call: Call) -> Outcome:
+    """Add a module's scenes and dossier. GM only.
+
+    A faulty file, or one for another rulebook, changes nothing, and the refusal's `field` says where the fault is.
+    """
+    return serialize_outcome(module_import.add_module(call.write_request, call.campaign_id, call.data["file"]))
+
+
 urlpatterns = [
     route("campaigns/import/", "api_import", post=import_campaign),
     route(CAMPAIGN + "archive/", "api_archive", get=export_campaign),
+    route(CAMPAIGN + "module/", "api_module", get=export_module, post=add_module),
 ]

@@ -46,11 +46,15 @@ def read_picture(raw: Any, place: Place, taken_ids: set[str]) -> Picture:
     if record.id in taken_ids:
         raise repeated((*place, "id"))
     taken_ids.add(record.id)
+    jpeg = stored_jpeg(record.image, place)
+    return Picture(key=record.id, uploader=record.uploader, width=jpeg.width, height=jpeg.height, image=jpeg.content)
+
+
+def stored_jpeg(image: bytes, place: Place) -> Jpeg:
     try:
-        jpeg = read_stored(record.image)
+        return read_stored(image)
     except BadPicture:
         raise wrong_value((*place, "image")) from None
-    return Picture(key=record.id, uploader=record.uploader, width=jpeg.width, height=jpeg.height, image=jpeg.content)
 
 
 def _check_digest(digest: str, content: bytes, place: Place) -> None:

@@ -63,14 +63,14 @@ class Export:
         """One item to a line, so that archives can be compared and searched with ordinary tools."""
         head = [f'"{name}":{as_json(value)}' for name, value in self._head().items()]
         yield "{" + ",\n".join(head)
-        yield from _list_member("seats", self._seats())
-        yield from _list_member("sheets", self._sheets())
-        yield from _list_member("decisions", self._decisions())
-        yield from _list_member("events", self._events())
-        yield from _list_member("rulebooks", self._rulebooks())
+        yield from list_member("seats", self._seats())
+        yield from list_member("sheets", self._sheets())
+        yield from list_member("decisions", self._decisions())
+        yield from list_member("events", self._events())
+        yield from list_member("rulebooks", self._rulebooks())
         pictures = pictures_for_archive(self.viewer, self.pictures)
-        yield from _list_member("portraits", portrait_records(pictures))
-        yield from _list_member("pictures", picture_records(self.viewer, pictures))
+        yield from list_member("portraits", portrait_records(pictures))
+        yield from list_member("pictures", picture_records(self.viewer, pictures))
         yield "}\n"
 
     def _head(self) -> Record:
@@ -158,7 +158,7 @@ class Export:
             yield {"digest": digest, "source": store.source_of(digest)}
 
 
-def _list_member(name: str, items: Iterable[Record]) -> Iterator[str]:
+def list_member(name: str, items: Iterable[Record]) -> Iterator[str]:
     yield f',\n"{name}":['
     separator = "\n"
     for item in items:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.actions.sheets import MAX_SHEETS
 from campaigns.archive.faults import bad_file, not_an_archive, too_many, validated
 from campaigns.archive.jsonfile import pieces
-from campaigns.archive.records import CAMPAIGN_FORMAT, CHARACTER_FORMAT, VERSIONS, File
+from campaigns.archive.records import CAMPAIGN_FORMAT, CHARACTER_FORMAT, MODULE_FORMAT, VERSIONS, File
 from campaigns.archive.storable import check_storable
 
 MAX_ITEMS = {
@@ -67,6 +67,8 @@ def _check_format(found: Any, expected: str) -> None:
         return
     if found == CHARACTER_FORMAT:
         raise bad_file(_("This file holds one character. Import it inside a campaign, on the chronicle's Files page."))
+    if found == MODULE_FORMAT:
+        raise bad_file(_("This file holds a module. Add it inside a campaign, on the Preparation page."))
     if found == CAMPAIGN_FORMAT:
         raise bad_file(_("This file holds a whole campaign. Import it from the list of campaigns."))
     raise not_an_archive()

@@ -22,6 +22,7 @@ from campaigns.state.mentions import Exposure
 from rules.engine.entries import Entry
 from rules.engine.forms import FormKind
 from rules.engine.steps import Thread
+from rules.schema.base import Text
 from rules.sheet.fields import LINE_LENGTH
 from rules.sheet.kinds import KINDS, creatable_kinds
 from rules.sheet.model import Digest
@@ -29,7 +30,8 @@ from rules.words import Words
 
 CAMPAIGN_FORMAT = "muster-campaign"
 CHARACTER_FORMAT = "muster-character"
-VERSIONS = {CAMPAIGN_FORMAT: 2, CHARACTER_FORMAT: 1}
+MODULE_FORMAT = "muster-module"
+VERSIONS = {CAMPAIGN_FORMAT: 2, CHARACTER_FORMAT: 1, MODULE_FORMAT: 1}
 """What this server writes. It reads every earlier version too."""
 
 
@@ -87,10 +89,13 @@ class PortraitRecord(Record):
     image: Base64Bytes
 
 
-class PictureRecord(Record):
+class ModulePictureRecord(Record):
     id: Annotated[str, StringConstraints(pattern=r"^[a-z0-9]{1,40}$")]
-    uploader: MaybeKey
     image: Base64Bytes
+
+
+class PictureRecord(ModulePictureRecord):
+    uploader: MaybeKey
 
 
 class ChainRecord(Record):
@@ -162,3 +167,13 @@ class CharacterFile(File):
     values: Values
     bonds: list[BondRecord]
     portraits: Annotated[list[PortraitRecord], Field(max_length=1)]
+
+
+class ModuleFile(File):
+    """Its pictures stay in the file: `read_file` leaves that list empty."""
+
+    game: Text
+    """The rulebook's name."""
+    sheets: list[SheetRecord]
+    portraits: list[PortraitRecord] = []
+    pictures: list[ModulePictureRecord] = []

@@ -1,6 +1,7 @@
 """Finding the field at a path. A path that has no field is secret, and nobody can set it."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, get_args
 
@@ -27,6 +28,7 @@ __all__ = [
 ]
 
 ID = re.compile(r"[a-z0-9_]{1,40}")
+PICTURE_IN_TEXT = re.compile(r"(?<=\]\(image:)[a-z0-9]{1,64}")
 
 
 def declared_at(kind: SheetKind, path: str) -> Field | None:
@@ -98,6 +100,23 @@ def _paths_held(sheet: Sheet, field: Field) -> list[str]:
 
 
 def pictures_on(sheet: Sheet) -> list[str]:
-    """The ids in its picture fields."""
+    """The ids in its picture fields, and in a scene's text to read aloud."""
     paths = (field.path for field in kind_of(sheet).fields if field.shape == "picture")
-    return [sheet.text(path) for path in paths if sheet.has(path)]
+    in_text = PICTURE_IN_TEXT.findall(sheet.body) if sheet.kind == "scene" else []
+    return [*(sheet.text(path) for path in paths if sheet.has(path)), *in_text]
+
+
+def pictures_named_in_texts(sheet: Sheet) -> list[str]:
+    return [found for field in long_text_fields(sheet) for found in PICTURE_IN_TEXT.findall(sheet.text(field.path))]
+
+
+def with_picture_ids(sheet: Sheet, new_ids: Mapping[str, str]) -> Sheet:
+    """A copy whose picture fields and texts name each picture by its new id, if it has one."""
+    copy = sheet.copy()
+    for field in kind_of(sheet).fields:
+        text = sheet.text(field.path)
+        if text and field.shape == "picture":
+            copy.values[field.path] = new_ids.get(text, text)
+        elif text and field.is_long_text:
+            copy.values[field.path] = PICTURE_IN_TEXT.sub(lambda found: new_ids.get(found[0], found[0]), text)
+    return copy

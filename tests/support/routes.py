@@ -249,6 +249,8 @@ CAMPAIGN_API = under(
     post(GM, "events/$seq/correct/", place="$place", modifier=1),
     post(GM, "events/$secret/reveal/"),
     post(GM, "events/$seq/note/", text="Пусть"),
+    get(GM, "module/"),
+    post(GM, "module/", file="@module"),
     post(GM, "scene/", title="Мост"),
     post(GM, "scene/end/"),
     post(GM, "operation/", title="Мост"),

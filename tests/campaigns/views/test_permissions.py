@@ -51,7 +51,10 @@ class Stage:
         pages.post(f"/c/{game.id}/sheets/{owner.sheet}/portrait/", {"image": picture()})
         assault = owner.move("assault", dice=[5, 5])
         (rolled,), (pick,) = assault["events"], assault["decisions"]
+        scene = gm.post("C/sheets/", kind="scene", name="Переправа")["id"]
+        gm.post("C/sheets/", kind="scene", name="Мельница")
         self.files = {
+            "@module": gm.send("GET", "C/module/").getvalue(),
             "@rulebook": gm.send("GET", "C/rulebook/source/").getvalue(),
             "@picture": picture().read(),
             "@archive": gm.send("GET", "C/archive/").getvalue(),
@@ -66,6 +69,7 @@ class Stage:
             "own": owner.sheet,
             "unclaimed": self.callers["removed"].sheet,
             "picture": gm.get(f"C/sheets/{owner.sheet}/")["state"]["portrait"],
+            "scene": scene,
             "move": "assess",
             "decision": pick["id"],
             "dice": owner.move("assess", external=True)["decisions"][0]["id"],
