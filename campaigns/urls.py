@@ -2,6 +2,7 @@ from campaigns.views import (
     archive,
     calculator,
     chronicle,
+    composer,
     events,
     forum,
     forum_dice,
@@ -22,6 +23,7 @@ from campaigns.views import (
 urlpatterns = [
     # Patterns are tried in order, and these are asked for most.
     *moves.urlpatterns,
+    *composer.urlpatterns,
     *forum.urlpatterns,
     *forum_dice.urlpatterns,
     *forum_rolls.urlpatterns,

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
 from campaigns.actions.follow_ups import close_request_met_by, follow_up, put_before
+from campaigns.actions.talk import write_post
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
 from campaigns.audience import Audience
 from campaigns.errors import Denied, not_found
@@ -65,7 +66,8 @@ def _perform(
 
 
 @player_action
-def make_move(work: UnitOfWork, command: Perform, seen: Seen = "") -> None:
+def make_move(work: UnitOfWork, command: Perform, seen: Seen = "", text: str = "", to: Sequence[str] = ()) -> None:
+    """With `text`, the move's event begins with that post. If the move is refused, nothing is posted."""
     if not command.move:
         raise Refusal("unknown_move", "malformed")
     if seen:
@@ -73,7 +75,10 @@ def make_move(work: UnitOfWork, command: Perform, seen: Seen = "") -> None:
         check_move(viewer, command)
         with _naming_the_cause(work):
             OpenCard(viewer, viewer.caller, command, command.actor, viewer.version).check(seen)
-    _perform(work, command, Audience.chosen(command.secret), event_kinds.MOVE, DiceSource())
+    has_post = bool(text.strip())
+    if has_post:
+        write_post(work, text, "quote" if command.actor else "post")
+    _perform(work, command, Audience.chosen(command.secret, to), event_kinds.MOVE, DiceSource(addressed=has_post))
 
 
 @player_action
@@ -81,6 +86,9 @@ def roll_dice(
     work: UnitOfWork, count: int, label: str = "", actor: str = "", secret: bool = False, to: Sequence[str] = ()
 ) -> None:
     step = Loose(count=read_number(count, _("Dice"), 1, MAX_DICE), label=read_text(label, _("Dice"), LINE_LENGTH))
+    if actor and work.viewer.own_sheet(actor).kind == "note":
+        # A person of the dossier can speak, but the dice are the writer's own.
+        actor = ""
     command = Perform(actor=actor, steps=[step])
     _perform(work, command, Audience.chosen(secret, to), event_kinds.DICE, DiceSource(addressed=True))
 

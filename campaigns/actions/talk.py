@@ -16,11 +16,14 @@ from campaigns.events.pictures import pictures_to_post
 from campaigns.events.queries import event_for
 from rules.engine.entries import Said, Tone
 from rules.sheet.fields import TEXT_LENGTH
-from rules.sheet.values import read_text
+from rules.sheet.values import clean_text
 
 
 def read_post(text: str) -> str:
-    text = read_text(text, _("Message"), TEXT_LENGTH)
+    text = clean_text(text)
+    if len(text) > TEXT_LENGTH:
+        sentence = _("The text has {count} characters, and the limit is {most}. Shorten it, or send it in parts.")
+        raise Denied("too_long", "malformed", sentence.format(count=len(text), most=TEXT_LENGTH))
     if not text:
         raise Denied("empty_message", "malformed", _("Write something first."))
     return text

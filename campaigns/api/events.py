@@ -1,5 +1,7 @@
 """The log: reading it, writing in it, undoing and correcting."""
 
+from typing import get_args
+
 from pydantic import Field
 from rest_framework import serializers
 from rest_framework.utils.urls import replace_query_param
@@ -10,6 +12,7 @@ from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.api.outcomes import Outcome, serialize_outcome
 from campaigns.api.previews import TOKEN_DESCRIPTION, PreviewTokenField, giving_the_new_preview
 from campaigns.api.responses import Listing
+from campaigns.event_kinds.payloads import Stream
 from campaigns.events.queries import MAX_SEQ, event_for, events_of
 from campaigns.rendering.event_json import Event, Part, Shape, event_shape, parts_of
 
@@ -53,6 +56,9 @@ class Message(RequestSerializer):
     to = IdListField(default=list, help_text="Whisper it to these members.")
     secret = serializers.BooleanField(default=False, help_text="Whisper it to the GMs.")
     narration = serializers.BooleanField(default=False, help_text="A post for the chronicle, in Markdown.")
+    stream = serializers.ChoiceField(
+        get_args(Stream), required=False, help_text="Left out: `story` if it has `actor` or `narration`, else `talk`."
+    )
     awaits = IdListField(default=list, help_text="The members from whom a GM wants a post in answer.")
     due = serializers.DateTimeField(required=False, help_text="By when. Without an offset, it is in UTC.")
 

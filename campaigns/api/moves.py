@@ -33,6 +33,10 @@ class Move(Answers):
     )
     secret = serializers.BooleanField(default=False)
     waive = serializers.BooleanField(default=False, help_text="A GM lets it be made free, whatever forbids it.")
+    text = serializers.CharField(
+        default="", allow_blank=True, help_text="What the character does, in Markdown. It is kept with the roll."
+    )
+    to = IdListField(default=list, help_text="Whisper the move and its text to these members.")
 
 
 def _perform(call: Call) -> Perform:
@@ -44,7 +48,7 @@ def _perform(call: Call) -> Perform:
         answers=data["answers"],
         external=data["external"],
         faces=tuple(data.get("dice", ())),
-        secret=data["secret"],
+        secret=data["secret"] or bool(data["to"]),
         waived=data["waive"],
     )
 
@@ -55,9 +59,10 @@ def make_move(call: Call) -> Outcome:
 
     Whatever it needs and the request left out comes back as a decision.
     """
-    token = call.data.get("preview_token", "")
+    data = call.data
+    token = data.get("preview_token", "")
     with giving_the_new_preview(lambda: _preview(call)):
-        result = moves.make_move(call.write_request, call.campaign_id, _perform(call), token)
+        result = moves.make_move(call.write_request, call.campaign_id, _perform(call), token, data["text"], data["to"])
     return serialize_outcome(result)
 
 

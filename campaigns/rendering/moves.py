@@ -42,11 +42,11 @@ class MoveList(ViewModel):
 
 def move_list_region(viewer: Viewer, key: str, prefix: str = "moves", titled: bool = False) -> Region:
     """For a sheet that the viewer may edit."""
-    return Region(f"{prefix}-{key}", _move_list(viewer.directory, viewer.visible_sheet(key), titled))
+    return Region(f"{prefix}-{key}", move_list(viewer.directory, viewer.visible_sheet(key), titled))
 
 
 @shared
-def _move_list(directory: Directory, visible: VisibleSheet, titled: bool) -> MoveList:
+def move_list(directory: Directory, visible: VisibleSheet, titled: bool) -> MoveList:
     book = directory.book
     sheet = visible.sheet
     ledger = Ledger(book, {sheet.key: sheet})

@@ -8,10 +8,11 @@ from campaigns.event_kinds.payloads import STREAMS
 from campaigns.events.description import Description
 from campaigns.events.open_decisions import late_writers
 from campaigns.events.unread import Unread
+from campaigns.rendering.composer import composer
 from campaigns.rendering.decisions import decision_regions
 from campaigns.rendering.moves import move_list_region
 from campaigns.rendering.regions import Group, Region, Regions
-from campaigns.rendering.room_forms import composer, new_character_form, new_enemy_form
+from campaigns.rendering.room_forms import new_character_form, new_enemy_form
 from campaigns.rendering.scene import bond_grid, ranges, scene_heading
 from campaigns.rendering.sheet_cards import sheet_card_region
 from campaigns.rendering.sheets import whole_sheet_group

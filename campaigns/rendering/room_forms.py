@@ -1,4 +1,4 @@
-"""The forms that are always in the room: writing a message, making a character, adding an enemy."""
+"""The forms that are always in the room: making a character, and adding an enemy."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,32 +11,8 @@ from library import store
 from rules.engine.scenes import has_last_letter
 from rules.schema.effects import Dent, Gain
 from rules.schema.references import parts_of
-from rules.state import FIGHTERS, Sheet
+from rules.state import Sheet
 from rules.words import series, signed
-
-
-@dataclass(frozen=True)
-class Composer(ViewModel):
-    template = "room/composer.html"
-
-    campaign_id: str
-    plays: bool
-    voices: tuple[Named, ...]
-    """The sheets that the reader can speak as."""
-    listeners: tuple[Named, ...]
-    """The seats that the reader can whisper to."""
-
-
-def composer(viewer: Viewer) -> Composer:
-    return _composer(viewer.directory, viewer.key, viewer.plays, viewer.keeps)
-
-
-@shared
-def _composer(directory: Directory, seat_key: str, plays: bool, keeps: frozenset[str]) -> Composer:
-    living = (sheet for sheet in directory.of_kind(*FIGHTERS) if sheet.in_play)
-    voices = tuple(Named(sheet.key, sheet.name) for sheet in living if directory.gm or sheet.key in keeps)
-    listeners = tuple(Named(key, name) for key, name in directory.players().items() if key != seat_key)
-    return Composer(directory.campaign_id, plays, voices, listeners)
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ def _faces(typed: str) -> tuple[int, ...]:
     return tuple(map(int, re.findall(r"[1-6]", typed)))
 
 
-def _command(data: QueryDict, move_id: str, with_dice: bool) -> Perform:
+def command_in(data: QueryDict, move_id: str, with_dice: bool) -> Perform:
     return Perform(
         move_id,
         actor=data.get("actor", ""),
@@ -47,7 +47,7 @@ def move_card(request: HttpRequest, viewer: Viewer, move_id: str) -> HttpRespons
     if move_id not in viewer.known_moves():
         raise not_found()
     data = _submitted(request)
-    command = _command(data, move_id, with_dice=False)
+    command = command_in(data, move_id, with_dice=False)
     moves.check_move(viewer, command)
     return HttpResponse(move_panel(viewer, command, data.get("faces", ""), shown_in(data)).render())
 
@@ -55,7 +55,7 @@ def move_card(request: HttpRequest, viewer: Viewer, move_id: str) -> HttpRespons
 @safe_to_repeat
 @campaign_write
 def make_move(request: HttpRequest, campaign_id: str, move_id: str) -> HttpResponse:
-    command = _command(request.POST, move_id, with_dice=True)
+    command = command_in(request.POST, move_id, with_dice=True)
     if "ask" in request.POST:
         moves.ask_for_move(write_request(request), campaign_id, move_id, [command.actor], command.target)
     else:

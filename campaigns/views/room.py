@@ -6,8 +6,6 @@ from django.urls import path
 from django.utils.translation import gettext as _
 
 from accounts.signed_in import user_of
-from accounts.submissions import safe_to_repeat
-from campaigns.actions import moves, talk
 from campaigns.actions.idempotency import carried_out
 from campaigns.actions.rulebook_update import offer_for
 from campaigns.events.description import Description
@@ -19,7 +17,7 @@ from campaigns.rendering.cards import log_regions
 from campaigns.rendering.feeds import PageFeed
 from campaigns.rendering.pages import live_page
 from campaigns.rendering.story import stream_at, stream_group
-from campaigns.views.decorators import campaign_page, campaign_write, no_content, render_page, write_request
+from campaigns.views.decorators import campaign_page, render_page
 from campaigns.visibility import Viewer
 from rules.sheet.values import read_number
 from rules.words import Refusal
@@ -99,26 +97,9 @@ def older_events(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return HttpResponse("".join(region.element() for region in regions))
 
 
-@safe_to_repeat
-@campaign_write
-def say(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    data = request.POST
-    text = data.get("text", "")
-    actor = data.get("actor", "")
-    secret = "secret" in data
-    to = data.getlist("to")
-    if "dice" in data:
-        count = read_number(data["dice"], "d6", 1, 20)
-        moves.roll_dice(write_request(request), campaign_id, count, text, actor, secret, to)
-    else:
-        talk.post(write_request(request), campaign_id, text, actor, to, secret)
-    return no_content()
-
-
 urlpatterns = [
     path("c/<slug:campaign_id>/", room, name="room"),
     path("c/<slug:campaign_id>/live/", catch_up, name="catch_up"),
     path("c/<slug:campaign_id>/stream/", stream_page, name="stream_page"),
     path("c/<slug:campaign_id>/log/", older_events, name="older_events"),
-    path("c/<slug:campaign_id>/say/", say, name="say"),
 ]

@@ -17,6 +17,7 @@ class ListedSeat(NamedTuple):
     key: str
     name: str
     plays: bool
+    gm: bool
     away: bool
 
 

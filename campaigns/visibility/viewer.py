@@ -230,7 +230,10 @@ class Viewer:
     def directory(self) -> Directory:
         sheets = tuple(visible.listed for visible in self._visible.values())
         away = self.snapshot.table.away
-        seats = tuple(ListedSeat(key, self.name_of(key), seat.plays, key in away) for key, seat in self.seats.items())
+        seats = tuple(
+            ListedSeat(key, self.name_of(key), seat.plays, seat.role == Role.GM, key in away)
+            for key, seat in self.seats.items()
+        )
         return shared_directory(self.campaign_id, self.version, self.gm, sheets, seats)
 
     # The rulebook

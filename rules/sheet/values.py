@@ -29,11 +29,15 @@ def read_number(value: Any, label: Words, least: int, most: int) -> int:
     return value
 
 
+def clean_text(text: str) -> str:
+    # A line break may be CRLF, or the vertical tab that Word uses.
+    return UNSTORABLE.sub("", "\n".join(text.splitlines())).strip()
+
+
 def read_text(value: Any, label: Words, most: int) -> str:
     if not isinstance(value, str):
         raise Refusal("bad_value", "malformed", field=label)
-    # A line break may be CRLF, or the vertical tab that Word uses.
-    text = UNSTORABLE.sub("", "\n".join(value.splitlines())).strip()
+    text = clean_text(value)
     if len(text) > most:
         raise Refusal("too_long", "malformed", field=label, most=most)
     return text if most >= TEXT_LENGTH else " ".join(text.split())

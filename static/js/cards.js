@@ -1,4 +1,4 @@
-// Forms in the room: a card that redraws as its controls change, steppers, and the message box.
+// Forms in the room: a card that redraws as its controls change, and steppers.
 // data-dirty marks a form that holds the reader's unsent input, which live updates leave alone.
 // data-typed marks a card's field that the reader has typed in, which its previews leave alone too.
 
@@ -50,23 +50,4 @@ document.addEventListener("click", ({ target }) => {
   input.value = Math.min(Math.max(wanted, input.dataset.least), input.dataset.most);
   input.dispatchEvent(new Event("input", { bubbles: true }));
   input.dispatchEvent(new Event("change", { bubbles: true }));
-});
-
-// On a touch screen Enter starts a new line, since there is no Shift+Enter.
-document.addEventListener("keydown", (event) => {
-  const isPlainEnter = event.key === "Enter" && !event.shiftKey && !event.isComposing;
-  if (!isPlainEnter || !event.target.matches("[data-enter-sends]")) return;
-  if (!matchMedia("(pointer: fine)").matches) return;
-  event.preventDefault();
-  event.target.form.requestSubmit();
-});
-
-// Sending empties only the text and keeps the recipients: the second line of a whisper must not go to everyone.
-document.addEventListener("write-accepted", ({ detail: request }) => {
-  const form = request.elt;
-  if (!form.matches("[data-composer]")) return;
-  const { text } = form.elements;
-  if (text.value === request.formData.get("text")) text.value = "";
-  const hasChoices = form.querySelector("input:checked, option:checked:not(:first-child)") !== null;
-  form.toggleAttribute("data-dirty", text.value !== "" || hasChoices);
 });

@@ -51,7 +51,7 @@ def is_edit(response):
 
 def test_a_double_tap_rolls_once_and_a_later_tap_rolls_again_and_each_tap_on_a_counter_counts(table, anna, proxy):
     page = anna.page
-    page.locator(".composer summary").click()
+    page.locator("[aria-controls=composer-dice]").click()
     two_dice = page.locator(".composer").get_by_role("button", name="2d6")
     tap_twice(two_dice)
     wait_until_answered(page)
@@ -78,7 +78,7 @@ def test_once_the_page_shows_a_write_whose_reply_was_lost_the_same_tap_acts_agai
         expect(gear(anna)).to_have_text(re.compile("^5"))
         expect(page.get_by_text(NO_ANSWER)).to_have_count(0)
         message.fill("Приём")
-        message.press("Enter")
+        message.press("Control+Enter")
         expect(message).to_have_value("")
     spend.click()
     expect(gear(anna)).to_have_text(re.compile("^4"))
@@ -170,9 +170,8 @@ def test_a_draft_comes_back_with_its_readers_to_its_own_account_alone_until_it_i
     anna = table.player("Грач", width=1440)
     page = anna.page
     message = page.locator(".composer textarea")
-    whisper = page.locator(".composer [type=checkbox]").first
+    whisper = page.get_by_label("Шёпотом…")
     message.fill("Между нами")
-    page.locator(".composer summary").click()
     whisper.check()
 
     sign_in(page.context, server, table.account)
@@ -184,8 +183,8 @@ def test_a_draft_comes_back_with_its_readers_to_its_own_account_alone_until_it_i
     page.reload()
     expect(message).to_have_value("Между нами")
     expect(whisper).to_be_checked()
-    expect(page.locator(".composer details")).to_have_attribute("open", "")
-    message.press("Enter")
+    expect(page.get_by_text("Прочтёт только мастер")).to_be_visible()
+    message.press("Control+Enter")
     expect(message).to_have_value("")
     page.reload()
     expect(page.locator("#presence summary")).to_be_visible()

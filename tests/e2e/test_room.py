@@ -205,8 +205,8 @@ def test_the_second_line_of_a_whisper_is_a_whisper_too(table):
     gm = table.sit()
     anna = table.player("Грач")
     boris = table.player("Док")
-    gm.unfold("шёпотом", gm.page)
-    gm.page.locator(".composer").get_by_label("Грач-игрок").check()
+    gm.page.get_by_label("Шёпотом…").check()
+    gm.page.locator("#composer-listeners").get_by_label("Грач-игрок").check()
     for line in ("первая", "вторая"):
         gm.page.get_by_label("Сообщение").fill(line)
         gm.press("Отправить")

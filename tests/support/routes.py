@@ -111,6 +111,9 @@ ROOM = under(
     post(PLAYERS, "say/", text="Привет"),
     post(PLAYERS, "images/", file="@picture"),
     get(MEMBERS, "images/$picture/"),
+    post(MEMBERS, "say/preview/", text="**Привет**"),
+    get(KEEPERS, "say/moves/?actor=$sheet"),
+    post(PLAYERS, "say/move/", move="assess", actor="$sheet"),
     get(GM, "enemy-line/?line=Дзот"),
     post(PLAYERS, "sheets/", kind="character", name="Новичок"),
     under(

@@ -100,6 +100,8 @@ def listed_forms():
 FORMS = [*listed_forms(), *MORE_FORMS]
 STORE_NOTHING = {
     ("anonymous", "/account/language/"),
+    ("gm", "/c/$c/say/preview/"),
+    ("gm", "/c/$c/say/move/"),
     ("gm", "/c/$c/moves/assess/"),
     ("gm", "/c/$c/decisions/$decision/"),
     ("gm", "/c/$c/events/$seq/correct/preview/"),

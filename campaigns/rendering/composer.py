@@ -1,0 +1,86 @@
+"""The one composer: its voices and audiences, the moves that it offers, and the card of an attached move."""
+
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext as _
+
+from campaigns.events.open_cards import ShownCard
+from campaigns.rendering import faces
+from campaigns.rendering.move_panel import MovePanel, move_panel
+from campaigns.rendering.moves import MoveList, move_list
+from campaigns.rendering.view_model import Named, ViewModel
+from campaigns.visibility import Viewer
+from rules.engine import Perform
+from rules.sheet.fields import TEXT_LENGTH
+from rules.state import FIGHTERS, TABLE, Sheet
+
+NARRATOR = TABLE
+"""The narrator's voice. The moves that go with it are those of the whole table."""
+
+
+@dataclass(frozen=True)
+class Voice:
+    key: str
+    name: str
+    face: faces.Face
+    is_own: bool
+    """The reader's own character, and not one of the many that a GM can speak as."""
+    is_hidden: bool
+
+
+@dataclass(frozen=True)
+class Composer(ViewModel):
+    template = "composer/composer.html"
+
+    campaign_id: str
+    seat_key: str
+    plays: bool
+    gm: bool
+    voices: tuple[Voice, ...]
+    """The sheets that the reader can speak as, their own first."""
+    listeners: tuple[Named, ...]
+    """The other players. A GM is not among them, since every whisper reaches the GMs."""
+    own_face: faces.Face
+    narrator: str = NARRATOR
+    narrator_face: faces.Face = faces.NARRATOR
+    most_characters: int = TEXT_LENGTH
+
+
+def composer(viewer: Viewer) -> Composer:
+    kinds = (*FIGHTERS, "note") if viewer.gm else FIGHTERS
+    editable = (visible.sheet for visible in viewer.visible_sheets(*kinds) if visible.editable)
+    speakers = [sheet for sheet in editable if sheet.in_play]
+    # A GM seldom speaks for the squad, and a player seldom for a vehicle.
+    speakers.sort(key=lambda sheet: (sheet.kind == "character") == viewer.gm)
+    voices = tuple(_voice(viewer, sheet) for sheet in speakers)
+    others = (seat for seat in viewer.directory.seats if seat.key != viewer.key)
+    listeners = tuple(Named(seat.key, seat.name) for seat in others if seat.plays and not seat.gm)
+    own_face = faces.initial_face(viewer.key, viewer.name_of(viewer.key))
+    return Composer(viewer.campaign_id, viewer.key, viewer.plays, viewer.gm, voices, listeners, own_face)
+
+
+def _voice(viewer: Viewer, sheet: Sheet) -> Voice:
+    is_own = sheet.kind == "character" and not viewer.gm
+    return Voice(sheet.key, sheet.name, faces.sheet_face(viewer.campaign_id, sheet), is_own, sheet.hidden)
+
+
+@dataclass(frozen=True)
+class MovesToAttach(MoveList):
+    template = "composer/moves.html"
+
+
+def moves_to_attach(viewer: Viewer, key: str) -> MovesToAttach:
+    """For a sheet that the viewer may edit."""
+    return MovesToAttach(**vars(move_list(viewer.directory, viewer.visible_sheet(key), False)))
+
+
+@dataclass(frozen=True)
+class AttachedMove(MovePanel):
+    template = "composer/attached_move.html"
+
+
+def attached_move(viewer: Viewer, command: Perform, typed_faces: str, shown: ShownCard | None) -> AttachedMove:
+    panel = move_panel(viewer, command, typed_faces, shown)
+    label = _("Send and roll") if panel.card.throws else _("Send and make the move")
+    panel = replace(panel, card_id="attached", card=replace(panel.card, submit_label=label))
+    return AttachedMove(**vars(panel))
