@@ -41,7 +41,7 @@ class NewerBackup(Exception):
 
 def write_backup(file: IO[bytes]) -> None:
     with _consistent_read(), ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        migrations = _applied_migrations()
+        migrations = applied_migrations()
         archive.writestr(MANIFEST, Manifest(migrations=migrations, secret_key=settings.SECRET_KEY).model_dump_json())
         for model in _models_after(migrations):
             with archive.open(_path_in_zip(model), "w", force_zip64=True) as table:
@@ -79,7 +79,7 @@ def _consistent_read() -> Iterator[None]:
             yield
 
 
-def _applied_migrations() -> list[Migration]:
+def applied_migrations() -> list[Migration]:
     loader = MigrationLoader(connection)
     return sorted(migration for migration in loader.applied_migrations if migration in loader.graph.nodes)
 
@@ -121,7 +121,7 @@ def _to_database(field: Field, value: Any) -> Any:
 
 def _drop_tables() -> None:
     with connection.schema_editor() as editor:
-        for model in _models_after(_applied_migrations()):
+        for model in _models_after(applied_migrations()):
             editor.execute(editor.sql_delete_table % {"table": editor.quote_name(model._meta.db_table)})
     recorder = MigrationRecorder(connection)
     recorder.ensure_schema()

@@ -12,6 +12,8 @@ usage: muster COMMAND [--help]
   demo           make sample campaigns and print their links
   backup         save every account and campaign to one file
   restore        load such a file
+  upkeep         make today's backup and clean up, as the server does daily
+  host           let a user open the host's page
   resetpassword  print a link at which a user sets a new password
   token          print a new API token for a user
   checkbook      validate a rulebook file

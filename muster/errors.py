@@ -1,9 +1,14 @@
 """Error answers: {"code", "detail"} under /api/, a bare sentence for htmx to show beside a control, else a page."""
 
+import sys
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+
+from muster.database import is_storage_failure
+from muster.health import write_check
 
 
 def _error_response(request: HttpRequest, status: int, code: str, title: str, detail: str) -> HttpResponse:
@@ -50,5 +55,9 @@ def too_many(request: HttpRequest) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if is_storage_failure(sys.exception()):
+        write_check.note_failure()
+        detail = _("The server cannot save anything now: its disk may be full. Tell whoever runs it, then try again.")
+        return _error_response(request, 507, "storage_full", _("Cannot save"), detail)
     detail = _("Something broke on the server. Try again; if it keeps happening, tell whoever runs it.")
     return _error_response(request, 500, "server_error", _("Server error"), detail)

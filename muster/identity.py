@@ -2,9 +2,9 @@
 
 from django.conf import settings
 from django.contrib import auth
-from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 
+from accounts.session_store import SessionStore
 from accounts.tokens import token_from_header
 from muster.scopes import Scope
 

@@ -24,6 +24,8 @@ DEBUG = False
 
 RATE_LIMITS = env.bool("MUSTER_RATE_LIMITS", True)
 SIGNUP_OPEN = env.bool("MUSTER_SIGNUP", True)
+DAILY_BACKUPS = env.int("MUSTER_BACKUPS", 7)
+ACCESS_LOG = env.bool("MUSTER_ACCESS_LOG", False)
 
 # Where the server is reached
 
@@ -95,6 +97,8 @@ MIDDLEWARE = [
     "accounts.sessions.renew_guest_sessions",
     "muster.csp.content_security_policy",
 ]
+if ACCESS_LOG:
+    MIDDLEWARE.insert(0, "muster.logs.access_log")
 ROOT_URLCONF = "muster.urls"
 ASGI_APPLICATION = "muster.asgi.application"
 CSRF_FAILURE_VIEW = "muster.errors.csrf_failure"
@@ -176,6 +180,7 @@ DELETE_USER = "campaigns.actions.seats.delete_account"
 RENAME_USER = "campaigns.actions.seats.rename_account"
 RECHECK_SOCKETS = "campaigns.state.announce.announce_sign_out"
 PASSWORD_RESET_TIMEOUT = 24 * 3600
+SESSION_ENGINE = "accounts.session_store"
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
@@ -227,8 +232,13 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"hide_addresses": {"()": "muster.logs.HideAddresses"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["hide_addresses"]}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    # Refusals are ordinary play, and their paths may hold invite codes.
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # Refusals are ordinary play.
+        "django.request": {"level": "ERROR"},
+        "muster.access": {"level": "INFO"},
+    },
 }

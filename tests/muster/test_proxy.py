@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from tests.support.processes import Program
+from tests.support.processes import Program, reserve_port
 from tests.support.project import ROOT
 from tests.support.served_campaign import new_campaign, new_character
 from tests.support.servers import PASSWORD, submit
@@ -20,6 +20,7 @@ from tests.support.services import find_program
 class Nginx(Program):
     def __init__(self, folder):
         super().__init__(folder)
+        self.plain_port = reserve_port()
         self.url = f"https://127.0.0.1:{self.port}"
         request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=muster -addext subjectAltName=IP:127.0.0.1"
         files = ["-keyout", "privkey.pem", "-out", "fullchain.pem"]
@@ -28,7 +29,12 @@ class Nginx(Program):
 
     def configure(self, server):
         block = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(encoding="utf-8"), re.DOTALL)[1]
-        ours = {"443": f"127.0.0.1:{self.port}", "http://127.0.0.1:8000": server.url, "/etc/ssl/muster": self.folder}
+        ours = {
+            "listen 80": f"listen 127.0.0.1:{self.plain_port}",
+            "listen 443": f"listen 127.0.0.1:{self.port}",
+            "http://127.0.0.1:8000": server.url,
+            "/etc/ssl/muster": self.folder,
+        }
         block = re.sub("|".join(ours), lambda found: str(ours[found[0]]), block)
         spools = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
         main = "daemon off; master_process off; pid nginx.pid; events {}"
@@ -59,7 +65,9 @@ def test_the_deployment_check_is_clean(new_server):
 
 
 def test_pages_are_served_over_https_only_and_the_body_cap_is_ours(proxied):
-    _, server, client = proxied
+    nginx, server, client = proxied
+    plain = client.get(f"http://127.0.0.1:{nginx.plain_port}/join/x/", headers={"Host": "muster.example.org"})
+    assert plain.headers["location"] == "https://muster.example.org/join/x/"
     page = client.get("/account/login/")
     assert "max-age=31536000" in page.headers["strict-transport-security"]
     assert "Secure" in page.headers["set-cookie"]

@@ -1,5 +1,3 @@
-import os
-import tempfile
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -8,7 +6,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import Error, connection
 
-from muster.backups import write_backup
+from muster import backup_files
 
 
 class Command(BaseCommand):
@@ -26,19 +24,7 @@ class Command(BaseCommand):
             # A mistyped MUSTER_DATA would otherwise give a fine backup of nothing.
             if not connection.introspection.table_names():
                 raise CommandError(f"There is no data yet. Check MUSTER_DATA ({settings.DATA_DIR}) and DATABASE_URL.")
-            _save(file)
+            backup_files.save(file)
         except (OSError, Error) as error:
             raise CommandError(f"No backup was made: {error}") from error
         return str(file)
-
-
-def _save(file: Path) -> None:
-    """The file gets its name only when whole, and only its owner may read it."""
-    with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-        draft = Path(folder) / file.name
-        draft.touch(mode=0o600)
-        with draft.open("wb") as output:
-            write_backup(output)
-            output.flush()
-            os.fsync(output.fileno())
-        draft.rename(file)

@@ -10,7 +10,7 @@ from django.db import Error, connection
 
 from accounts.models import User
 from muster.backups import NewerBackup, read_backup
-from muster.data_folder import KEY_FILE
+from muster.data_folder import serving_ports, start_lock, store_key
 
 
 class Command(BaseCommand):
@@ -21,6 +21,12 @@ class Command(BaseCommand):
         parser.add_argument("--replace", action="store_true", help="discard the accounts and campaigns now here")
 
     def handle(self, *, file: Path, replace: bool, **options: Any) -> str:
+        with start_lock(settings.DATA_DIR):
+            if ports := serving_ports(settings.DATA_DIR):
+                raise CommandError(f"Nothing was changed: Muster is running on port {ports[0]}. Stop it first.")
+            return self._restore(file, replace)
+
+    def _restore(self, file: Path, replace: bool) -> str:
         try:
             if not replace and _in_use():
                 raise CommandError("This server already has accounts. Add --replace to discard all that it holds.")
@@ -32,8 +38,8 @@ class Command(BaseCommand):
             raise CommandError(f"Nothing was changed: {file} is damaged or is no Muster backup ({error}).") from error
         except (OSError, Error) as error:
             raise CommandError(f"Nothing was changed: {error}") from error
-        (settings.DATA_DIR / KEY_FILE).write_text(manifest.secret_key)
-        call_command("migrate", interactive=False, verbosity=0)
+        store_key(settings.DATA_DIR, manifest.secret_key)
+        call_command("migrate", interactive=False, verbosity=0, no_backup=True)
         return f"Restored {file}. Accounts: {User.objects.count()}."
 
 

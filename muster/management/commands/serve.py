@@ -1,4 +1,6 @@
+import signal
 import socket
+import sys
 from typing import Any
 
 import uvicorn
@@ -6,7 +8,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import OperationalError, connection
 
-from muster import assets
+from muster import assets, database
+from muster.data_folder import server_lock, serving_ports, start_lock
+from muster.upkeep import daily_upkeep
 
 # Clients only listen: every write is an HTTP request.
 LARGEST_SOCKET_FRAME = 16 * 1024
@@ -23,9 +27,19 @@ class Command(BaseCommand):
     def handle(self, *, host: str, port: int, workers: int, **options: Any) -> None:
         _check_options(port, workers)
         _check_address(host, port)
-        _migrate()
-        # Before the workers start, so that they do not race to do it.
-        assets.publish()
+        with start_lock(settings.DATA_DIR):
+            _check_alone()
+            _prepare()
+            serving = server_lock(settings.DATA_DIR, port).acquire()
+        # Once it has shut down, uvicorn raises the signal again, which by default would end the process on the spot.
+        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit())
+        with serving, daily_upkeep():
+            try:
+                self._serve(host, port, workers)
+            finally:
+                database.finish_writing()
+
+    def _serve(self, host: str, port: int, workers: int) -> None:
         self.stdout.write(f"Muster's data is in {settings.DATA_DIR}")
         self.stdout.write(f"Muster is at {settings.PUBLIC_URL or _address(host, port)}/ (Ctrl+C stops it)")
         self.stdout.flush()
@@ -51,7 +65,7 @@ def _check_options(port: int, workers: int) -> None:
         raise CommandError("--port must be from 1 to 65535.")
     if workers < 1:
         raise CommandError("--workers must be at least 1.")
-    if workers > 1 and not (settings.POSTGRESQL and settings.REDIS_URL):
+    if workers > 1 and not _workers_can_share():
         raise CommandError(
             "More than one worker needs PostgreSQL and Redis (set DATABASE_URL and REDIS_URL): "
             "without them, workers share neither the write lock nor live updates."
@@ -66,12 +80,29 @@ def _check_address(host: str, port: int) -> None:
         raise CommandError(f"Cannot listen on {host}:{port}. Try another --port or --host. ({error})") from error
 
 
-def _migrate() -> None:
+def _workers_can_share() -> bool:
+    return bool(settings.POSTGRESQL and settings.REDIS_URL)
+
+
+def _check_alone() -> None:
+    ports = serving_ports(settings.DATA_DIR)
+    if ports and not _workers_can_share():
+        raise CommandError(
+            f"Another Muster is serving {settings.DATA_DIR} on port {ports[0]}. "
+            "Stop it, or give this one a folder of its own in MUSTER_DATA."
+        )
+
+
+def _prepare() -> None:
     try:
         call_command("migrate", interactive=False, verbosity=0)
         call_command("clearsessions")
+        # Before the workers start, so that they do not race to do it.
+        assets.publish()
     except OperationalError as error:
         raise CommandError(f"The database cannot be used: {error}") from error
+    except OSError as error:
+        raise CommandError(f"The data folder cannot be used: {error}") from error
     connection.close()
 
 
