@@ -3,7 +3,6 @@
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -11,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.language import remember_language
 from accounts.models import User
 from accounts.sessions import recheck_sockets
+from accounts.signup import signup_is_open
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -22,7 +22,7 @@ class AccountAdapter(DefaultAccountAdapter):
     }
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:
-        return settings.SIGNUP_OPEN
+        return signup_is_open()
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         login = User.normalize_username(username)

@@ -31,6 +31,8 @@ class User(AbstractBaseUser):
     # A guest has no login or password yet, only a session.
     is_guest = models.BooleanField(default=False)
     is_active = models.BooleanField(default=True)
+    # May open the host's pages. Only `muster host` sets it.
+    is_host = models.BooleanField(default=False)
     joined = models.DateTimeField(auto_now_add=True)
 
     objects: ClassVar[UserManager] = UserManager()
@@ -43,6 +45,15 @@ class User(AbstractBaseUser):
     @classmethod
     def normalize_username(cls, username: str) -> str:
         return super().normalize_username(username).strip().lower()
+
+
+class ServerSettings(models.Model):
+    """What the host has set on their page. There is one row at most."""
+
+    signup_closed = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return "server settings"
 
 
 class Token(models.Model):

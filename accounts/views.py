@@ -26,6 +26,7 @@ from accounts.limits import BROWSER_TRIES_A_MINUTE, allow, browser_of
 from accounts.models import User
 from accounts.sessions import guest_of, recheck_sockets
 from accounts.signed_in import user_of
+from accounts.signup import signup_is_open
 from accounts.tokens import create_token
 
 MAX_TOKENS = 20
@@ -138,7 +139,7 @@ def login(request: HttpRequest) -> HttpResponse:
     if guest:
         # allauth would send away anyone who is signed in.
         request.user = AnonymousUser()
-    view = allauth.LoginView.as_view(extra_context={"signup_open": settings.SIGNUP_OPEN, "guest": guest})
+    view = allauth.LoginView.as_view(extra_context={"signup_open": signup_is_open(), "guest": guest})
     response = view(request)
     if guest and request.user.is_authenticated:
         recheck_sockets(guest)

@@ -10,6 +10,7 @@ schema = SpectacularJSONAPIView.as_view(authentication_classes=[], renderer_clas
 urlpatterns = [
     path("healthz", health.healthz),
     path("account/", include("accounts.urls")),
+    path("host/", include("muster.host.views")),
     path("library/", include("library.urls")),
     path("api/v1/schema/", schema, name="api_schema"),
     path("api/v1/docs/", TemplateView.as_view(template_name="api_docs.html"), name="api_docs"),

@@ -5,7 +5,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
-from campaigns.actions.idempotency import WriteRequest, once
+from campaigns.actions.idempotency import WriteRequest, once, writing
 from campaigns.actions.lost_seats import record_loss
 from campaigns.actions.read_markers import start_reading_at
 from campaigns.actions.unit_of_work import UnitOfWork
@@ -49,11 +49,20 @@ def delete_campaign(request: WriteRequest, campaign_id: str, typed_name: str) ->
         viewer = viewer_in(load_snapshot(campaign_id, lock=True), request.user.pk)
         if not viewer.gm:
             raise forbidden()
-        if fold(typed_name) != fold(viewer.campaign_name):
-            raise Denied("wrong_name", "malformed", _("That is not the campaign's name, so nothing was deleted."))
-        erase(viewer.snapshot)
+        _erase_if_named(viewer.snapshot, typed_name)
 
     once(request, delete)
+
+
+def delete_campaign_as_host(campaign_id: str, typed_name: str) -> None:
+    with writing():
+        _erase_if_named(load_snapshot(campaign_id, lock=True), typed_name)
+
+
+def _erase_if_named(snapshot: CampaignSnapshot, typed_name: str) -> None:
+    if fold(typed_name) != fold(snapshot.name):
+        raise Denied("wrong_name", "malformed", _("That is not the campaign's name, so nothing was deleted."))
+    erase(snapshot)
 
 
 def erase(snapshot: CampaignSnapshot) -> None:

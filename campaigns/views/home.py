@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
@@ -16,6 +15,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.guests import NO_NAME, create_guest
 from accounts.models import User
+from accounts.signup import signup_is_open
 from campaigns.actions.lifecycle import create_campaign
 from campaigns.demo.building import build_sample
 from campaigns.demo.scripts import scripts
@@ -94,7 +94,7 @@ class HomePage:
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     if not isinstance(request.user, User):
-        return render(request, "people/landing.html", {"page": LandingPage(_samples(), settings.SIGNUP_OPEN)})
+        return render(request, "people/landing.html", {"page": LandingPage(_samples(), signup_is_open())})
     version = _version(request.user)
     if already_shows(request, version):
         return no_content()
@@ -200,7 +200,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
 def open_sample(request: HttpRequest, rulebook_id: str) -> HttpResponse:
     if rulebook_id not in scripts():
         raise not_found()
-    if not request.user.is_authenticated and not settings.SIGNUP_OPEN:
+    if not request.user.is_authenticated and not signup_is_open():
         raise Denied("signup_closed", "forbidden", _("Sign in first."))
     limit("sample", visitor_of(request), SAMPLES_A_MINUTE)
     if not request.user.is_authenticated:
