@@ -12,7 +12,10 @@ from campaigns.actions.removal import close_decisions_of_removed
 from campaigns.actions.talk import write_post
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action
 from campaigns.errors import Denied, needs_name
+from campaigns.event_kinds.maps import SceneEnded
 from campaigns.event_kinds.payloads import Named, Posted
+from campaigns.models import Event
+from campaigns.state.maps import running_map
 from rules.engine import Perform, scenes
 from rules.sheet.derived import party
 from rules.sheet.fields import LINE_LENGTH
@@ -32,6 +35,8 @@ def start_scene(work: UnitOfWork, title: str, mission: str = "", present: Collec
     """With `present`, everyone else is out of the scene."""
     title = _read_title(title)
     mission = read_text(mission, _("Mission"), LINE_LENGTH)
+    if running_map(work.snapshot.book, work.snapshot.world):
+        _log_end(work)
     scenes.start_scene(work.ledger, title, mission, present)
     work.log(event_kinds.SCENE, Named(name=title))
 
@@ -51,7 +56,7 @@ def start_prepared(work: UnitOfWork, key: str, completed: bool = False, running:
         raise Denied("scene_changed", "rules", sentence % {"name": table.scene_title})
     if table.scene_title:
         scenes.leave_scene(work.ledger, completed)
-        work.log(event_kinds.SCENE_END)
+        _log_end(work)
 
     is_return = not scene.prepared
     scenes.open_scene(work.ledger, scene)
@@ -71,8 +76,18 @@ def start_prepared(work: UnitOfWork, key: str, completed: bool = False, running:
 def end_scene(work: UnitOfWork, clear: Collection[str] = (), completed: bool = False) -> None:
     """`clear` may hold `positions`, `enemies` and `pins`. A completed mission counts towards the operation."""
     scenes.end_scene(work.ledger, clear, completed)
-    event = work.log(event_kinds.SCENE_END)
+    event = _log_end(work)
     close_decisions_of_removed(work, event, spare_harm=True)
+
+
+def _log_end(work: UnitOfWork) -> Event:
+    """The event keeps the scene's map as it stood before this request."""
+    last_map = running_map(work.snapshot.book, work.snapshot.world)
+    if not last_map:
+        return work.log(event_kinds.SCENE_END)
+    event = work.log(event_kinds.SCENE_END, SceneEnded(map=last_map))
+    work.add_to_cast(event, last_map.sheet_keys())
+    return event
 
 
 @gm_action

@@ -45,8 +45,8 @@ def may_lend(viewer: Viewer, sheet: Sheet) -> bool:
 
 
 def apply_values(work: UnitOfWork, sheet: Sheet, values: Mapping[str, Any]) -> None:
-    # A new owner ends a loan, so it comes before a loan that the same edit makes.
-    for path in sorted(values, key=lambda path: path != Sheet.owner.path):
+    # A new owner ends a loan, so it comes before a loan that the same edit makes. A zone likewise gives a cover.
+    for path in sorted(values, key=lambda path: path not in (Sheet.owner.path, Sheet.zone.path)):
         typed = values[path]
         if path.endswith(NEW_ITEM):
             path = sheet.free_path(path.removesuffix(NEW_ITEM))

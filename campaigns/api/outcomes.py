@@ -29,6 +29,7 @@ class Input(Shape):
     max: int
     repeat: bool = Field(description="An option may be taken more than once.")
     suggested: Any
+    origin: str = Field(description="Where the suggestion came from, if the map gave it; otherwise empty.")
 
 
 class Decision(Shape):
@@ -84,6 +85,7 @@ def serialize_input(viewer: Viewer, field: forms.Input) -> Input:
         max=most,
         repeat=getattr(field, "repeat", False),
         suggested=field.suggested,
+        origin=words(field.origin),
     )
 
 

@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("campaigns.api.campaigns")),
     path("", include("campaigns.api.members")),
     path("", include("campaigns.api.sheets")),
+    path("", include("campaigns.api.maps")),
     path("", include("campaigns.api.pictures")),
     path("", include("campaigns.api.moves")),
     path("", include("campaigns.api.decisions")),

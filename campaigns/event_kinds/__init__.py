@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.event_kinds.declaration import EventKind, declare, kind_named, names_where
 from campaigns.event_kinds.editions import AboutEdition
+from campaigns.event_kinds.maps import SceneEnded
 from campaigns.event_kinds.payloads import (
     About,
     Corrected,
@@ -110,7 +111,7 @@ SCENE = declare(
 )
 PLACES = declare(EventKind("places", Payload, _("Starting positions"), needs_entries=True))
 SCENE_END = declare(
-    EventKind("scene_end", Payload, _("The scene ends"), in_story=True, implied_paths=("scene", "mission"))
+    EventKind("scene_end", SceneEnded, _("The scene ends"), in_story=True, implied_paths=("scene", "mission"))
 )
 OPERATION = declare(
     EventKind(
@@ -132,6 +133,13 @@ OPERATION_END = declare(
         chapter="interlude",
     )
 )
+
+# The map
+
+STEP = declare(
+    EventKind("step", Payload, implied_paths=("zone",), done_for_actor=True, needs_entries=True, undone_by="author")
+)
+ZONES = declare(EventKind("zones", Payload, _("New on the map"), needs_entries=True))
 
 # Amending the log
 

@@ -48,7 +48,10 @@ def _one_option(viewer: Viewer, name: str, field: forms.Choice, value: str) -> O
         place = len(offered) if field.style == "list" else 0
         offered.insert(place, forms.FormOption("", field.optional))
     options = _options(viewer, offered, [value])
-    return _folded(OptionGroup(name=name, label=viewer.words(field.label), options=options, style=field.style))
+    label = viewer.words(field.label)
+    return _folded(
+        OptionGroup(name=name, label=label, options=options, style=field.style, hint=viewer.words(field.origin))
+    )
 
 
 def _several_options(viewer: Viewer, name: str, field: forms.Choices, values: Sequence[str]) -> OptionGroup:
@@ -61,6 +64,7 @@ def _several_options(viewer: Viewer, name: str, field: forms.Choices, values: Se
         input_type="radio" if takes_exactly_one else "checkbox",
         most=field.most,
         posts_empty=not takes_exactly_one,
+        hint=viewer.words(field.origin),
     )
     return _folded(group)
 

@@ -6,6 +6,8 @@ from rules.engine.effects.death import leave_play
 from rules.engine.effects.healing import end_holds_on, let_go
 from rules.engine.effects.positions import set_factor, set_range
 from rules.engine.ledger import Ledger
+from rules.engine.maps import is_on_running_map
+from rules.engine.movement import enter, set_zone_value
 from rules.engine.preparation import follow_scene, remove_members
 from rules.engine.steps import Bestow
 from rules.schema.book import Book
@@ -26,6 +28,10 @@ def set_value(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:
     _end_broken_holds(ledger, sheet, path, value)
     if path == Sheet.status.path and value and value != sheet.status:
         leave_play(ledger, sheet, value)
+    elif sheet.kind == "zone":
+        set_zone_value(ledger, sheet, path, value)
+    elif path == Sheet.zone.path and _is_a_step(ledger.world, sheet, value):
+        enter(ledger, sheet, ledger.world[value])
     elif group == Sheet.factors.path:
         set_factor(ledger, sheet, item, bool(value))
     elif group == Sheet.ranges.path:
@@ -40,6 +46,10 @@ def set_value(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:
         remove_members(ledger, sheet)
         if ledger.table.running_scene == sheet.key:
             ledger.put(ledger.table, Sheet.running_scene.path, None)
+
+
+def _is_a_step(world: World, sheet: Sheet, zone_key: str | None) -> bool:
+    return bool(zone_key and zone_key != sheet.zone and is_on_running_map(world, world[zone_key]))
 
 
 def _end_broken_holds(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:

@@ -35,6 +35,8 @@ class BaseInput:
     """Seldom needed: a page folds it away."""
     about: str = ""
     """The key of the sheet that it asks about, where a form asks the same of several. A page groups them by it."""
+    origin: Words = ""
+    """Where its suggestion came from."""
 
 
 @dataclass(frozen=True)

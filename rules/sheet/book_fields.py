@@ -167,6 +167,14 @@ def factor(field: Field, book: Book, item: str) -> Field | None:
     return _named_after(field, book.fire.factors.get(item)) if book.fire else None
 
 
+def path_to(field: Field, book: Book, item: str) -> Field:
+    return replace(field, label=say("field_path", other=Name(sheet=item)))
+
+
+def hidden_path_to(field: Field, book: Book, item: str) -> Field:
+    return replace(field, label=say("field_hidden_path", other=Name(sheet=item)))
+
+
 def range_to(field: Field, book: Book, item: str) -> Field | None:
     if not book.fire:
         return None

@@ -168,6 +168,7 @@ _DECLARED = (
             replace(Sheet.body, label=say("field_read_aloud"), privacy="gm"),
             Sheet.complications,
             Sheet.start_zone,
+            Sheet.image,
         ),
     ),
     Kind(
@@ -177,6 +178,9 @@ _DECLARED = (
             replace(Sheet.cover, writer="gm", cleared_with_scene=False),
             replace(Sheet.factors, writer="gm", cleared_with_scene=False),
             Sheet.paths,
+            Sheet.hidden_paths,
+            Sheet.x,
+            Sheet.y,
         ),
     ),
     Kind(

@@ -37,6 +37,8 @@ EMPTY = 0
 SLASHED = 1
 CROSSED = 2
 
+MAP_REACH = 5000
+
 ShortId = Annotated[str, StringConstraints(max_length=40)]
 Digest = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 
@@ -237,13 +239,22 @@ class Sheet:
     segments = NumberField(privacy="face", writer="gm", least=2, most=12, auto_control=True)
     filled = NumberField(privacy="face", writer="gm", most=12, cloned=False, on_undo="recount")
     body = TextField(path="text", privacy="face", writer="gm", most=TEXT_LENGTH, auto_control=True)
+    image = PictureField(privacy="face", writer="gm")
 
     # Scenes and their zones
     order = NumberField(privacy="gm", writer="gm", most=9999, on_undo="conflict")
     complications = TextField(privacy="gm", writer="gm", most=TEXT_LENGTH)
     """One to a line."""
     start_zone = LinkField(links_to="zone", privacy="gm", writer="gm")
-    paths = FlagGroup(label=say("field_path"), links_to="zone", privacy="face", writer="gm", always_listed=True)
+    paths = FlagGroup(in_book=book_fields.path_to, links_to="zone", privacy="face", writer="gm", always_listed=True)
+    hidden_paths = FlagGroup(in_book=book_fields.hidden_path_to, links_to="zone", privacy="gm", writer="gm")
+    x = NumberField(
+        label="x", privacy="face", writer="gm", least=-MAP_REACH, most=MAP_REACH, quiet=True, on_undo="keep"
+    )
+    y = NumberField(
+        label="y", privacy="face", writer="gm", least=-MAP_REACH, most=MAP_REACH, quiet=True, on_undo="keep"
+    )
+    """A zone's centre on the map. With both at 0, `rules.engine.map_layout` finds it a place."""
 
     # The table
     pitch = TextField(privacy="face", writer="gm", most=TEXT_LENGTH)

@@ -226,6 +226,7 @@ CAMPAIGN_API = under(
     send("DELETE", KEEPERS, "sheets/$sheet/portrait/"),
     post(PLAYERS, "images/", file="@picture"),
     post(GM, "sheets/$sheet/clone/"),
+    post(KEEPERS, "sheets/$sheet/move/", zone="$zone"),
     post(GM, "sheets/$sheet/reveal-notes/"),
     post(PLAYERS, "sheets/$unclaimed/claim/"),
     post(KEEPERS, "moves/", move="assess", actor="$sheet"),

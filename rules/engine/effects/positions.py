@@ -73,13 +73,13 @@ def place(step: effects.Place, run: Run) -> None:
         if step.factor:
             set_factor(run, sheet, step.factor, factor_applies)
         if step.expose:
-            _forget_sightings(run, sheet)
+            forget_sightings(run, sheet)
 
 
-def _forget_sightings(run: Run, target: Sheet) -> None:
+def forget_sightings(ledger: Ledger, target: Sheet) -> None:
     """The cover that shooters remember goes too, even if the target's own sheet never had it."""
-    for shooter in run.world.values():
-        run.put(shooter, Sheet.sightings.at(target.key), None)
+    for shooter in ledger.world.values():
+        ledger.put(shooter, Sheet.sightings.at(target.key), None)
 
 
 def _position_form(step: effects.Place, run: Run, sheet: Sheet, cover: int) -> Form:

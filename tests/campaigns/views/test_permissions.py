@@ -49,6 +49,9 @@ class Stage:
         pages = signed_in(gm)
         pages.post(f"/c/{game.id}/chronicle/share/", {"on": "1"})
         pages.post(f"/c/{game.id}/sheets/{owner.sheet}/portrait/", {"image": picture()})
+        mapped = gm.post("C/sheets/", kind="scene", name="Переправа")["id"]
+        gm.post("C/scene/", prepared=mapped)
+        zone = gm.post("C/sheets/", kind="zone", name="Брод", set={"scene": mapped})["id"]
         assault = owner.move("assault", dice=[5, 5])
         (rolled,), (pick,) = assault["events"], assault["decisions"]
         scene = gm.post("C/sheets/", kind="scene", name="Переправа")["id"]
@@ -67,6 +70,8 @@ class Stage:
             "member": owner.member,
             "sheet": owner.sheet,
             "own": owner.sheet,
+            "map": mapped,
+            "zone": zone,
             "unclaimed": self.callers["removed"].sheet,
             "picture": gm.get(f"C/sheets/{owner.sheet}/")["state"]["portrait"],
             "scene": scene,

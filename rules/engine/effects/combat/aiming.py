@@ -1,14 +1,16 @@
 """What every form for an attack shares: weapons, targets, and each target's situation."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rules.engine.attack_math import Situation, fire_of
+from rules.engine.effects.combat.origins import origins_of, range_to
 from rules.engine.effects.positions import cover_field, set_factor, set_range
 from rules.engine.forms import Answer, Choice, Choices, Flag, Form, FormOption, Input, Number, sheet_options
 from rules.engine.run import Run
 from rules.schema.book import Book
 from rules.schema.fire import Factor, Weapon
-from rules.sheet.derived import fate, fighters, perks_of, range_between, size_of
+from rules.sheet.derived import fate, fighters, perks_of, size_of
 from rules.sheet.model import Position, Sighting
 from rules.state import Sheet
 from rules.words import Words, phrases, say, series
@@ -109,8 +111,7 @@ def key_of(target: Sheet | None) -> str:
 def position_on_sheet(run: Run, target: Sheet | None) -> Position:
     if not target:
         return Position()
-    band = range_between(run.book, run.actor, target)
-    return Position(cover=target.cover, factors=tuple(sorted(target.factors)), range=band)
+    return Position(cover=target.cover, factors=tuple(sorted(target.factors)), range=range_to(run, target))
 
 
 def _position_of(run: Run, target: Sheet | None) -> Position:
@@ -129,16 +130,17 @@ def situation_fields(run: Run, weapon: Weapon, target: Sheet | None, preset: tup
     fire = fire_of(run.book)
     key = key_of(target)
     position = _position_of(run, target)
+    origins = origins_of(run, target, position)
     if weapon.kind != "melee" and fire.cover:
-        yield cover_field(fire, f"cover_{key}", position.cover)
+        yield replace(cover_field(fire, f"cover_{key}", position.cover), origin=origins.cover)
     factors = _factors_field(run, weapon, key, position, preset)
     if factors.options:
-        yield factors
+        yield replace(factors, origin=origins.factors)
     known_range = position.range if position.range in fire.ranges else ""
     known_to_be_off = known_range and known_range not in weapon.ranges
     if weapon.ranges and (weapon.kind != "melee" or known_to_be_off):
         bands = tuple(FormOption(band_id, band.name) for band_id, band in fire.ranges.items())
-        yield Choice(f"range_{key}", say("range"), bands, known_range, say("best_range"))
+        yield Choice(f"range_{key}", say("range"), bands, known_range, say("best_range"), origin=origins.range)
     if weapon.outer_damage is not None:
         yield Flag(f"outer_{key}", say("outer_zone", count=weapon.outer_damage))
 
@@ -221,7 +223,7 @@ def _write_positions(run: Run, answer: Answer, weapon: Weapon, target: Sheet | N
     if editable_target and f"cover_{key}" in answer:
         run.put(editable_target, Sheet.cover.path, int(answer[f"cover_{key}"]))
     band = answer.get(f"range_{key}")
-    if not target or not band or band == range_between(run.book, run.actor, target):
+    if not target or not band or band == range_to(run, target):
         return
     if editable_target or run.actor.key not in target.ranges:
         set_range(run, run.actor, target, band)

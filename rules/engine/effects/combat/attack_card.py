@@ -23,13 +23,14 @@ from rules.engine.effects.combat.aiming import (
     use_up,
     weapon_options,
 )
+from rules.engine.effects.combat.origins import range_to
 from rules.engine.effects.counters import price_of
 from rules.engine.forms import Answer, Body, Choice, Choices, Flag, FormOption, Input, Number, one_of, so_far
 from rules.engine.run import Run
 from rules.engine.steps import Shot
 from rules.schema.book import Book
 from rules.schema.fire import Weapon
-from rules.sheet.derived import perks_of, range_between, weapons_of
+from rules.sheet.derived import perks_of, weapons_of
 from rules.state import Sheet
 from rules.words import Refusal, Words, say, series, signed
 
@@ -151,7 +152,7 @@ class AttackCard:
         return last or foes[:1]
 
     def _reaches(self, weapon: Weapon, target: Sheet) -> bool:
-        return not weapon.only_in_range or range_between(self.run.book, self.run.actor, target) in ("", *weapon.ranges)
+        return not weapon.only_in_range or range_to(self.run, target) in ("", *weapon.ranges)
 
     def _takes_several_targets(self, weapon: Weapon, mode_id: str) -> bool:
         run = self.run
