@@ -13,6 +13,7 @@ from campaigns.views import (
     members,
     moves,
     pictures,
+    posts,
     room,
     rulebook,
     settings,
@@ -39,6 +40,7 @@ urlpatterns = [
     *room.urlpatterns,
     *sheets.urlpatterns,
     *events.urlpatterns,
+    *posts.urlpatterns,
     *turns.urlpatterns,
     *gm_tools.urlpatterns,
 ]

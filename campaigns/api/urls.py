@@ -17,4 +17,5 @@ urlpatterns = [
     path("", include("campaigns.api.turns")),
     path("", include("campaigns.api.scenes")),
     path("", include("campaigns.api.forum")),
+    path("", include("campaigns.api.chronicle")),
 ]

@@ -67,6 +67,8 @@ class Query:
 class Results:
     events: tuple[Description, ...]
     """Newest first."""
+    seen: tuple[VisibleEvent, ...]
+    """The same events, before they were described."""
     before: int
     """Where to go on from, or 0 at the log's start. It never depends on what the reader may not see."""
 
@@ -83,14 +85,16 @@ def find(viewer: Viewer, query: Query, before: int) -> Results:
         oldest = max(oldest, _index_newest(events))
     candidates = _candidates(events.filter(seq__gte=oldest), query)
     found = []
+    found_seen = []
     for seen in viewer.see_all(in_batches(candidates, "-seq", 2 * PAGE)):
         description = describe(seen)
         if _matches(seen, description, query):
             found.append(description)
+            found_seen.append(seen)
         if len(found) == PAGE:
             oldest = description.seq
             break
-    return Results(tuple(found), before=oldest if oldest > 1 else 0)
+    return Results(tuple(found), tuple(found_seen), before=oldest if oldest > 1 else 0)
 
 
 def _candidates(events: QuerySet[Event], query: Query) -> QuerySet[Event]:

@@ -4,6 +4,11 @@ from campaigns.actions.unit_of_work import UnitOfWork, gm_action
 from campaigns.models import Campaign, new_secret
 
 
+def public_key_of(campaign_id: str) -> str:
+    """Empty while there is no public link. It is for a GM's eyes."""
+    return Campaign.objects.values_list("chronicle_key", flat=True).get(id=campaign_id)
+
+
 @gm_action
 def share(work: UnitOfWork, on: bool) -> None:
     """A link that was revoked never works again: sharing anew makes another."""

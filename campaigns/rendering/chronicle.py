@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.chronicle.chapters import is_heading, operations_of, whole_log
 from campaigns.chronicle.fallen import fallen_of
+from campaigns.chronicle.markdown_file import as_markdown
 from campaigns.events.description import Description
 from campaigns.events.prose import ProseLinks, prose_html
 from campaigns.rendering.cards import story_html
@@ -80,3 +81,7 @@ def _styles() -> SafeString:
     folder = settings.STATIC_SOURCE / "css"
     css = "".join((folder / f"{name}.css").read_text("utf-8") for name in STYLES)
     return mark_safe(re.sub(r"@font-face\s*{[^}]*}\s*", "", css))
+
+
+FILE_WRITERS = {"html": as_html, "md": as_markdown}
+"""By the file's ending."""

@@ -121,7 +121,7 @@ def event_shape(seen: VisibleEvent) -> Event:
         corrected_by=story.corrected_by,
         revealed_by=story.revealed_by,
         edited_by=story.post.edited_by if story.post else None,
-        withdrawn=seen.event.is_withdrawn,
+        withdrawn=seen.is_withdrawn,
         awaits=[AwaitedMember(member=player.seat, state=player.state) for player in story.awaited_players],
         due=story.due,
         parts=parts_of(story),

@@ -7,6 +7,7 @@ from campaigns.events.description import Description
 from campaigns.events.log import read_event
 from campaigns.events.parts import CheckPart, DescriptionPart, FirePart
 from campaigns.rendering.cards import IN_PANEL, LogCard
+from campaigns.rendering.post_panels import PostMenu, post_menu
 from campaigns.rendering.regions import Region
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer
@@ -42,6 +43,7 @@ class EventPanel(ViewModel):
     gm: bool
     story: Description
     card: Region
+    post_menu: PostMenu
     correctable_rolls: tuple[CheckPart | FirePart, ...]
     undo: UndoForm | None
     why_not_undo: str
@@ -74,6 +76,7 @@ def event_panel(viewer: Viewer, seq: int) -> EventPanel:
         gm=viewer.gm,
         story=story,
         card=Region(f"{IN_PANEL}{seq}", LogCard(story)),
+        post_menu=post_menu(viewer, seq),
         correctable_rolls=rolls if can_correct else (),
         undo=undo_form,
         why_not_undo=why_not_undo,

@@ -20,10 +20,8 @@ from campaigns.archive.downloads import DOWNLOADS_A_MINUTE, Download
 from campaigns.archive.export import Export
 from campaigns.archive.faults import bad_file
 from campaigns.chronicle import sharing
-from campaigns.chronicle.markdown_file import as_markdown
 from campaigns.errors import limit, not_found
-from campaigns.models import Campaign
-from campaigns.rendering.chronicle import as_html
+from campaigns.rendering.chronicle import FILE_WRITERS
 from campaigns.views.decorators import (
     campaign_page,
     campaign_write,
@@ -35,8 +33,6 @@ from campaigns.views.decorators import (
 )
 from campaigns.views.readers import Reader, reader_paths
 from campaigns.visibility import Viewer
-
-CHRONICLE_WRITERS = {"html": as_html, "md": as_markdown}
 
 
 @dataclass(frozen=True)
@@ -64,18 +60,18 @@ def files(reader: Reader) -> HttpResponse:
 
 
 def _public_url(reader: Reader) -> str:
-    key = Campaign.objects.get(id=reader.viewer.campaign_id).chronicle_key
+    key = sharing.public_key_of(reader.viewer.campaign_id)
     if not key:
         return ""
     return reader.request.build_absolute_uri(reverse("public_chronicle", args=[key]))
 
 
 def chronicle_file(reader: Reader, ending: str) -> Any:
-    if ending not in CHRONICLE_WRITERS:
+    if ending not in FILE_WRITERS:
         raise not_found()
     limit("download", visitor_of(reader.request), DOWNLOADS_A_MINUTE)
     viewer = reader.viewer
-    write = CHRONICLE_WRITERS[ending]
+    write = FILE_WRITERS[ending]
     return Download(write(viewer, reader.wants_talk), viewer.campaign_name, str(viewer.seq), ending)
 
 

@@ -59,6 +59,10 @@ class VisibleEvent:
         return self.event.chain
 
     @property
+    def is_withdrawn(self) -> bool:
+        return self.event.is_withdrawn
+
+    @property
     def proof(self) -> str:
         """The address of its roll's page, if the reader is shown a roll."""
         return self.event.proof if any(isinstance(entry, Thrown) for entry in self.entries) else ""

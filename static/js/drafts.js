@@ -97,4 +97,9 @@ document.addEventListener("write-accepted", ({ detail: { elt: form, formData } }
   if (allWasSent) forgetDraft(form.dataset.keep);
 });
 
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-forget-draft]");
+  if (button) forgetDraft(button.form.dataset.keep);
+});
+
 whenOnPage("form[data-keep]", restoreForm);
