@@ -40,7 +40,7 @@ def test_two_editors_lose_nothing_and_a_withdrawn_post_comes_back(table):
     assert (accessibility_faults(anna.page), scrolls_sideways(anna.page)) == ([], False)
     merged = hers.replace("канавы", "насыпи")
     text.fill(merged)
-    anna.press("Предпросмотр", anna.card)
+    anna.press("Просмотр", anna.card)
     expect(anna.card.locator("[data-prose-preview] strong")).to_have_text("мосту")
     anna.confirm()
 
