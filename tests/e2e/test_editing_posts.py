@@ -21,10 +21,8 @@ def test_two_editors_lose_nothing_and_a_withdrawn_post_comes_back(table):
     table.settle()
     hers = SENT.replace("шепчет", "хрипит")
     open_editor(anna, seq).fill(hers)
-    anna.page.screenshot(path="/tmp/posts-1.png")
 
     open_editor(gm, seq).fill(SENT.replace("канавы", "насыпи"))
-    gm.page.screenshot(path="/tmp/posts-2.png")
     gm.confirm()
     expect(anna.page.locator(f"#e{seq}")).to_contain_text("насыпи")
 
@@ -36,7 +34,6 @@ def test_two_editors_lose_nothing_and_a_withdrawn_post_comes_back(table):
     expect(anna.card.locator("ins")).to_have_text("насыпи")
     expect(anna.card.locator(".warning")).to_be_in_viewport()
     expect(text).to_have_value(hers)
-    anna.page.screenshot(path="/tmp/posts-3.png")
     assert (accessibility_faults(anna.page), scrolls_sideways(anna.page)) == ([], False)
     merged = hers.replace("канавы", "насыпи")
     text.fill(merged)
@@ -48,21 +45,14 @@ def test_two_editors_lose_nothing_and_a_withdrawn_post_comes_back(table):
     anna.card.get_by_role("button", name="Отменить правку").click()
     expect(open_editor(anna, seq)).to_have_value(merged)
     anna.page.keyboard.press("Escape")
-    anna.page.screenshot(path="/tmp/posts-4.png")
 
     gm.press("изменено")
     expect(gm.card.locator("ins")).to_have_text(["хрипит", "насыпи"])
-    gm.page.screenshot(path="/tmp/posts-5.png")
 
     anna.event(seq)
-    anna.page.screenshot(path="/tmp/posts-6.png")
     anna.page.once("dialog", lambda question: question.accept())
     anna.press("Отозвать", anna.card)
     expect(gm.page.locator(f"#e{seq}")).not_to_contain_text("хрипит")
     gm.event(seq)
-    gm.page.screenshot(path="/tmp/posts-7.png")
     gm.press("Вернуть пост", gm.card)
     expect(anna.page.locator(f"#e{seq}")).to_contain_text("хрипит")
-    for n, seat in ((8, anna), (9, gm)):
-        seat.page.goto(f"/c/{table.id}/chronicle/")
-        seat.page.screenshot(path=f"/tmp/posts-{n}.png")
