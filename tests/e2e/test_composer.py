@@ -1,11 +1,19 @@
 """Writing in the room: drafts, voices, audiences, the toolbar, pictures, and a move on a post."""
 
+import re
 from io import BytesIO
 
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browsers import accessibility_faults, scrolls_sideways
+
+HAND_OVER_A_FILE = """(field, [way, bytes]) => {
+  const files = new DataTransfer();
+  files.items.add(new File([new Uint8Array(bytes)], "map.png", { type: "image/png" }));
+  const EventType = way === "paste" ? ClipboardEvent : DragEvent;
+  field.dispatchEvent(new EventType(way, { bubbles: true, clipboardData: files, dataTransfer: files }));
+}"""
 
 
 def parts_of(seat):
@@ -53,6 +61,7 @@ def test_a_player_on_a_phone_writes_a_post_with_a_picture_and_a_move_and_loses_n
     anna.tap(form.locator("[data-attach=assess]"))
     # 2d6 + 0: 15, 15 and 6 of 36 throws.
     expect(form.locator(".forecast b")).to_have_text(["2d6", "42%", "42%", "17%"])
+    expect(form.locator(".forecast")).to_be_in_viewport(ratio=1)
     assert not scrolls_sideways(page)
     assert accessibility_faults(page) == []
 
@@ -116,3 +125,35 @@ def test_a_gm_speaks_as_a_note_and_a_whisper_never_widens_unnoticed(table):
     button(form, "Отправить").click()
     expect(form.get_by_role("alert")).to_contain_text("Грач-игрок: этот выбор больше недоступен")
     expect(text).to_have_value("Ещё тише")
+
+
+def test_each_stream_keeps_its_draft_in_every_tab_and_takes_pasted_and_dropped_pictures(table):
+    anna = table.player("Грач", width=1440)
+    page = anna.page
+    form, text = parts_of(anna)
+    text.fill("Я отойду на час")
+    form.get_by_label("Шёпотом…").check()
+    form.get_by_label("Вне игры").click()
+    expect(page.locator("#room")).to_have_attribute("data-showing", "talk")
+    expect(form.locator("#composer-readers")).to_have_text("Прочтёт только мастер")
+    text.press("Enter")
+    expect(page.locator("#talk .secret")).to_contain_text("Я отойду на час")
+    expect(text).to_have_value("")
+    text.fill("Вернулась")
+
+    page.locator("[data-show=story]").click()
+    expect(form.get_by_label("Грач")).to_be_checked()
+    expect(text).to_have_value("")
+    for count, way in enumerate(["paste", "drop"], start=1):
+        text.evaluate(HAND_OVER_A_FILE, [way, list(picture()["buffer"])])
+        expect(text).to_have_value(re.compile(rf"^(!\[\]\(image:\w+\)\n){{{count}}}$"))
+
+    other_tab = page.context.new_page()
+    other_tab.goto(f"/c/{table.id}/")
+    expect(other_tab.locator("#composer-text")).to_have_value(text.input_value())
+    other_tab.locator("#composer-text").fill("Иду первым")
+    other_tab.close()
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(text).to_have_value("Иду первым")
+    page.locator("[data-show=talk]").click()
+    expect(text).to_have_value("Вернулась")
