@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from campaigns.rendering.faces import Face, sheet_face
 from campaigns.rendering.regions import Region
 from campaigns.rendering.sheet_parts import (
     Badges,
@@ -43,6 +44,7 @@ class SheetCard(ViewModel):
 
 @dataclass(frozen=True)
 class CharacterCard(SheetCard):
+    face: Face
     subtitle: str
     is_aside: bool
     shows_numbers: bool
@@ -113,6 +115,7 @@ def _character_card(display: Display, setting: SheetSetting, heading: CardHeadin
     return CharacterCard(
         kind_template=kind_of(sheet).template,
         heading=heading,
+        face=sheet_face(heading.campaign_id, sheet),
         subtitle=subtitle_of(display, setting),
         is_aside=bool(sheet.status) or sheet.absent,
         shows_numbers=display.has_numbers and not sheet.status,

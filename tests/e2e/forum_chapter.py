@@ -57,7 +57,7 @@ class ForumSeat(Seat):
 
     def recruit(self, preset):
         self.close()
-        self.tab("Противник")
+        self.tab("Сцена")
         self.page.get_by_label("Из правил").select_option(label=preset)
         self.press("Добавить", self.page.locator("#recruit"))
 
@@ -113,7 +113,9 @@ class ForumSeat(Seat):
 
     def copy(self, link=None):
         """Follow a link to the forum page, press Copy, and come back with what the clipboard holds."""
-        link = link or self.page.get_by_role("link", name="Форум", exact=True)
+        if not link:
+            self.page.get_by_role("button", name="Меню").click()
+            link = self.page.get_by_role("link", name="Форум", exact=True)
         link.click()
         self.page.get_by_role("button", name="Скопировать").last.click()
         expect(self.page.get_by_text("Скопировано")).to_be_visible()

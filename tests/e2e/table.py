@@ -24,11 +24,27 @@ class Seat:
         panel = self.page.locator("#dialog[open] #panel")
         if panel.count():
             return panel
+        folded_tray = self.page.locator("#tray:not([open]) > summary")
+        if folded_tray.is_visible():
+            self.tap_without_request(folded_tray)
         return self.page.locator("#awaited [data-card]").first
 
     @property
     def log(self):
+        """The story and its bookkeeping, the oldest first."""
         return self.page.locator("#log")
+
+    @property
+    def talk(self):
+        return self.page.locator("#talk")
+
+    @property
+    def newest(self):
+        """The story's last event. It may have joined an earlier card, so it need not be the lowest."""
+        seq = self.log.evaluate(
+            "log => Math.max(...[...log.querySelectorAll('.region[id^=e]')].map(event => event.id.slice(1)))"
+        )
+        return self.page.locator(f"#e{seq}")
 
     def tap_without_request(self, target):
         self.taps += 1
@@ -119,6 +135,7 @@ class Seat:
 
     def answer_for(self, text):
         """Open a choice from the list of who is being waited for."""
+        self.tab("Ходы")
         row = self.page.locator("#waiting .wait").filter(has_text=text).last
         self.tap(row.get_by_role("button").last)
 
@@ -126,10 +143,15 @@ class Seat:
         return self.page.locator(".card.short").filter(has=self.page.locator(".name", has_text=name))
 
     def event(self, seq):
-        """Open an event's menu, going back through the log as far as it takes."""
-        self.tab("Журнал")
-        while not self.page.locator(f"#e{seq}").count():
-            self.press("Показать раньше", self.log)
+        """Open an event's menu, scrolling back through the story as far as it takes."""
+        self.tab("История")
+        event = self.page.locator(f"#e{seq}")
+        while not event.count():
+            before = self.log.locator("[data-more=before]").get_attribute("value")
+            self.page.locator("[data-stream=story]").evaluate("stream => stream.scrollTo(0, 0)")
+            expect(self.log.locator(f"[data-more=before][value='{before}']")).to_have_count(0)
+        if not event.is_visible():
+            self.tap_without_request(self.log.locator(f".bookkeeping:has(#e{seq}) > summary"))
         self.tap(self.page.locator(f"#e{seq} .seq"))
 
 

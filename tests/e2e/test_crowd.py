@@ -31,7 +31,7 @@ def test_eight_characters_and_twenty_enemies_fit_on_one_screen(table):
 def test_the_crowded_table_never_scrolls_sideways_on_a_phone_or_a_tablet(table, width):
     crowd(table)
     gm = table.sit(width=width)
-    for name in ("Отряд", "Противник", "Сцена", "Журнал"):
+    for name in ("Отряд", "Ходы", "Сцена", "История"):
         gm.tab(name)
         assert not scrolls_sideways(gm.page), name
 
@@ -54,7 +54,7 @@ def test_no_panel_or_choice_has_a_serious_accessibility_fault(server, new_page, 
         assert not scrolls_sideways(gm.page)
         gm.page.keyboard.press("Escape")
 
-    for tab, button in (("Сцена", "Новая сцена"), ("Сцена", "Урон"), ("Отряд", "Грач"), ("Противник", "Атака: Фургон")):
+    for tab, button in (("Сцена", "Новая сцена"), ("Сцена", "Урон"), ("Отряд", "Грач"), ("Сцена", "Атака: Фургон")):
         gm.tab(tab)
         gm.press(button)
         audit()

@@ -115,7 +115,7 @@ class Firefight(Table):
         grach.confirm()
         gm.choose("Надёжное")
         gm.confirm()
-        expect(gm.log.locator(".event").first).to_contain_text("Концентрированный")
+        expect(gm.newest).to_contain_text("Концентрированный")
         self.holds(grach, suppression=2, counters__tough=1, wounds__right_leg=0)
 
         doc.move("Помощь")
@@ -200,7 +200,7 @@ class Firefight(Table):
         self.burst = self.seq
         malysh.confirm()
         malysh.type_dice(3, 3)
-        expect(malysh.log.locator(".verdict").first).to_have_text(re.compile(r"8\s*7–9\s*$"))
+        expect(malysh.log.locator(".verdict").last).to_have_text(re.compile(r"8\s*7–9\s*$"))
 
         malysh.tab("Лист")
         malysh.press("Атака: РПГ")
@@ -266,7 +266,7 @@ class Firefight(Table):
         expect(gm.card.locator(".outcome").first).to_contain_text("Левая рука: черта → пусто")
         gm.press("Пересчитать те же кубы")
         self.holds(self.volkov, wounds__left_arm=0, stress__fight_1=1, counters__gear=2)
-        expect(gm.log.locator(".event").first.locator(".die")).to_have_count(1)
+        expect(gm.newest.locator(".die")).to_have_count(1)
 
         gm.event(self.burst)
         gm.unfold("Более поздние записи")
@@ -365,6 +365,6 @@ def test_a_repeated_attack_takes_two_taps_and_remembers_its_target_and_cover(tab
     gm.confirm()
 
     assert gm.taps == 2
-    last = doc.log.locator(".event").first
+    last = doc.newest
     expect(last).to_contain_text("→ Док")
     expect(last.locator(".die")).to_have_count(2)

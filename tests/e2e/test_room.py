@@ -135,8 +135,8 @@ def test_what_happened_while_the_socket_was_down_appears_once_and_in_order(table
         line["up"] = False
         line["socket"].close(code=1012)
 
-    shown = page.locator("#log > .region").evaluate_all("cards => cards.map(card => card.id)")
-    assert shown == [f"e{event['seq']}" for event in reversed(table.events())]
+    shown = page.locator("#log .region[id^=e]").evaluate_all("cards => cards.map(card => card.id)")
+    assert shown == [f"e{event['seq']}" for event in table.events()]
 
 
 def test_a_restart_and_a_reload_leave_the_same_state_and_open_choices(new_server, new_page):
@@ -164,13 +164,14 @@ def test_a_small_phone_with_a_forty_letter_name_never_scrolls_sideways_and_works
     table.player("Ы" * 40)
     anna = table.player("Щ" * 40)
     page = anna.page
+    anna.tab("Лист")
     page.get_by_label("Корпус: пусто").first.tap()
     expect(page.locator("#mine").get_by_label("Корпус: черта")).to_be_visible()
     page.locator(".stat").first.tap()
     assert not scrolls_sideways(page)
     page.get_by_role("button", name="Бросить 2d6").tap()
     expect(page.locator("#latest .die")).to_have_count(2)
-    for name in ("Лист", "Ходы", "Журнал", "Отряд"):
+    for name in ("Лист", "Ходы", "История", "Сцена"):
         anna.tab(name)
         assert not scrolls_sideways(page), name
         small = page.locator("#room :is(button, summary):visible").evaluate_all(
@@ -181,6 +182,7 @@ def test_a_small_phone_with_a_forty_letter_name_never_scrolls_sideways_and_works
 
 def test_taps_on_one_box_slash_it_cross_it_and_empty_it(table):
     anna = table.player("Грач")
+    anna.tab("Лист")
     for state, mark in (("пусто", 1), ("черта", 2), ("крест", 0)):
         anna.press(f"Голова: {state}")
         assert table.value(anna.key, "wounds.head") == mark
@@ -257,6 +259,7 @@ def test_the_gm_starts_a_chase_and_a_rider_closes_in_on_their_own_bike(server, n
     fox = table.player("Лиса")
     van = table.api("post", "sheets/", kind="vehicle", name="Фургон")["id"]
     table.set("table", {"typed_dice": True})
+    fox.tab("Лист")
     fox.press("Добавить", fox.page.locator("#muster"))
     gm.press("Дистанция или погоня")
     gm.card.get_by_role("group", name="Кто").get_by_label("Лиса").check()
@@ -274,6 +277,7 @@ def test_the_gm_starts_a_chase_and_a_rider_closes_in_on_their_own_bike(server, n
 
 def test_a_refused_tap_says_why_beside_its_control(table):
     anna = table.player("Грач")
+    anna.tab("Лист")
     assert anna.press("Курево −1").status == 409
     expect(anna.page.get_by_role("alert").filter(has_text="Курево")).to_be_visible()
 

@@ -82,7 +82,7 @@ class Watcher:
 
     def take(self, frame):
         if self.page:
-            cards = [int(seq) for seq in reversed(re.findall(r'<div id="e(\d+)"', frame))]
+            cards = [int(seq) for seq in re.findall(r'<div id="e(\d+)"', frame)]
             self.cards = cards if '<div id="log"' in frame else self.cards + cards
             self.cursor = int(re.search(r'id="cursor" data-seq="(\d+)"', frame)[1])
         elif "seq" in (event := json.loads(frame)):
