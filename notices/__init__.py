@@ -1,0 +1,1 @@
+"""Telling people, away from the page, that it is their turn. docs/notices.md has the design."""
