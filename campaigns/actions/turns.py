@@ -19,6 +19,10 @@ BETWEEN_REMINDERS = timedelta(hours=1)
 LONGEST_WAIT = timedelta(days=366)
 
 
+def bad_due() -> Denied:
+    return Denied("bad_due", "malformed", _("The date for answers must be in the future, and within a year."))
+
+
 def await_answers(work: UnitOfWork, post: Event, seats: Sequence[str], due: datetime | None) -> None:
     """Make a post that has just been logged await these seats."""
     if not seats and not due:
@@ -30,7 +34,7 @@ def await_answers(work: UnitOfWork, post: Event, seats: Sequence[str], due: date
     if post.stream != "story":
         raise Denied("awaits_in_talk", "malformed", _("Only a story post can await an answer."))
     if due and not timezone.now() < due < timezone.now() + LONGEST_WAIT:
-        raise Denied("bad_due", "malformed", _("The date for answers must be in the future, and within a year."))
+        raise bad_due()
     awaited = tuple(dict.fromkeys(seats))
     for key in awaited:
         _check_can_answer(work, post, key)

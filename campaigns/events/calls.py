@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 
 from campaigns.audience import Audience
+from campaigns.events.description import Description
+from campaigns.events.queries import events_of
 from campaigns.models import Event, Role
 from campaigns.visibility import Viewer
 from rules.words import fold
@@ -12,6 +14,16 @@ from rules.words import fold
 def seats_called_by(event: Event) -> list[str]:
     """For an edit, everyone whom the new text calls."""
     return [] if event.is_withdrawn else list(event.payload.called)
+
+
+def calls_reader(viewer: Viewer, story: Description) -> bool:
+    """Whether the post's present text does. Only an edited post with an `@` costs a query."""
+    post = story.post
+    if not post or post.withdrawn or "@" not in post.text:
+        return False
+    if post.edited_by:
+        return viewer.key in seats_called_by(events_of(viewer).get(seq=post.edited_by))
+    return viewer.key in story.called
 
 
 def seats_called_in(writer: Viewer, text: str, audience: Audience) -> tuple[str, ...]:

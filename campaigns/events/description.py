@@ -69,6 +69,8 @@ class Description:
     """The key of the seat that asked for it."""
     awaited_players: tuple[AwaitedPlayer, ...]
     due: datetime | None
+    called: tuple[str, ...]
+    """The seats that its post called by name when it was first sent."""
 
     @property
     def declaration(self) -> EventKind[Any]:
@@ -97,6 +99,10 @@ class Description:
     @property
     def parts_after_post(self) -> tuple[DescriptionPart, ...]:
         return self.parts[1:] if self.post else self.parts
+
+    @property
+    def still_awaits(self) -> bool:
+        return any(player.state == "awaited" for player in self.awaited_players)
 
     @property
     def check(self) -> CheckPart | None:
@@ -137,6 +143,7 @@ def describe(seen: VisibleEvent) -> Description:
         author=event.seat,
         awaited_players=tuple(_awaited_player(seen, turn) for turn in seen.turns),
         due=event.due if seen.turns else None,
+        called=event.payload.called if seen.post else (),
     )
 
 

@@ -25,6 +25,8 @@ class WaitingItem:
     """Of the post, if it is about one."""
     sheet_name: str = ""
     due: datetime | None = None
+    decision: str = ""
+    """Its key, if it is one."""
 
 
 def address_of(viewer: Viewer, seq: int) -> str:
@@ -46,6 +48,7 @@ def _decision_item(viewer: Viewer, decision: Decision) -> WaitingItem:
         url=f"{reverse('room', args=[viewer.campaign_id])}?choice={decision.key}",
         since=decision.at,
         sheet_name=viewer.name_of(decision.subject) if decision.subject else "",
+        decision=decision.key,
     )
 
 

@@ -8,6 +8,7 @@ from campaigns.events.open_cards import ShownCard
 from campaigns.rendering import faces
 from campaigns.rendering.move_panel import MovePanel, move_panel
 from campaigns.rendering.moves import MoveList, move_list
+from campaigns.rendering.turns import AwaitPicker, NamesToCall, await_picker, names_to_call
 from campaigns.rendering.view_model import Named, ViewModel
 from campaigns.visibility import Viewer
 from rules.engine import Perform
@@ -41,6 +42,8 @@ class Composer(ViewModel):
     listeners: tuple[Named, ...]
     """The other players. A GM is not among them, since every whisper reaches the GMs."""
     own_face: faces.Face
+    names: NamesToCall
+    await_picker: AwaitPicker | None
     narrator: str = NARRATOR
     narrator_face: faces.Face = faces.NARRATOR
     most_characters: int = TEXT_LENGTH
@@ -56,7 +59,9 @@ def composer(viewer: Viewer) -> Composer:
     others = (seat for seat in viewer.directory.seats if seat.key != viewer.key)
     listeners = tuple(Named(seat.key, seat.name) for seat in others if seat.plays and not seat.gm)
     own_face = faces.initial_face(viewer.key, viewer.name_of(viewer.key))
-    return Composer(viewer.campaign_id, viewer.key, viewer.plays, viewer.gm, voices, listeners, own_face)
+    names = names_to_call(viewer)
+    picker = await_picker(viewer) if viewer.gm else None
+    return Composer(viewer.campaign_id, viewer.key, viewer.plays, viewer.gm, voices, listeners, own_face, names, picker)
 
 
 def _voice(viewer: Viewer, sheet: Sheet) -> Voice:

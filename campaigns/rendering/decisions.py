@@ -9,6 +9,7 @@ from campaigns.events.questions import caller_for, decision_for, pending, questi
 from campaigns.forum.formulas import formula_of
 from campaigns.rendering.move_form import MoveCard, card_of
 from campaigns.rendering.regions import Group, Region, Regions
+from campaigns.rendering.turns import wanted_rows
 from campaigns.rendering.view_model import Named, ViewModel
 from campaigns.visibility import Viewer
 from rules.engine import Reply
@@ -88,7 +89,7 @@ def decision_regions(viewer: Viewer) -> Regions:
     # The newest comes first, because it is what was just rolled for.
     awaited = [Region(f"ask-{key}", decision_form(viewer, key)) for key in reversed(own[-FORMS_OPEN:])]
     rest = own[:-FORMS_OPEN] + others
-    waiting = []
+    waiting: Regions = []
     for key in rest:
         summary = summary_of(viewer, key)
         row = Region(f"wait-{key}", WaitingRow(viewer.campaign_id, summary, viewer.book.late_help or ""))
@@ -97,5 +98,6 @@ def decision_regions(viewer: Viewer) -> Regions:
             awaited.append(row)
         else:
             waiting.append(row)
+    waiting += wanted_rows(viewer)
     heading = WaitingHeading(own=len(own), listed=len(waiting))
     return [Group("awaited", awaited), Group("waiting", [Region("wait-count", heading), *waiting])]

@@ -11,12 +11,14 @@ from campaigns.events.unread import Unread
 from campaigns.rendering.composer import composer
 from campaigns.rendering.decisions import decision_regions
 from campaigns.rendering.moves import move_list_region
+from campaigns.rendering.recap import recap_region
 from campaigns.rendering.regions import Group, Region, Regions
 from campaigns.rendering.room_forms import new_character_form, new_enemy_form
 from campaigns.rendering.scene import bond_grid, ranges, scene_heading
 from campaigns.rendering.sheet_cards import sheet_card_region
 from campaigns.rendering.sheets import whole_sheet_group
 from campaigns.rendering.story import Opening, opening_of, stream_at
+from campaigns.rendering.turns import own_turn_region
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer, VisibleSheet
 from rules.sheet.kinds import stage_kinds
@@ -60,7 +62,7 @@ def live_page(viewer: Viewer, linked: Description | None = None) -> LivePage:
     unread = Unread(viewer)
     openings: dict[str, Opening] = {stream: opening_of(unread, stream, linked) for stream in STREAMS}
     streams = [stream_at(viewer, stream, opening.seq) for stream, opening in openings.items()]
-    regions: Regions = [*regions_of(viewer), *streams]
+    regions: Regions = [*regions_of(viewer), recap_region(unread, openings["story"]), *streams]
     fire = viewer.book.fire
     return LivePage(
         name=page_of(viewer),
@@ -77,7 +79,7 @@ def regions_of(viewer: Viewer) -> Regions:
     """All but the streams."""
     title = Region("title", CampaignTitle(viewer.campaign_name))
     regions = _dashboard_regions(viewer) if viewer.gm else _room_regions(viewer)
-    return [title, *regions]
+    return [title, own_turn_region(viewer), *regions]
 
 
 def _played_characters(viewer: Viewer) -> list[str]:

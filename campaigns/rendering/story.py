@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from campaigns.event_kinds.payloads import Stream
+from campaigns.events.calls import calls_reader
 from campaigns.events.description import ChangePart, Description, FirePart, TextPart
 from campaigns.events.prose import ProseLinks, prose_html
 from campaigns.events.streams import STORY, TALK, StreamPage, read_around, read_before, stream_of
@@ -28,6 +29,8 @@ class StoryEvent(ViewModel):
     campaign_id: str
     can_reveal: bool
     face: Face
+    can_remind: bool
+    calls_reader: bool
 
     def context(self) -> dict[str, object]:
         return vars(self) | {"gist": gist_of(self.story), "post_html": self._post_html()}
@@ -92,7 +95,14 @@ def stream_group(viewer: Viewer, stream: str, page: StreamPage) -> Group:
 
 
 def event_region(viewer: Viewer, story: Description) -> Region:
-    model = StoryEvent(story, viewer.campaign_id, can_reveal(viewer, story), _face_of(viewer, story))
+    model = StoryEvent(
+        story,
+        viewer.campaign_id,
+        can_reveal(viewer, story),
+        _face_of(viewer, story),
+        can_remind=viewer.gm and story.still_awaits,
+        calls_reader=calls_reader(viewer, story),
+    )
     return Region(f"{IN_LOG}{story.seq}", model)
 
 

@@ -17,6 +17,7 @@ from campaigns.rendering.composer import NARRATOR, attached_move, moves_to_attac
 from campaigns.rendering.move_form import shown_in
 from campaigns.views.decorators import campaign_page, campaign_write, no_content, write_request
 from campaigns.views.moves import command_in
+from campaigns.views.turns import due_in
 from campaigns.visibility import Viewer
 from rules.engine import Perform
 from rules.sheet.kinds import kind_of
@@ -53,7 +54,9 @@ def say(request: HttpRequest, campaign_id: str) -> HttpResponse:
         moves.make_move(write_request(request), campaign_id, command, shown_in(data) or "", text, to)
     else:
         narration = data.get("actor") == NARRATOR
-        talk.post(write_request(request), campaign_id, text, actor, to, secret, narration)
+        awaits = data.getlist("awaits")
+        due = due_in(data)
+        talk.post(write_request(request), campaign_id, text, actor, to, secret, narration, awaits=awaits, due=due)
     return no_content()
 
 

@@ -1,6 +1,8 @@
 """A page's read markers, and the GM's reminding or excusing of those whom a post awaits."""
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from datetime import datetime
+
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.urls import path
 
 from accounts.submissions import safe_to_repeat
@@ -12,6 +14,16 @@ from campaigns.events.unread import Unread
 from campaigns.views.decorators import campaign_page, campaign_write, no_content, write_request
 from campaigns.visibility import Viewer
 from rules.sheet.values import read_number
+
+
+def due_in(data: QueryDict) -> datetime | None:
+    """The date by which a post wants its answers. The page sends it with a time zone."""
+    if not data.get("due"):
+        return None
+    try:
+        return datetime.strptime(data.get("due", ""), "%Y-%m-%dT%H:%M:%S.%f%z")
+    except ValueError:
+        raise turns.bad_due() from None
 
 
 @safe_to_repeat
@@ -26,7 +38,7 @@ def read(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_write
 def remind(request: HttpRequest, campaign_id: str, seq: int) -> HttpResponse:
-    turns.remind(write_request(request), campaign_id, seq)
+    turns.remind(write_request(request), campaign_id, seq, request.POST.getlist("seat"))
     return no_content()
 
 

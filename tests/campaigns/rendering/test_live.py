@@ -5,7 +5,7 @@ import random
 import pytest
 from bs4 import BeautifulSoup, Comment
 
-from campaigns.actions import corrections, moves, reveals, scenes, sheets, talk, undo
+from campaigns.actions import corrections, moves, reveals, scenes, sheets, talk, turns, undo
 from campaigns.actions.read_markers import mark_read
 from campaigns.event_kinds.payloads import STREAMS
 from campaigns.events.description import CheckPart
@@ -88,6 +88,8 @@ def every_action(party):
         "a clock": lambda: gm.add("clock", "Подкрепление"),
         "a note": lambda: gm.add("note", "Пароль", hidden=True),
         "a clone": lambda: gm.do(sheets.clone_sheet, foe),
+        "awaiting": lambda: gm.do(talk.post, "@Док?", narration=True, awaits=[anna.seat, boris.seat]),
+        "a reminder": lambda: gm.do(turns.remind, party.snapshot.seq),
         "a message": lambda: boris.do(talk.post, "Вперёд", boris.sheet),
         "talk": lambda: boris.do(talk.post, "Буду завтра"),
         "a whisper": lambda: gm.do(talk.post, "Слышен дизель", to=[anna.seat]),
