@@ -14,6 +14,7 @@ from campaigns.views import (
     moves,
     pictures,
     posts,
+    preparation,
     room,
     rulebook,
     settings,
@@ -43,4 +44,5 @@ urlpatterns = [
     *posts.urlpatterns,
     *turns.urlpatterns,
     *gm_tools.urlpatterns,
+    *preparation.urlpatterns,
 ]

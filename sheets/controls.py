@@ -44,6 +44,8 @@ class TextInput(Control):
     multiline: bool = False
     monospace: bool = False
     label_note: str = ""
+    pictures_url: str = ""
+    """Where a long text uploads the pictures that are put into it."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -73,6 +73,12 @@ def start_prepared(work: UnitOfWork, key: str, completed: bool = False, running:
 
 
 @gm_action
+def tell_complication(work: UnitOfWork, text: str) -> None:
+    write_post(work, text)
+    work.log(event_kinds.POST, Posted(addressed=True))
+
+
+@gm_action
 def end_scene(work: UnitOfWork, clear: Collection[str] = (), completed: bool = False) -> None:
     """`clear` may hold `positions`, `enemies` and `pins`. A completed mission counts towards the operation."""
     scenes.end_scene(work.ledger, clear, completed)

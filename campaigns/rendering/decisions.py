@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from campaigns.events.open_cards import ShownCard
 from campaigns.events.open_decisions import DecisionDetails, DecisionSummary, details_of, own_and_other_keys, summary_of
+from campaigns.events.parts import CheckPart
 from campaigns.events.questions import caller_for, decision_for, pending, question_of
 from campaigns.forum.formulas import formula_of
 from campaigns.rendering.move_form import MoveCard, card_of
@@ -35,6 +36,8 @@ class DecisionForm(ViewModel):
     types_dice: bool
     hand_on_to: tuple[Named, ...]
     """The seats that a GM can hand it to. Empty for a player."""
+    missed_by: str
+    """For a GM whose choice follows a missed roll: the key of whoever missed."""
 
 
 @dataclass(frozen=True)
@@ -71,16 +74,19 @@ def decision_form(
         card = card_of(viewer, caller_for(viewer, decision), reply, decision.subject, decision.version, shown)
         can_only_drop = bool(card.refusal) and "drop" in question_of(viewer, decision).suggested
     players = tuple(Named(seat_key, name) for seat_key, name in viewer.directory.players().items())
+    details = details_of(viewer, key)
+    follows_miss = any(isinstance(part, CheckPart) and part.tone == "miss" for part in details.lead_up)
     return DecisionForm(
         campaign_id=viewer.campaign_id,
         card_id=f"panel-{key}" if in_panel else f"card-{key}",
-        decision=details_of(viewer, key),
+        decision=details,
         in_panel=in_panel,
         formula=formula,
         card=card,
         can_only_drop=can_only_drop,
         types_dice=viewer.caller.types_dice,
         hand_on_to=players if viewer.gm else (),
+        missed_by=decision.actor if viewer.gm and follows_miss else "",
     )
 
 

@@ -27,14 +27,14 @@ class EnemyLinePreview(ViewModel):
     error: str = ""
 
 
-def enemy_line_preview(viewer: Viewer, line: str, preset_id: str) -> EnemyLinePreview:
+def enemy_line_preview(viewer: Viewer, line: str, preset_id: str, scene_key: str = "") -> EnemyLinePreview:
     try:
-        return _preview(viewer, line, preset_id)
+        return _preview(viewer, line, preset_id, scene_key)
     except Refusal as refusal:
         return EnemyLinePreview(error=viewer.words(refusal.words))
 
 
-def _preview(viewer: Viewer, line: str, preset_id: str) -> EnemyLinePreview:
+def _preview(viewer: Viewer, line: str, preset_id: str, scene_key: str) -> EnemyLinePreview:
     described = read_line(viewer.book, line, get_language())
     values = dict(described.values)
     name = read_value(viewer.book, Sheet.name, values.pop(Sheet.name.path))
@@ -42,7 +42,7 @@ def _preview(viewer: Viewer, line: str, preset_id: str) -> EnemyLinePreview:
     if preset := viewer.book.presets.get(preset_id):
         name = name or viewer.words(preset.name)
         kind = preset.kind
-    taken = {sheet.name for sheet in viewer.sheets(kind)}
+    taken = viewer.names_taken(kind, scene_key)
     names = new_names(name, described.count, taken) if name else []
     facts = [_fact(viewer, kind, path, value) for path, value in values.items()]
     return EnemyLinePreview(tuple(names), tuple(filter(None, facts)))

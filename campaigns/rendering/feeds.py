@@ -11,7 +11,8 @@ from campaigns.events.streams import stream_of
 from campaigns.rendering.cards import IN_LOG, IN_PANEL, card_region
 from campaigns.rendering.event_json import event_json
 from campaigns.rendering.pages import page_of, regions_of
-from campaigns.rendering.regions import MORPH, Contents, Region, contents_of, emptied_region
+from campaigns.rendering.preparation import PAGE_PREFIX, is_preparation, preparation_regions
+from campaigns.rendering.regions import MORPH, Contents, Region, Regions, contents_of, emptied_region
 from campaigns.rendering.story import GROUP_IDS, event_region, stream_at
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer
@@ -52,12 +53,15 @@ class PageFeed:
     def frames(self, viewer: Viewer, events: NewEvents, online: frozenset[str] | None) -> list[str]:
         """The feed changes only once everything is drawn, so after a failure it can be asked again."""
         parts, held = self._region_updates(viewer)
-        parts += _log_updates(viewer, events)
+        is_preparing = is_preparation(viewer, self.page)
+        if not is_preparing:
+            parts += _log_updates(viewer, events)
         presence = None if online is None else Presence(viewer.member_names(online))
         if presence and presence != self.presence:
             parts.append(Region("presence", presence).element(MORPH))
         has_moved = self.cursor != viewer.seq
-        must_reload = self.cursor > viewer.seq or self.page not in ("", page_of(viewer))
+        is_wrong_page = not is_preparing and self.page not in ("", page_of(viewer))
+        must_reload = self.cursor > viewer.seq or is_wrong_page
 
         self.cursor = viewer.seq
         self.last_viewer = viewer
@@ -77,15 +81,20 @@ class PageFeed:
         if self.last_viewer and viewer.differs_only_in_log(self.last_viewer):
             return [], self.held
         held = self._held_now()
-        regions = regions_of(viewer)
+        regions = self._regions(viewer)
         updates = [update for region in regions for update in region.updates(held)]
         return updates, contents_of(regions)
+
+    def _regions(self, viewer: Viewer) -> Regions:
+        if is_preparation(viewer, self.page):
+            return preparation_regions(viewer, self.page.removeprefix(PAGE_PREFIX))
+        return regions_of(viewer)
 
     def _held_now(self) -> Contents:
         if self.held is not None:
             return self.held
         if self.last_viewer:
-            return contents_of(regions_of(self.last_viewer))
+            return contents_of(self._regions(self.last_viewer))
         # The page was already behind when it connected, so nothing on it can be trusted.
         return {}
 

@@ -14,6 +14,7 @@ from campaigns.rendering.moves import move_list_region
 from campaigns.rendering.recap import recap_region
 from campaigns.rendering.regions import Group, Region, Regions
 from campaigns.rendering.room_forms import new_character_form, new_enemy_form
+from campaigns.rendering.running_scene import next_scene_button, scene_secrets
 from campaigns.rendering.scene import bond_grid, ranges, scene_heading
 from campaigns.rendering.sheet_cards import sheet_card_region
 from campaigns.rendering.sheets import whole_sheet_group
@@ -108,6 +109,7 @@ def _dashboard_regions(viewer: Viewer) -> Regions:
         *_stage(viewer),
         *decision_regions(viewer),
         *_friends_and_enemies(viewer, left_out=[]),
+        Region("secrets", scene_secrets(viewer)),
         Region("recruit", new_enemy_form(viewer.directory)),
         Group("moves", [move_list_region(viewer, TABLE)]),
         Region("ranges", ranges(viewer)),
@@ -118,7 +120,8 @@ def _dashboard_regions(viewer: Viewer) -> Regions:
 
 def _stage(viewer: Viewer) -> Regions:
     """The scene's heading, and its clocks and notes."""
-    heading = Region("scene", scene_heading(viewer.directory, viewer.visible_sheet(TABLE), late_writers(viewer)))
+    table = viewer.visible_sheet(TABLE)
+    heading = Region("scene", scene_heading(viewer.directory, table, late_writers(viewer), next_scene_button(viewer)))
     cards = [sheet_card_region(viewer.directory, visible) for visible in viewer.visible_sheets(*stage_kinds())]
     return [heading, Group("stage", cards)]
 

@@ -37,10 +37,13 @@ class SceneHeading(ViewModel):
     closing_move_name: str
     late_names: tuple[str, ...]
     """For a GM: who has yet to make the closing move."""
+    next_button: ViewModel | None
 
 
 @shared
-def scene_heading(directory: Directory, visible_table: VisibleSheet, late_names: tuple[str, ...]) -> SceneHeading:
+def scene_heading(
+    directory: Directory, visible_table: VisibleSheet, late_names: tuple[str, ...], next_button: ViewModel | None
+) -> SceneHeading:
     table = visible_table.sheet
     closing_move = directory.book.all_moves.get(directory.book.operations.closing_move or "")
     pins = (Named(key, directory.words(WORDS.validate_python(words))) for key, words in table.pins.items())
@@ -55,6 +58,7 @@ def scene_heading(directory: Directory, visible_table: VisibleSheet, late_names:
         missions=table.missions if closing_move else 0,
         closing_move_name=directory.words(closing_move.name) if closing_move else "",
         late_names=late_names,
+        next_button=next_button,
     )
 
 

@@ -31,6 +31,7 @@ class StoryEvent(ViewModel):
     face: Face
     can_remind: bool
     calls_reader: bool
+    offers_miss_help: bool
 
     def context(self) -> dict[str, object]:
         return vars(self) | {"gist": gist_of(self.story), "post_html": self._post_html()}
@@ -95,6 +96,7 @@ def stream_group(viewer: Viewer, stream: str, page: StreamPage) -> Group:
 
 
 def event_region(viewer: Viewer, story: Description) -> Region:
+    is_miss = bool(story.check and story.check.tone == "miss" and not story.undone_by and not story.corrected_by)
     model = StoryEvent(
         story,
         viewer.campaign_id,
@@ -102,6 +104,7 @@ def event_region(viewer: Viewer, story: Description) -> Region:
         _face_of(viewer, story),
         can_remind=viewer.gm and story.still_awaits,
         calls_reader=calls_reader(viewer, story),
+        offers_miss_help=viewer.gm and is_miss,
     )
     return Region(f"{IN_LOG}{story.seq}", model)
 

@@ -94,7 +94,7 @@ def export_character(request: HttpRequest, viewer: Viewer, key: str) -> Any:
     return Download([text, "\n"], viewer.name_of(key), key, "json")
 
 
-def _upload(request: HttpRequest) -> IO[bytes]:
+def uploaded_file(request: HttpRequest) -> IO[bytes]:
     upload = request.FILES.get("file")
     if not upload or not upload.file:
         raise bad_file(_("Choose a file first."))
@@ -110,7 +110,7 @@ def import_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_write
 def _import_character(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    imported = character_import.import_character(write_request(request), campaign_id, _upload(request))
+    imported = character_import.import_character(write_request(request), campaign_id, uploaded_file(request))
     return redirect_to(request, "sheet", campaign_id, imported.result)
 
 
@@ -121,7 +121,7 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
         max_bytes = max(settings.UPLOAD_CAPS.values())
         context = {"max_bytes": max_bytes, "megabytes": max_bytes // settings.MEGABYTE}
         return render(request, "chronicle/import_campaign.html", context)
-    campaign_id = importing.import_campaign(write_request(request), _upload(request))
+    campaign_id = importing.import_campaign(write_request(request), uploaded_file(request))
     messages.success(request, _("The campaign is imported. Send each player the link that hands over their seat."))
     return redirect_to(request, "members", campaign_id)
 

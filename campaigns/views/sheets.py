@@ -37,6 +37,8 @@ NEW_SHEET_PATHS = (
     Sheet.segments.path,
     Sheet.hidden.path,
     Sheet.owner.path,
+    Sheet.scene.path,
+    Sheet.zone.path,
 )
 
 
@@ -64,7 +66,9 @@ def history(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
 
 @gm_page
 def enemy_line(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    preview = enemy_line_preview(viewer, request.GET.get("line", ""), request.GET.get("preset", ""))
+    preview = enemy_line_preview(
+        viewer, request.GET.get("line", ""), request.GET.get("preset", ""), request.GET.get("scene", "")
+    )
     return HttpResponse(preview.render())
 
 

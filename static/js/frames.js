@@ -78,7 +78,7 @@ export function applyFrame(html) {
   if (seq < knownUpTo) return;
 
   const waitingRows = frame.getElementById("waiting") ?? document.getElementById("waiting");
-  waitingRowIds = new Set([...waitingRows.children].map((row) => row.id));
+  waitingRowIds = new Set([...(waitingRows?.children ?? [])].map((row) => row.id));
   applyingFrame = true;
   for (const swap of [...frame.children]) applySwap(swap, knownUpTo);
   applyingFrame = false;

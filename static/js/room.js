@@ -107,6 +107,6 @@ room.addEventListener("htmx:beforeSend", ({ detail }) => {
   detail.xhr.addEventListener("load", () => {
     if (detail.xhr.status !== 204) return;
     scrollTo(0, 0);
-    document.getElementById("tray").parentElement.scrollTop = 0;
+    document.getElementById("tray")?.parentElement.scrollTo(0, 0);
   });
 });

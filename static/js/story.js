@@ -91,17 +91,6 @@ room.addEventListener("htmx:beforeSend", ({ detail }) => {
   if (detail.requestConfig.verb !== "get") wroteAt = performance.now();
 });
 
-for (const tab of streamTabs) tab.addEventListener("click", () => showStream(tab.dataset.show));
-room.addEventListener("place-moved", offerJumps);
-toUnread.addEventListener("click", () => shown.goToFirstUnread());
-toNewest.addEventListener("click", () => shown.goToEnd());
-
-showBookkeeping.addEventListener("click", () => {
-  const isOn = showBookkeeping.ariaPressed !== "true";
-  showBookkeeping.ariaPressed = isOn;
-  for (const fold of room.querySelectorAll(".bookkeeping")) fold.open = isOn;
-});
-
 // A link to an event of this room is followed without leaving the page.
 room.addEventListener("click", async (event) => {
   const link = event.target.closest("a[href]");
@@ -113,7 +102,23 @@ room.addEventListener("click", async (event) => {
   if (!(await goToEvent(seq))) showNote(link, room.dataset.textNoEvent, "info");
 });
 
-const linked = streams.find((stream) => Number(stream.scroller.dataset.linked));
-if (linked) showTab("story");
-for (const stream of streams) stream.open();
-show(linked ?? streams[0]);
+function openStory() {
+  for (const tab of streamTabs) tab.addEventListener("click", () => showStream(tab.dataset.show));
+  room.addEventListener("place-moved", offerJumps);
+  toUnread.addEventListener("click", () => shown.goToFirstUnread());
+  toNewest.addEventListener("click", () => shown.goToEnd());
+
+  showBookkeeping.addEventListener("click", () => {
+    const isOn = showBookkeeping.ariaPressed !== "true";
+    showBookkeeping.ariaPressed = isOn;
+    for (const fold of room.querySelectorAll(".bookkeeping")) fold.open = isOn;
+  });
+
+  const linked = streams.find((stream) => Number(stream.scroller.dataset.linked));
+  if (linked) showTab("story");
+  for (const stream of streams) stream.open();
+  show(linked ?? streams[0]);
+}
+
+// The preparation page is live too, and has no story.
+if (streams.length) openStory();

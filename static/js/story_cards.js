@@ -1,7 +1,7 @@
 // Gathers a stream's events into cards. The result depends only on which events the page holds, and not on the order in
 // which they came, so a page that has been open for long equals a fresh one.
 
-const parts = document.getElementById("story-parts").content;
+const parts = document.getElementById("story-parts")?.content;
 
 export function newPart(selector) {
   return document.importNode(parts.querySelector(selector), true);

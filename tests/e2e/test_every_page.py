@@ -56,6 +56,7 @@ class Site:
             "c": self.game.id,
             "book": client.post("/api/v1/rulebooks/", files={"file": source}).json()["id"],
             "invite": self.gm.post("C/invites/", role="player")["code"],
+            "scene": self.gm.add("scene", LONG),
             "move": "assess",
             "decision": pick["id"],
             "proof": re.search(r'/r/([^/"]+)/', roll_menu)[1],

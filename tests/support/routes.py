@@ -156,6 +156,17 @@ ROOM = under(
     post(GM, "tools/harm/use/", sheets="$sheet", stress="1"),
     post(GM, "tools/ask/use/", sheets="$sheet", move="assess"),
 )
+PREPARATION = under(
+    "/c/$c/",
+    under("prep/", get(GM, "", "undo/", "undo-start/", "$scene/", "$scene/as-player/", "$scene/ask/")),
+    post(GM, "prep/add/", name="Кишлак"),
+    post(GM, "prep/$scene/copy/"),
+    post(GM, "prep/$scene/move/", place="2"),
+    post(GM, "prep/$scene/start/", running="Переправа"),
+    get(GM, "module/", "miss/?actor=$sheet"),
+    post(GM, "module/", file="@module"),
+    post(GM, "miss/tell/", text="Ракета над бродом"),
+)
 PEOPLE = under(
     "/c/$c/",
     get(MEMBERS, "members/"),
@@ -269,7 +280,7 @@ CAMPAIGN_API = under(
     post(GM, "operation/", title="Мост"),
     post(GM, "operation/end/"),
 )
-ROUTES = SITE + ACCOUNT + LIBRARY + PUBLIC + ROOM + PEOPLE + RECORD + API + CAMPAIGN_API
+ROUTES = SITE + ACCOUNT + LIBRARY + PUBLIC + ROOM + PREPARATION + PEOPLE + RECORD + API + CAMPAIGN_API
 
 
 def served(patterns=None, prefix=""):

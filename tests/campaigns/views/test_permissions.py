@@ -54,7 +54,7 @@ class Stage:
         zone = gm.post("C/sheets/", kind="zone", name="Брод", set={"scene": mapped})["id"]
         assault = owner.move("assault", dice=[5, 5])
         (rolled,), (pick,) = assault["events"], assault["decisions"]
-        scene = gm.post("C/sheets/", kind="scene", name="Переправа")["id"]
+        scene = gm.post("C/sheets/", kind="scene", name="Перевал")["id"]
         gm.post("C/sheets/", kind="scene", name="Мельница")
         self.files = {
             "@module": gm.send("GET", "C/module/").getvalue(),

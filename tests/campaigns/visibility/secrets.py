@@ -130,6 +130,13 @@ def hidden_sheets(game):
 
 
 @plants
+def a_prepared_scene(game):
+    texts = {"text": game.word("aloud"), "gm_notes": game.word("plan"), "complications": game.word("twist")}
+    scene = game.gm.add("scene", game.word("scene"), texts | {"mission": game.word("mission")})
+    game.hidden += [scene, game.gm.add("unit", game.word("ambusher"), {"scene": scene})]
+
+
+@plants
 def personal_move(game):
     gm = game.gm
     name = game.word("ownmove", members_find_it_in=("/source/", "/archive/"))

@@ -37,6 +37,7 @@ def ids_in(game, caller):
         "book": ["burning-waters"],
         "sheet": sheets,
         "own": [caller.sheet or game.owner.sheet],
+        "scene": [sheet["id"] for sheet in gm.get("C/sheets/?kind=scene")["results"]],
         "move": ["attack", "help", "own_move"],
         "decision": decision_ids,
         "dice": [decision["id"] for decision in decisions if decision["kind"] == "dice"],
