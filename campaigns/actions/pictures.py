@@ -25,6 +25,10 @@ UNUSED_LIFETIME = timedelta(days=30)
 @player_action
 def add_picture(work: UnitOfWork, jpeg: Jpeg) -> str:
     """The result is its id. Nothing is logged, and only its uploader sees it until something shows it."""
+    return store_upload(work, jpeg)
+
+
+def store_upload(work: UnitOfWork, jpeg: Jpeg) -> str:
     picture = picture_row(work.snapshot.id, jpeg)
     picture.uploader = work.viewer.key
     picture.expires = timezone.now() + UNUSED_LIFETIME

@@ -31,12 +31,19 @@ def editable_sheet(work: UnitOfWork, key: str, paths: set[str]) -> Sheet:
 
 def writable_field(work: UnitOfWork, sheet: Sheet, path: str) -> Field:
     field = field_at(work.snapshot.book, sheet.kind, path)
-    if not field or field.writer == "rules" or (field.other and not _can_link(work, sheet, field, field.other)):
+    if not field or field.writer == "rules" or not _names_something(work, sheet, field, path):
         printable = ascii(path)[1:-1][:60]
         raise Denied("unknown_path", "malformed", _("This sheet has no field “%(path)s”.") % {"path": printable})
     if field.writer == "gm" and not work.viewer.gm and path != _own_absence(work):
         raise forbidden()
     return field
+
+
+def _names_something(work: UnitOfWork, sheet: Sheet, field: Field, path: str) -> bool:
+    """False where the path should end in the key of a seat or a sheet, and does not."""
+    if field.path == Sheet.shown_to.path:
+        return path.partition(".")[2] in work.snapshot.seats
+    return not field.other or _can_link(work, sheet, field, field.other)
 
 
 def may_lend(viewer: Viewer, sheet: Sheet) -> bool:

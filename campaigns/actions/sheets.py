@@ -24,7 +24,7 @@ from rules.sheet.fields import cloned_values
 from rules.sheet.kinds import KINDS, creatable_kinds
 from rules.sheet.values import read_number, read_value
 from rules.state import TABLE, Sheet, SheetKind, blank, from_preset
-from rules.words import say
+from rules.words import Name, say
 from sheets.numbering import MAX_COPIES, clone_name, new_names
 from sheets.pictures import Jpeg
 
@@ -55,7 +55,7 @@ def add_sheet(
     if preset:
         kind = book.presets[preset].kind
 
-    start = _starting_values(viewer, kind, preset)
+    start = starting_values(viewer, kind, preset)
     if portrait and Sheet.portrait.path in KINDS[kind].by_path:
         start[Sheet.portrait.path] = store_portrait(work, portrait)
     # A form sends these two even when they are empty: that must not wipe a preset's name, or need a GM's rights.
@@ -81,7 +81,7 @@ def add_sheet(
     return first.key
 
 
-def _starting_values(viewer: Viewer, kind: SheetKind, preset: str) -> dict[str, Any]:
+def starting_values(viewer: Viewer, kind: SheetKind, preset: str = "") -> dict[str, Any]:
     if preset:
         values = from_preset(viewer.book, preset)
         values[Sheet.name.path] = viewer.words(viewer.book.presets[preset].name)
@@ -91,6 +91,8 @@ def _starting_values(viewer: Viewer, kind: SheetKind, preset: str) -> dict[str, 
         values[Sheet.owner.path] = viewer.key
     if KINDS[kind].enemy_by_default and viewer.gm:
         values[Sheet.enemy.path] = True
+    if kind == "note" and not viewer.gm:
+        values |= {Sheet.author.path: viewer.key, Sheet.category.path: "note"}
     return values
 
 
@@ -104,6 +106,7 @@ def place(work: UnitOfWork, kind: SheetKind, start: Mapping[str, Any], given: Ma
     # Its first values are not changes to log.
     work.ledger.cards = [Card()]
     work.ledger.put(sheet, Sheet.removed.path, None)
+    _tell_confidants(work, sheet, before=[])
     log_edit(work, sheet, event_kinds.SHEET)
     return sheet.key
 
@@ -157,16 +160,32 @@ def clone_sheet(work: UnitOfWork, key: str) -> str:
 @player_action
 def set_values(work: UnitOfWork, key: str, values: Mapping[str, Any], expect: Mapping[str, Any] | None = None) -> None:
     """Set paths, all or none, and trigger no rule. `expect` holds the texts that the editor started from."""
+    edit_values(work, key, values, expect or {})
+
+
+def edit_values(work: UnitOfWork, key: str, values: Mapping[str, Any], expect: Mapping[str, Any]) -> None:
     sheet = editable_sheet(work, key, set(values))
-    for path, expected in (expect or {}).items():
+    for path, expected in expect.items():
         _refuse_if_changed(work, sheet, path, expected, typed=values.get(path, expected))
     was_secret = sheet.is_secret
+    confidants = sheet.confidants
     apply_values(work, sheet, values)
     if was_secret and not sheet.is_secret:
-        work.ledger.say(say("revealed", who=sheet.ref), "result")
+        work.ledger.say(say("in_dossier") if sheet.category else say("revealed", who=sheet.ref), "result")
+    _tell_confidants(work, sheet, before=confidants)
     event = log_edit(work, sheet)
     close_decisions_of_removed(work, event)
     follow_up(work)
+
+
+def _tell_confidants(work: UnitOfWork, sheet: Sheet, before: list[str]) -> None:
+    """A line for each seat that gains or loses sight of a hidden sheet. No other player reads it."""
+    if not sheet.is_secret:
+        return
+    for seat in sorted(set(before) ^ set(sheet.confidants)):
+        code = "hidden_from" if seat in before else "shown_to"
+        words = say(code, member=Name(sheet=seat))
+        work.ledger.say(words, "result", about=((sheet.key, Sheet.shown_to.at(seat)),))
 
 
 @player_action
@@ -184,7 +203,7 @@ def _refuse_if_changed(work: UnitOfWork, sheet: Sheet, path: str, expected: Any,
     """Someone else's edit of a text is not overwritten, unless it is the same edit."""
     field = writable_field(work, sheet, path)
     acceptable = [read_value(work.snapshot.book, field, text) for text in (typed, expected)]
-    now = sheet.text(path)
+    now = work.viewer.filtered(sheet).text(path)
     if now not in acceptable:
         sentence = _("Someone changed this text meanwhile. Yours is kept here: merge the two and save again.")
         raise Denied("text_conflict", "rules", sentence, path=path, theirs=now)

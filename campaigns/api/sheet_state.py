@@ -10,7 +10,7 @@ from rules.sheet.model import Sheet
 
 NUMBER_SHAPES = ("number", "signed", "box")
 OUTSIDE_STATE = (Sheet.name.path, Sheet.hidden.path)
-LISTED_BOOKKEEPING = (Sheet.prepared.path,)
+LISTED_BOOKKEEPING = (Sheet.prepared.path, Sheet.author.path, Sheet.shown_to.path)
 
 
 def visible_with_zeros(viewer: Viewer, key: str) -> Sheet:
@@ -48,7 +48,7 @@ def nested_state(version: str, sheet: Sheet) -> dict[str, Any]:
         if field is None or path in OUTSIDE_STATE:
             continue
         is_bookkeeping = field.quiet or field.shape == "record"
-        if not is_bookkeeping or path in LISTED_BOOKKEEPING:
+        if not is_bookkeeping or field.path in LISTED_BOOKKEEPING:
             _put_nested(state, path, value)
     return state
 

@@ -62,6 +62,11 @@ class Query:
         text = _comparable(self.text)
         return PUNCTUATION.sub(" ", text).split() or text.split()
 
+    def is_in(self, text: str) -> bool:
+        """Whether the text has each of its words."""
+        comparable = _comparable(text)
+        return all(word in comparable for word in self.words)
+
 
 @dataclass(frozen=True)
 class Results:

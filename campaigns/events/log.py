@@ -11,7 +11,7 @@ from campaigns.events.queries import MAX_SEQ, event_for, events_of, page_before
 from campaigns.models import Event
 from campaigns.visibility import EventAccess, Viewer, VisibleEvent, filter_event
 from rules.engine.entries import Changed
-from rules.sheet.model import SECRECY_PATHS, Sheet
+from rules.sheet.model import Sheet, decides_who_sees
 
 BATCH = 100
 
@@ -90,13 +90,15 @@ class NewEvents:
         return [correction.seq for correction in corrections if not viewer.see(correction)]
 
     def hide_or_reveal_a_sheet(self) -> bool:
-        return any(change.path in SECRECY_PATHS for change in self._changes())
+        return any(decides_who_sees(change.path) for change in self._changes())
 
     def change_a_portrait_for(self, viewer: Viewer) -> bool:
         """A removed sheet's portrait is no longer served."""
         known = [change for change in self._changes() if viewer.knows(change.sheet)]
         removed = [viewer.snapshot.world[change.sheet] for change in known if change.path == Sheet.removed.path]
-        return any(change.path == Sheet.portrait.path for change in known) or any(sheet.portrait for sheet in removed)
+        if any(sheet.face for sheet in removed):
+            return True
+        return any(change.path in (Sheet.portrait.path, Sheet.image.path) for change in known)
 
     def _changes(self) -> list[Changed]:
         return [entry for row in self._rows for entry in row.logged if isinstance(entry, Changed)]

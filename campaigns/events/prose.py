@@ -16,6 +16,8 @@ from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from rules.sheet.entry_links import ENTRY_ADDRESS
+
 WEB_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
 PICTURE_ADDRESS = re.compile(r"image:([a-z0-9]{1,64})")
 EVENT_NUMBER = re.compile(r"(№ ?[1-9][0-9]{0,11})\b")
@@ -30,6 +32,8 @@ class ProseLinks:
 
     event: str = ""
     """An address with `{}` for the number. Empty where `№17` stays plain text."""
+    entry: str = ""
+    """An address with `{}` for the key of an entry of the dossier. Empty where a link to one is only its label."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,7 @@ NO_LINKS = ProseLinks()
 
 class _Parser(MarkdownIt):
     def validateLink(self, url: str) -> bool:  # noqa: N802
-        return bool(WEB_ADDRESS.match(url) or PICTURE_ADDRESS.fullmatch(url))
+        return bool(WEB_ADDRESS.match(url) or PICTURE_ADDRESS.fullmatch(url) or ENTRY_ADDRESS.fullmatch(url))
 
 
 def _make_parser() -> MarkdownIt:
@@ -62,24 +66,26 @@ def _make_parser() -> MarkdownIt:
 _PARSER = _make_parser()
 
 
-def parse_prose(text: str) -> list[Token]:
-    """Block tokens. A link in them leads to the web, and an image is a stored picture."""
+def parse_prose(text: str, links: ProseLinks = NO_LINKS) -> list[Token]:
+    """Block tokens. A link in them leads to the web or as `links` says, and an image is a stored picture."""
     # Word's line breaks are vertical tabs and Unicode separators, which `splitlines` knows and Markdown does not.
     tokens = _PARSER.parse("\n".join(text.splitlines()))
     for token in tokens:
         if token.type in ("heading_open", "heading_close"):
             token.tag = HEADING_TAG
         if token.children:
-            token.children = list(_with_safe_addresses(token.children))
+            token.children = list(_with_safe_addresses(token.children, links))
     return tokens
 
 
-def _with_safe_addresses(tokens: list[Token]) -> Iterator[Token]:
+def _with_safe_addresses(tokens: list[Token], links: ProseLinks) -> Iterator[Token]:
     """An image from the web becomes a link, so that no reader's browser calls another site unasked."""
     in_dropped_link = False
     for token in tokens:
         if token.type == "image" and not picture_id(token):
             yield from _link_in_place_of(token)
+        elif links.entry and (entry := ENTRY_ADDRESS.fullmatch(str(token.attrs.get("href", "")))):
+            yield Token("link_open", "a", 1, attrs={"href": links.entry.format(entry[1]), "data-entry": entry[1]})
         elif token.type == "link_open" and not WEB_ADDRESS.match(str(token.attrs["href"])):
             in_dropped_link = True
         elif token.type == "link_close" and in_dropped_link:
@@ -102,7 +108,7 @@ def pictures_in(text: str) -> list[str]:
 
 def prose_html(text: str, links: ProseLinks = NO_LINKS, pictures: Iterable[ProsePicture] = ()) -> SafeString:
     """A picture that is not among `pictures` gives way to its caption."""
-    tokens = parse_prose(text)
+    tokens = parse_prose(text, links)
     _attach_pictures(tokens, pictures)
     for token in tokens:
         if token.children:
@@ -161,7 +167,7 @@ def _with_event_links(text: str, links: ProseLinks) -> Iterator[Token]:
 def _link_in_place_of(image: Token) -> list[Token]:
     address = str(image.attrs["src"])
     caption = _text(image.content or address)
-    if not address:
+    if not WEB_ADDRESS.match(address):
         return [caption]
     return [Token("link_open", "a", 1, attrs={"href": address}), caption, Token("link_close", "a", -1)]
 

@@ -125,7 +125,11 @@ def history_of(viewer: Viewer, seq: int) -> list[Version]:
         raise not_found()
     revisions = events_of(viewer).filter(revises=original_seq(event))
     edits = Family(revisions=list(revisions)).standing_edits(after=event.seq)
-    return [Version(each.seq, each.post, each.at, _writer_of(each)) for each in [event, *edits] if each.post]
+    return [
+        Version(each.seq, viewer.without_hidden_links(each.post), each.at, _writer_of(each))
+        for each in [event, *edits]
+        if each.post
+    ]
 
 
 def _writer_of(event: Event) -> str:

@@ -13,6 +13,7 @@ from campaigns.events.log import find_event
 from campaigns.events.parts import ChangePart
 from campaigns.events.prose import ProseLinks
 from campaigns.rendering.chronicle import entry_html
+from campaigns.rendering.dossier import entry_addresses_for
 from campaigns.rendering.sheets import PrintedSheet, printed_sheet
 from campaigns.rendering.view_model import Named
 from campaigns.visibility import Viewer
@@ -130,7 +131,7 @@ def results_page(
     viewer: Viewer, url_for: UrlFor, url_name: str, query: search.Query, before: int, found_earlier: bool
 ) -> ResultsPage:
     results = search.find(viewer, query, before)
-    entries = [_found_entry(url_for, event) for event in results.events]
+    entries = [_found_entry(viewer, url_for, event) for event in results.events]
     any_found = found_earlier or bool(entries)
     more_url = ""
     if results.before:
@@ -161,7 +162,7 @@ def past_sheet_page(viewer: Viewer, url_for: UrlFor, key: str, seq: int) -> Past
         last_seq=viewer.seq,
         sheet=printed_sheet(viewer.campaign_id, sheet) if sheet else None,
         long_texts=_long_texts(sheet) if sheet else (),
-        event_html=_entry_html(url_for, event) if event else "",
+        event_html=_entry_html(viewer, url_for, event) if event else "",
         earlier_url=url_for("sheet_at", key, earlier) if earlier else "",
         later_url=url_for("sheet_at", key, later) if later else "",
         story_url=_story_url(url_for, seq),
@@ -184,22 +185,22 @@ def _story_url(url_for: UrlFor, start: int) -> str:
     return url_for("chronicle", **{"from": start})
 
 
-def _entry_html(url_for: UrlFor, event: Description) -> SafeString:
+def _entry_html(viewer: Viewer, url_for: UrlFor, event: Description) -> SafeString:
     address = url_for("chronicle")
-    links = ProseLinks(event=address + ("&" if "?" in address else "?") + "from={}")
+    links = ProseLinks(event=address + ("&" if "?" in address else "?") + "from={}", entry=entry_addresses_for(viewer))
     return entry_html(event, links, picture_address=partial(url_for, "picture"))
 
 
-def _found_entry(url_for: UrlFor, event: Description) -> Entry:
+def _found_entry(viewer: Viewer, url_for: UrlFor, event: Description) -> Entry:
     story_url = _story_url(partial(url_for, talk=int(event.stream == "talk")), event.seq)
-    return Entry(event.seq, _entry_html(url_for, event), story_url=story_url)
+    return Entry(event.seq, _entry_html(viewer, url_for, event), story_url=story_url)
 
 
 def _story_entry(viewer: Viewer, url_for: UrlFor, event: Description, start: int) -> Entry:
     key = _main_sheet(event)
     sheet_url = url_for("sheet_at", key, event.seq) if viewer.knows(key) else ""
     is_folded = not event.stream and event.seq != start
-    return Entry(event.seq, _entry_html(url_for, event), sheet_url=sheet_url, is_folded=is_folded)
+    return Entry(event.seq, _entry_html(viewer, url_for, event), sheet_url=sheet_url, is_folded=is_folded)
 
 
 def _main_sheet(event: Description) -> str:

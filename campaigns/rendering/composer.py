@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.events.open_cards import ShownCard
 from campaigns.rendering import faces
+from campaigns.rendering.dossier import EntryPicker, entry_picker
 from campaigns.rendering.move_panel import MovePanel, move_panel
 from campaigns.rendering.moves import MoveList, move_list
 from campaigns.rendering.turns import AwaitPicker, NamesToCall, await_picker, names_to_call
@@ -44,6 +45,7 @@ class Composer(ViewModel):
     own_face: faces.Face
     names: NamesToCall
     await_picker: AwaitPicker | None
+    entry_picker: EntryPicker
     narrator: str = NARRATOR
     narrator_face: faces.Face = faces.NARRATOR
     most_characters: int = TEXT_LENGTH
@@ -52,16 +54,29 @@ class Composer(ViewModel):
 def composer(viewer: Viewer) -> Composer:
     kinds = (*FIGHTERS, "note") if viewer.gm else FIGHTERS
     editable = (visible.sheet for visible in viewer.visible_sheets(*kinds) if visible.editable)
-    speakers = [sheet for sheet in editable if sheet.in_play]
+    speakers = [sheet for sheet in editable if _can_speak(sheet)]
     # A GM seldom speaks for the squad, and a player seldom for a vehicle.
     speakers.sort(key=lambda sheet: (sheet.kind == "character") == viewer.gm)
     voices = tuple(_voice(viewer, sheet) for sheet in speakers)
     others = (seat for seat in viewer.directory.seats if seat.key != viewer.key)
     listeners = tuple(Named(seat.key, seat.name) for seat in others if seat.plays and not seat.gm)
     own_face = faces.initial_face(viewer.key, viewer.name_of(viewer.key))
-    names = names_to_call(viewer)
-    picker = await_picker(viewer) if viewer.gm else None
-    return Composer(viewer.campaign_id, viewer.key, viewer.plays, viewer.gm, voices, listeners, own_face, names, picker)
+    return Composer(
+        campaign_id=viewer.campaign_id,
+        seat_key=viewer.key,
+        plays=viewer.plays,
+        gm=viewer.gm,
+        voices=voices,
+        listeners=listeners,
+        own_face=own_face,
+        names=names_to_call(viewer),
+        await_picker=await_picker(viewer) if viewer.gm else None,
+        entry_picker=entry_picker(viewer),
+    )
+
+
+def _can_speak(sheet: Sheet) -> bool:
+    return sheet.in_play and (sheet.kind != "note" or sheet.category == "person")
 
 
 def _voice(viewer: Viewer, sheet: Sheet) -> Voice:

@@ -5,6 +5,7 @@ from zlib import crc32
 
 from django.urls import reverse
 
+from campaigns.events.pictures import picture_address
 from campaigns.rendering.view_model import ViewModel
 from rules.state import Sheet
 
@@ -32,7 +33,9 @@ def initial_face(key: str, name: str) -> Face:
 
 def sheet_face(campaign_id: str, sheet: Sheet) -> Face:
     """`sheet` has passed the filter."""
-    if not sheet.portrait:
+    if not sheet.face:
         return initial_face(sheet.key, sheet.name)
+    if not sheet.portrait:
+        return Face("", "", picture_address(campaign_id, sheet.face))
     url = reverse("portrait", args=[campaign_id, sheet.key])
     return Face("", "", f"{url}?v={sheet.portrait[:12]}")

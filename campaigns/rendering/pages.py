@@ -10,6 +10,7 @@ from campaigns.events.open_decisions import late_writers
 from campaigns.events.unread import Unread
 from campaigns.rendering.composer import composer
 from campaigns.rendering.decisions import decision_regions
+from campaigns.rendering.dossier import stage_regions
 from campaigns.rendering.moves import move_list_region
 from campaigns.rendering.recap import recap_region
 from campaigns.rendering.regions import Group, Region, Regions
@@ -22,7 +23,6 @@ from campaigns.rendering.story import Opening, opening_of, stream_at
 from campaigns.rendering.turns import own_turn_region
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer, VisibleSheet
-from rules.sheet.kinds import stage_kinds
 from rules.state import FIGHTERS, TABLE
 
 # The names by which a page introduces itself in the address of its socket.
@@ -122,8 +122,7 @@ def _stage(viewer: Viewer) -> Regions:
     """The scene's heading, and its clocks and notes."""
     table = viewer.visible_sheet(TABLE)
     heading = Region("scene", scene_heading(viewer.directory, table, late_writers(viewer), next_scene_button(viewer)))
-    cards = [sheet_card_region(viewer.directory, visible) for visible in viewer.visible_sheets(*stage_kinds())]
-    return [heading, Group("stage", cards)]
+    return [heading, Group("stage", stage_regions(viewer))]
 
 
 def _friends_and_enemies(viewer: Viewer, left_out: list[str]) -> Regions:

@@ -12,6 +12,7 @@ from campaigns.events.prose import ProseLinks, prose_html
 from campaigns.events.streams import STORY, TALK, StreamPage, read_around, read_before, stream_of
 from campaigns.events.unread import Unread
 from campaigns.rendering.cards import IN_LOG, can_reveal
+from campaigns.rendering.dossier import entry_addresses
 from campaigns.rendering.faces import NARRATOR, Face, initial_face, sheet_face
 from campaigns.rendering.regions import Group, Region, Regions
 from campaigns.rendering.view_model import ViewModel
@@ -42,7 +43,8 @@ class StoryEvent(ViewModel):
         if not post or not post.markdown:
             return None
         room_url = reverse("room", args=[self.campaign_id])
-        return prose_html(post.text, ProseLinks(event=f"{room_url}?at={{}}"), post.pictures)
+        links = ProseLinks(event=f"{room_url}?at={{}}", entry=entry_addresses(self.campaign_id))
+        return prose_html(post.text, links, post.pictures)
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,7 @@ def event_region(viewer: Viewer, story: Description) -> Region:
 def _face_of(viewer: Viewer, story: Description) -> Face:
     if story.actor and viewer.has_sheet(story.actor_key):
         sheet = viewer.visible_sheet(story.actor_key).sheet
-        if sheet.portrait:
+        if sheet.face:
             return sheet_face(viewer.campaign_id, sheet)
     if story.actor:
         return initial_face(story.actor_key, story.actor)

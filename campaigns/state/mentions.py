@@ -19,6 +19,7 @@ class Mention(NamedTuple):
     exposure: Exposure
     """How much of it those who do not play it may see."""
     keepers: list[str]
+    """Of a note, which nobody plays: the seats that it was shown to while hidden."""
 
 
 def exposure_of(sheet: Sheet) -> Exposure:
@@ -30,7 +31,7 @@ def exposure_of(sheet: Sheet) -> Exposure:
 
 
 def mention_of(snapshot: CampaignSnapshot, sheet: Sheet) -> Mention:
-    return Mention(sheet.name, sheet.kind, exposure_of(sheet), snapshot.keepers(sheet))
+    return Mention(sheet.name, sheet.kind, exposure_of(sheet), snapshot.keepers(sheet) or sheet.confidants)
 
 
 def cast_of(snapshot: CampaignSnapshot, world: World, keys: Iterable[str]) -> dict[str, Any]:

@@ -54,6 +54,15 @@ class CampaignSnapshot:
         return frozenset(key for key, sheet in self.world.items() if sheet.is_secret)
 
     @cached_property
+    def confided(self) -> dict[str, set[str]]:
+        """By seat, the hidden sheets that are shown to it."""
+        confided: dict[str, set[str]] = {}
+        for key in self.hidden:
+            for seat in self.world[key].confidants:
+                confided.setdefault(seat, set()).add(key)
+        return confided
+
+    @cached_property
     def contents(self) -> tuple[object, ...]:
         """Everything but the log, in a form that compares by value."""
         seats = [model_to_dict(seat) for seat in self.seats.values()]
@@ -87,6 +96,8 @@ class CampaignSnapshot:
         return [seat.key for seat in seats if seat and seat.plays]
 
     def is_a_players(self, sheet: Sheet) -> bool:
+        if sheet.author:
+            return True
         return sheet.owner in self.seats and self.seats[sheet.owner].role != Role.GM
 
 

@@ -19,6 +19,7 @@ from campaigns.rendering.chronicle_pages import (
     search_form,
     story_page,
 )
+from campaigns.rendering.dossier import found_tiles
 from campaigns.views.decorators import campaign_page, campaign_write, is_htmx, redirect_to, write_request
 from campaigns.views.readers import Reader, reader_paths
 from campaigns.visibility import Viewer
@@ -61,11 +62,12 @@ def chronicle(reader: Reader) -> HttpResponse:
     form = search_form(reader.viewer, query)
     if query:
         template = "results.html" if is_htmx(reader.request) else "search.html"
-        return reader.show(template, "chronicle", page=_search(reader, query, "chronicle"), search_form=form)
+        page = _search(reader, query, "chronicle")
+        return reader.show(template, "chronicle", page=page, search_form=form, tiles=found_tiles(reader.viewer, query))
     start = _seq_parameter(reader, "from")
     end = _seq_parameter(reader, "before") or MAX_SEQ
-    page = story_page(reader.viewer, reader.url, start, end, reader.wants_talk)
-    return reader.show("story.html", "chronicle", page=page, search_form=form)
+    story = story_page(reader.viewer, reader.url, start, end, reader.wants_talk)
+    return reader.show("story.html", "chronicle", page=story, search_form=form)
 
 
 def letters(reader: Reader) -> HttpResponse:

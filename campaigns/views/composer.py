@@ -12,8 +12,9 @@ from campaigns.actions import moves, talk
 from campaigns.audience import Audience
 from campaigns.errors import Denied, forbidden, not_found
 from campaigns.events.pictures import pictures_for_preview
-from campaigns.events.prose import prose_html
+from campaigns.events.prose import ProseLinks, prose_html
 from campaigns.rendering.composer import NARRATOR, attached_move, moves_to_attach
+from campaigns.rendering.dossier import entry_addresses_for
 from campaigns.rendering.move_form import shown_in
 from campaigns.views.decorators import campaign_page, campaign_write, no_content, write_request
 from campaigns.views.moves import command_in
@@ -65,7 +66,8 @@ def say(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @require_POST
 def preview_prose(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     text = talk.read_post(request.POST.get("text", ""))
-    return HttpResponse(prose_html(text, pictures=pictures_for_preview(viewer, text)))
+    links = ProseLinks(entry=entry_addresses_for(viewer))
+    return HttpResponse(prose_html(text, links, pictures_for_preview(viewer, text)))
 
 
 @campaign_page

@@ -23,6 +23,7 @@ from campaigns.views.decorators import (
     render_page,
     write_request,
 )
+from campaigns.views.dossier import show_entry
 from campaigns.views.pictures import sent_portrait, write_request_with
 from campaigns.visibility import Viewer, viewer_for
 from rules.sheet.values import read_number
@@ -47,6 +48,8 @@ def sheet(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     """In the room's panel for htmx, and otherwise a page of its own that prints."""
     if key == TABLE:
         raise not_found()
+    if viewer.sheet(key).kind == "note":
+        return show_entry(request, viewer, key)
     if is_htmx(request):
         return HttpResponse(sheet_panel(viewer, key).render())
     display = display_of(viewer.directory, viewer.visible_sheet(key))

@@ -13,6 +13,7 @@ from campaigns.state.mentions import Exposure, Mention
 from campaigns.visibility.fields import field_in, may_see, names_hidden_sheet, without_hidden_source
 from rules.engine.attack_math import Line
 from rules.engine.entries import Answered, Began, Changed, Checked, Entry, Fired, Said, Thrown
+from rules.sheet.entry_links import without_links_to
 from rules.sheet.fields import Field
 from rules.sheet.model import SECRECY_PATHS
 from rules.state import TABLE, Sheet
@@ -29,13 +30,15 @@ class EventAccess(NamedTuple):
     keeps: frozenset[str] = frozenset()
     """Of the sheets that the event mentions, those that the reader owned or had borrowed at the time."""
     hidden: frozenset[str] = frozenset()
-    """Of the sheets that the event mentions, those that were hidden then or are hidden now."""
+    """Of the sheets that the event mentions or links to, those that were hidden then or are hidden now."""
     knows_move: bool = True
     """False for a personal move that is on no sheet which the reader can read now."""
     withdrawn: bool = False
     """Its words are withdrawn, and are not the reader's own."""
     awaited_as: str = ""
     """The reader's seat, if the event has a turn for it."""
+    confided: frozenset[tuple[str, str]] = frozenset()
+    """The hidden notes that the reader was shown then and sees now, each with the path that showed it."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,9 @@ class VisibleEvent:
 def filter_event(event: Event, access: EventAccess) -> VisibleEvent | None:
     """None if nothing of the event is left for this reader."""
     cast = {key: Mention(*mention) for key, mention in event.cast.items() if key not in access.hidden}
+    for key, _path in access.confided:
+        # Who else sees it is the GM's secret.
+        cast[key] = cast[key]._replace(exposure="detail", keepers=[])
     entry_filter = EntryFilter(event, access, cast)
     entries = []
     places = []
@@ -93,9 +99,17 @@ def filter_event(event: Event, access: EventAccess) -> VisibleEvent | None:
     if post and access.withdrawn:
         entries[0] = placeholder()
         post = None
+    if post:
+        post = without_hidden_links(post, access.hidden)
     move = event.move if entry_filter.names_move else ""
     actor = entry_filter.key_or_unknown(event.actor)
     return VisibleEvent(event, entries, places, cast, actor, move, post, _visible_turns(event, access))
+
+
+def without_hidden_links(said: Said, hidden: frozenset[str]) -> Said:
+    if not hidden or not isinstance(said.words, str):
+        return said
+    return said.model_copy(update={"words": without_links_to(said.words, hidden)})
 
 
 def _visible_turns(event: Event, access: EventAccess) -> tuple[Turn, ...]:
@@ -176,7 +190,8 @@ class EntryFilter:
         """`about` lists the sheets and paths whose values the words give away."""
         if not self.access.hidden.isdisjoint(named_in(words)):
             return False
-        return all(self._is_a_characters_size(key, path) or self._may_see(key, path) for key, path in about)
+        secrets = (value for value in about if value not in self.access.confided)
+        return all(self._is_a_characters_size(key, path) or self._may_see(key, path) for key, path in secrets)
 
     def _is_a_characters_size(self, key: str, path: str) -> bool:
         """All characters are of one size, so it has no field and is no secret."""
@@ -186,7 +201,7 @@ class EntryFilter:
         is_actors_own = entry.tone == "quote" or entry is self.event.post
         if is_actors_own and self.hides_actors_deeds:
             return None
-        return entry if self._may_read(entry.words, entry.about) else None
+        return without_hidden_links(entry, self.access.hidden) if self._may_read(entry.words, entry.about) else None
 
     @cached_property
     def _exposures_before(self) -> dict[str, Exposure]:
@@ -195,7 +210,8 @@ class EntryFilter:
         for entry in self.event.logged:
             if not isinstance(entry, Changed):
                 continue
-            if entry.path in SECRECY_PATHS and entry.before:
+            is_confided = entry.after and (entry.sheet, entry.path) in self.access.confided
+            if is_confided or (entry.path in SECRECY_PATHS and entry.before):
                 exposures[entry.sheet] = "hidden"
             elif (entry.path == Sheet.shown.path and entry.after) or (entry.path == Sheet.enemy.path and entry.before):
                 exposures.setdefault(entry.sheet, "face")

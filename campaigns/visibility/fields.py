@@ -5,6 +5,7 @@ from typing import Any
 
 from campaigns.state.mentions import Exposure
 from library import store
+from rules.sheet.entry_links import without_links_to
 from rules.sheet.fields import Field, field_at
 from rules.state import SheetKind
 
@@ -31,7 +32,9 @@ def names_hidden_sheet(field: Field, value: Any, hidden: frozenset[str]) -> bool
 
 
 def without_hidden_source(value: Any, hidden: frozenset[str]) -> Any:
-    """A bonus that a hidden sheet gave stays visible, but does not say who gave it."""
+    """A bonus that a hidden sheet gave stays visible, but does not say who gave it. A text loses its links to one."""
+    if isinstance(value, str):
+        return without_links_to(value, hidden)
     if isinstance(value, dict) and value.get("source") in hidden:
         return value | {"source": ""}
     return value

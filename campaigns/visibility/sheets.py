@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from campaigns.state.mentions import exposure_of
+from campaigns.state.mentions import Exposure, exposure_of
 from campaigns.state.snapshot import CampaignSnapshot
 from campaigns.visibility.fields import field_in, may_see, names_hidden_sheet, without_hidden_source
 from library import store
@@ -22,6 +22,8 @@ class SheetAccess(NamedTuple):
     keeps: bool
     hidden: frozenset[str]
     """The keys of the sheets that the reader may not know of."""
+    confided: bool = False
+    """The sheet is hidden, but shown to this reader."""
 
 
 class ListedSheet(NamedTuple):
@@ -68,7 +70,7 @@ def contents_of_sheets(snapshot: CampaignSnapshot) -> dict[str, SheetContents]:
 def filter_sheet(sheet: Sheet, access: SheetAccess) -> Sheet:
     if access.gm:
         return sheet
-    exposure = exposure_of(sheet)
+    exposure: Exposure = "detail" if access.confided else exposure_of(sheet)
     values = {}
     for path, value in sheet.values.items():
         declared = field_in(access.version, sheet.kind, path)
@@ -80,7 +82,7 @@ def filter_sheet(sheet: Sheet, access: SheetAccess) -> Sheet:
 
 
 def shows_detail(sheet: Sheet, access: SheetAccess) -> bool:
-    return access.gm or access.keeps or exposure_of(sheet) == "detail"
+    return access.gm or access.keeps or access.confided or exposure_of(sheet) == "detail"
 
 
 @lru_cache(maxsize=2048)

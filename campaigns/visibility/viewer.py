@@ -13,7 +13,7 @@ from campaigns.models import Decision, Event, Role, Seat
 from campaigns.state.mentions import Mention
 from campaigns.state.snapshot import CampaignSnapshot, cached_snapshot, load_snapshot
 from campaigns.visibility.directory import Directory, ListedSeat, shared_directory
-from campaigns.visibility.events import EventAccess, VisibleEvent, filter_event
+from campaigns.visibility.events import EventAccess, VisibleEvent, filter_event, without_hidden_links
 from campaigns.visibility.sheets import (
     SheetAccess,
     VisibleSheet,
@@ -24,9 +24,11 @@ from campaigns.visibility.sheets import (
 )
 from library import store
 from rules.engine import Caller
+from rules.engine.entries import Said
 from rules.engine.preparation import members_of, scenes_in_order
 from rules.schema.book import Book
 from rules.schema.moves import Move
+from rules.sheet.entry_links import linked_entries
 from rules.sheet.model import SECRECY_PATHS
 from rules.state import Sheet
 from rules.words import Refusal, Words, render
@@ -80,16 +82,19 @@ class Viewer:
 
     @cached_property
     def keeps(self) -> frozenset[str]:
-        """The keys of the sheets that this seat owns or has borrowed."""
+        """The keys of the sheets that this seat owns or has borrowed, and of the notes that it wrote."""
         if not self.plays:
             return frozenset()
         sheets = self.snapshot.world.values()
-        kept = (sheet.key for sheet in sheets if self.key in (sheet.owner, sheet.deputy))
+        kept = (sheet.key for sheet in sheets if self.key in (sheet.owner, sheet.deputy, sheet.author))
         return frozenset(kept) - self._hidden
 
     @cached_property
     def _hidden(self) -> frozenset[str]:
-        return frozenset() if self.gm else self.snapshot.hidden
+        if self.gm:
+            return frozenset()
+        confided = self.snapshot.confided.get(self.key)
+        return self.snapshot.hidden - confided if confided else self.snapshot.hidden
 
     @property
     def caller(self) -> Caller:
@@ -120,6 +125,10 @@ class Viewer:
 
     def knows(self, key: str) -> bool:
         return key in self.snapshot.world and key not in self._hidden
+
+    def is_confided(self, key: str) -> bool:
+        """The sheet is hidden, but shown to this seat."""
+        return key in self.snapshot.confided.get(self.key, ())
 
     def name_of(self, key: str) -> str:
         if self.knows(key):
@@ -180,7 +189,7 @@ class Viewer:
 
     def filtered(self, sheet: Sheet) -> Sheet:
         """Filter any sheet of this campaign, even one as it stood at another time."""
-        return filter_sheet(sheet, self._sheet_access(sheet.key))
+        return filter_sheet(sheet, self._sheet_access(sheet))
 
     def without_gm_secrets(self, key: str) -> Sheet:
         """The sheet for passing on: a GM gets no more of it than its own player would."""
@@ -192,11 +201,13 @@ class Viewer:
             unhidden.values.pop(path, None)
         return filter_sheet(unhidden, SheetAccess(self.version, gm=False, keeps=True, hidden=self.snapshot.hidden))
 
-    def _sheet_access(self, key: str) -> SheetAccess:
-        return SheetAccess(self.version, self.gm, key in self.keeps, self._hidden)
+    def _sheet_access(self, sheet: Sheet) -> SheetAccess:
+        confided = sheet.kind == "note" and self.key in sheet.confidants
+        return SheetAccess(self.version, self.gm, sheet.key in self.keeps, self._hidden, confided)
 
     def sees_detail(self, key: str) -> bool:
-        return shows_detail(self.snapshot.world[key], self._sheet_access(key))
+        sheet = self.snapshot.world[key]
+        return shows_detail(sheet, self._sheet_access(sheet))
 
     def fate_of(self, key: str) -> Words:
         """Why a known sheet is out of the fight."""
@@ -224,7 +235,8 @@ class Viewer:
     @cached_property
     def _visible(self) -> dict[str, VisibleSheet]:
         contents = contents_of_sheets(self.snapshot)
-        return {key: visible_sheet(contents[key], self._sheet_access(key)) for key in contents if self.knows(key)}
+        known = {key: each for key, each in contents.items() if self.knows(key)}
+        return {key: visible_sheet(each, self._sheet_access(each.sheet)) for key, each in known.items()}
 
     @cached_property
     def directory(self) -> Directory:
@@ -266,9 +278,13 @@ class Viewer:
         if not event.audience.includes(self.key):
             return None
         keeps = set()
-        hidden = set()
+        hidden = set(self._hidden & _linked_from(event)) if self._hidden else set()
+        confided = set()
         for key, stored in event.cast.items():
             mention = Mention(*stored)
+            if mention.kind == "note" and self.key in mention.keepers and self.knows(key):
+                confided.add((key, Sheet.shown_to.at(self.key)))
+                continue
             if self.key in mention.keepers:
                 keeps.add(key)
             if mention.exposure == "hidden" or key in self._hidden:
@@ -280,10 +296,14 @@ class Viewer:
             gm=False,
             keeps=frozenset(keeps),
             hidden=frozenset(hidden),
+            confided=frozenset(confided),
             knows_move=not event.move or bool(self.known_move(event.move, event.version)),
             withdrawn=event.is_withdrawn and not self.wrote(event),
             awaited_as=self.key if any(turn.seat == self.key for turn in event.standing_turns) else "",
         )
+
+    def without_hidden_links(self, post: Said) -> Said:
+        return without_hidden_links(post, self._hidden)
 
     def wrote(self, event: Event) -> bool:
         return bool(self.key) and event.author == self.key
@@ -314,6 +334,10 @@ class Viewer:
 
     def decisions(self) -> list[Decision]:
         return [decision for decision in self.snapshot.decisions.values() if self.knows_of(decision)]
+
+
+def _linked_from(event: Event) -> set[str]:
+    return linked_entries(f"{event.entries} {event.edited_post}")
 
 
 def awaited_seats(snapshot: CampaignSnapshot, decision: Decision) -> list[str]:

@@ -40,6 +40,10 @@ def set_value(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:
         ledger.assign(sheet, path, value)
     if path in (Sheet.ride.path, Sheet.enemy.path):
         _take_over(ledger, ledger.world.get(sheet.ride, sheet))
+    if path == Sheet.hidden.path and not value:
+        # Hiding it again hides it from everyone.
+        for seat in sheet.shown_to:
+            ledger.put(sheet, Sheet.shown_to.at(seat), None)
     if path == Sheet.scene.path:
         follow_scene(ledger, sheet)
     if path == Sheet.removed.path and value and sheet.kind == "scene":

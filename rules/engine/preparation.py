@@ -8,6 +8,7 @@ from typing import Any
 
 from rules.engine.effects.positions import set_factor
 from rules.engine.ledger import Ledger
+from rules.sheet.entry_links import with_new_links
 from rules.sheet.field_types import Field, Group
 from rules.sheet.fields import declared_at
 from rules.state import Sheet, World
@@ -109,7 +110,9 @@ def with_keys(sheet: Sheet, new_keys: Mapping[str, str]) -> Sheet:
     values = {}
     for path, value in sheet.values.items():
         field = declared_at(sheet.kind, path)
-        if not field or not field.links_to:
+        if field and field.is_long_text:
+            values[path] = with_new_links(value, new_keys)
+        elif not field or not field.links_to:
             values[path] = value
         elif isinstance(field, Group):
             values[field.at(new_keys[_linked_key(field, path, value)])] = value

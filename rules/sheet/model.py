@@ -240,6 +240,15 @@ class Sheet:
     filled = NumberField(privacy="face", writer="gm", most=12, cloned=False, on_undo="recount")
     body = TextField(path="text", privacy="face", writer="gm", most=TEXT_LENGTH, auto_control=True)
     image = PictureField(privacy="face", writer="gm")
+    category = ChoiceField(
+        choices={name: say(f"category_{name}") for name in ("person", "place", "document", "note")},
+        privacy="face",
+    )
+    """Its section of the dossier. A GM's note that has none is pinned under the scene's heading."""
+    author = SeatField(privacy="face", writer="rules", quiet=True, cloned=False)
+    """The player who wrote a note, and may edit it."""
+    shown_to = FlagGroup(label=say("field_shown_to"), privacy="gm", writer="gm", quiet=True, cloned=False)
+    """By seat, those who see a note although it is hidden."""
 
     # Scenes and their zones
     order = NumberField(privacy="gm", writer="gm", most=9999, on_undo="conflict")
@@ -298,6 +307,16 @@ class Sheet:
         return self.hidden or self.prepared
 
     @property
+    def face(self) -> str:
+        """The id of the picture that stands beside its words."""
+        return self.image if self.kind == "note" else self.portrait
+
+    @property
+    def confidants(self) -> list[str]:
+        """The seats that see it although it is secret."""
+        return self.shown_to.keys() if self.hidden and not self.prepared else []
+
+    @property
     def is_character(self) -> bool:
         return self.kind == "character"
 
@@ -337,3 +356,7 @@ World = dict[str, Sheet]
 
 SECRECY_PATHS = (Sheet.hidden.path, Sheet.prepared.path)
 """The values that `Sheet.is_secret` depends on."""
+
+
+def decides_who_sees(path: str) -> bool:
+    return path in SECRECY_PATHS or path.startswith(Sheet.shown_to.at(""))

@@ -100,7 +100,7 @@ def test_a_gm_speaks_as_a_note_and_a_whisper_never_widens_unnoticed(table):
     expect(form.get_by_label("Рассказчик")).to_be_checked()
 
     text.fill("Ко мне, боец.")
-    table.api("post", "sheets/", kind="note", name="Рогов")
+    table.api("post", "sheets/", kind="note", name="Рогов", set={"category": "person"})
     table.settle()
     button(form, "От лица…").click()
     form.get_by_label("Рогов").check()

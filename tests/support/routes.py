@@ -114,6 +114,12 @@ ROOM = under(
     post(MEMBERS, "say/preview/", text="**Привет**"),
     get(KEEPERS, "say/moves/?actor=$sheet"),
     post(PLAYERS, "say/move/", move="assess", actor="$sheet"),
+    get(MEMBERS, "dossier/", "dossier/?text=$search", "dossier/$entry/"),
+    get(PLAYERS, "dossier/new/"),
+    post(PLAYERS, "dossier/add/", name="Брод"),
+    get(KEEPERS, "dossier/$entry/edit/"),
+    post(KEEPERS, "dossier/$entry/save/", name="Брод"),
+    post(KEEPERS, "dossier/$entry/remove/"),
     get(GM, "enemy-line/?line=Дзот"),
     post(PLAYERS, "sheets/", kind="character", name="Новичок"),
     under(

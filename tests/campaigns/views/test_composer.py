@@ -40,7 +40,8 @@ def offered(person, name):
 
 def test_a_player_is_offered_their_own_character_and_a_gm_the_narrator_and_everyone(party):
     party.gm.add("character", "Шпион", hidden=True)
-    party.gm.add("note", "Рогов")
+    party.gm.add("note", "Рогов", category="person")
+    party.gm.add("note", "Брод", category="place")
     assert offered(party.anna, "actor") == ["Грач", "Out of character"]
     assert offered(party.gm, "actor") == ["Narrator", "Рогов", "Грач", "Док", "Шпион", "Out of character"]
     assert offered(party.anna, "to") == ["boris"]

@@ -75,6 +75,7 @@ class Stage:
             "unclaimed": self.callers["removed"].sheet,
             "picture": gm.get(f"C/sheets/{owner.sheet}/")["state"]["portrait"],
             "scene": scene,
+            "entry": owner.post("C/sheets/", kind="note", name="Тропа")["id"],
             "move": "assess",
             "decision": pick["id"],
             "dice": owner.move("assess", external=True)["decisions"][0]["id"],

@@ -36,6 +36,7 @@ def ids_in(game, caller):
         "invite": [game.invite],
         "book": ["burning-waters"],
         "sheet": sheets,
+        "entry": [entry["id"] for entry in gm.get("C/sheets/?kind=note")["results"]],
         "own": [caller.sheet or game.owner.sheet],
         "scene": [sheet["id"] for sheet in gm.get("C/sheets/?kind=scene")["results"]],
         "move": ["attack", "help", "own_move"],
