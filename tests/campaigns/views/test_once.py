@@ -84,6 +84,7 @@ MORE_FORMS = [
     on_page("gm", "/c/$c/rulebook/switch/?to=filthy-huns"),
     on_page("gm", "/c/$c/rulebook/update/"),
     Form("gm", "/c/$c/say/", {"dice": "2"}),
+    Form("gm", "/c/$c/say/", {"text": "Смотрю", "move": "assess", "actor": "$sheet"}),
     Form("gm", "/c/$c/sheets/$sheet/edit/", {"adjust": "counters.gear=-1"}),
     Form("gm", "/c/$c/moves/assess/", {"actor": "$sheet"}),
     Form("gm", "/c/$c/decisions/$decision/"),
