@@ -1,13 +1,12 @@
 // Keeps the reader's place in a scrolling stream, whatever comes, goes or changes size. The place is either the end,
-// or one element and its distance from the top of the screen. Browsers' own scroll anchoring is off here: Safari has none.
+// or one element and its distance from the top of the stream. Browsers' own scroll anchoring is off here: Safari has none.
 
 const NEAR_END_PX = 24;
 
 export class ReadingPlace {
   #scroller;
   #anchor = null;
-  // Null until the anchor is laid out at the top of the stream.
-  #anchorTop = null;
+  #anchorTop = 0;
   #knownScrollTop = 0;
 
   constructor(scroller, onMove) {
@@ -37,14 +36,14 @@ export class ReadingPlace {
 
   goTo(element) {
     this.#anchor = element;
-    this.#anchorTop = null;
+    this.#anchorTop = 0;
     this.restore();
   }
 
   // For an element that is about to open or close under the reader's finger.
   holdStill(element) {
     this.#anchor = element;
-    this.#anchorTop = element.getBoundingClientRect().top;
+    this.#anchorTop = this.#topOf(element);
   }
 
   // The scroll event comes late, so this is also called before any change.
@@ -58,12 +57,15 @@ export class ReadingPlace {
     if (this.isAtEnd) {
       scroller.scrollTop = scroller.scrollHeight;
     } else if (this.#anchor.isConnected) {
-      const wantedTop = this.#anchorTop ?? scroller.getBoundingClientRect().top;
-      const shift = this.#anchor.getBoundingClientRect().top - wantedTop;
+      const shift = this.#topOf(this.#anchor) - this.#anchorTop;
       // Setting it for nothing would stop a flick.
       if (Math.abs(shift) >= 1) scroller.scrollTop += shift;
     }
     this.#remember();
+  }
+
+  #topOf(element) {
+    return element.getBoundingClientRect().top - this.#scroller.getBoundingClientRect().top;
   }
 
   #remember() {

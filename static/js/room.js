@@ -33,6 +33,9 @@ showTab(requestedTab?.dataset.tab ?? room.dataset.tab);
 
 for (const tab of tabs) tab.addEventListener("click", () => showTab(tab.dataset.tab));
 
+// htmx takes the controls over at this moment. Until then a tap would send a form as a plain request.
+document.addEventListener("DOMContentLoaded", () => room.toggleAttribute("data-ready", true));
+
 menuButton.addEventListener("click", () => {
   menuButton.ariaExpanded = menuButton.ariaExpanded !== "true";
 });

@@ -7,6 +7,8 @@ import { arrange, eventsIn, newPart, seqOf } from "./story_cards.js";
 
 const LOAD_AHEAD_PX = 800;
 const LAST_LINE_PX = 16;
+// An open decision or the keyboard can squeeze a stream to less than this.
+const READABLE_PX = 90;
 
 const room = document.getElementById("room");
 
@@ -62,7 +64,7 @@ export class Stream {
   }
 
   get isWatched() {
-    return this.place.isInSight && !document.hidden;
+    return this.scroller.clientHeight >= READABLE_PX && !document.hidden;
   }
 
   open() {

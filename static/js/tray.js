@@ -17,11 +17,16 @@ let knownIds = questionIds();
 
 document.body.addEventListener("room-moved", () => {
   const ids = questionIds();
-  if (ids.some((id) => !knownIds.includes(id))) tray.open = true;
+  const field = document.activeElement.closest("#composer textarea");
+  const wouldCoverTyping = !wideScreen.matches && Boolean(field?.value);
+  if (ids.some((id) => !knownIds.includes(id))) tray.open = !wouldCoverTyping;
   knownIds = ids;
 });
 
 room.addEventListener("tab-shown", foldOnPhone);
+room.addEventListener("focusin", ({ target }) => {
+  if (target.matches("#composer textarea")) foldOnPhone();
+});
 
 const story = room.querySelector("[data-stream=story]").dataset;
 const cameToRead = Number(story.linked) > 0 || Number(story.unreadCount) > 0;

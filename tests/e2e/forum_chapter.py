@@ -111,12 +111,17 @@ class ForumSeat(Seat):
             self.card.get_by_label("Вставьте пост").fill(text)
         expect(self.page.locator(".htmx-request, .htmx-settling")).to_have_count(0)
 
+    def go_to(self, section):
+        """From the room, where the other pages are behind the menu."""
+        self.page.get_by_role("button", name="Меню").click()
+        self.page.get_by_role("link", name=section, exact=True).click()
+
     def copy(self, link=None):
         """Follow a link to the forum page, press Copy, and come back with what the clipboard holds."""
-        if not link:
-            self.page.get_by_role("button", name="Меню").click()
-            link = self.page.get_by_role("link", name="Форум", exact=True)
-        link.click()
+        if link:
+            link.click()
+        else:
+            self.go_to("Форум")
         self.page.get_by_role("button", name="Скопировать").last.click()
         expect(self.page.get_by_text("Скопировано")).to_be_visible()
         expect(self.page.locator(".htmx-request")).to_have_count(0)

@@ -15,7 +15,7 @@ LIMBS = {f"{limb}: пусто": 1 for limb in ("Левая рука", "Прав�
 
 def the_gm_enters_the_sheets(chapter):
     gm = chapter.gm
-    gm.page.get_by_role("link", name="Участники").click()
+    gm.go_to("Участники")
     gm.page.get_by_role("link", name="Настройки кампании").click()
     for label in ("Русский", "Игроки могут вводить", "ссылк"):
         with gm.page.expect_response(lambda answer: answer.request.method == "POST"):
@@ -223,7 +223,7 @@ def the_ambush(chapter):
     hammer.choose("Остаться на месте")
     hammer.confirm()
 
-    gm.page.get_by_role("link", name="Форум", exact=True).click()
+    gm.go_to("Форум")
     gm.page.get_by_role("link", name="С форума").click()
     gm.page.get_by_label("Вставьте пост").fill("1) 3D6: (3 + 4 + 6) = 13 # урон\n2) 2D6: (1 + 2) = 3 # урон")
     expect(gm.page.get_by_role("group", name="Бармен → Молот")).to_contain_text("3 + 4 + 6")
@@ -248,7 +248,7 @@ def one_leaves_and_one_rides_again(chapter):
     gm = chapter.gm
     hammer = chapter.hammer
     chapter.seats.remove(chapter.rust)
-    gm.page.get_by_role("link", name="Участники").click()
+    gm.go_to("Участники")
     member = gm.page.locator("li.card").filter(has_text="Рома")
     gm.unfold("Роль и доступ", member)
     gm.page.once("dialog", lambda question: question.accept())
@@ -330,11 +330,11 @@ def the_chapter_closes(chapter):
     assert chapter.values_of("Лиса", "counters.cash", "counters.grit") == (6, 1)
 
     assert "Баксы 0 → 6" in gm.copy()
-    gm.page.get_by_role("link", name="Форум", exact=True).click()
+    gm.go_to("Форум")
     squad = gm.copy(gm.page.get_by_role("link", name="Листы"))
     assert "[b]Малой[/b]" in squad
     assert "[b]Молот[/b]" not in squad
-    gm.page.get_by_role("link", name="Участники").click()
+    gm.go_to("Участники")
     gm.page.get_by_role("link", name="Настройки кампании").click()
     with gm.page.expect_download() as archive:
         gm.page.get_by_role("link", name="Скачать архив").click()
