@@ -225,6 +225,15 @@ def test_a_secret_move_warns_that_a_miss_will_show_as_xp(party):
     assert warning not in card(party.gm.add("character", "Шпион", hidden=True), "&secret=1")
 
 
+def test_a_move_attached_to_a_whisper_gives_the_same_warning(party):
+    def card(**audience):
+        fields = {"move": "assess", "actor": party.anna.sheet, **audience}
+        return party.anna.client.post(f"/c/{party.id}/say/move/", fields, headers={"Accept-Language": "en"}).text
+
+    assert "A miss will show: Грач gets XP +1" in card(to=party.boris.seat)
+    assert "A miss will show" not in card()
+
+
 def test_a_personal_move_is_named_once_its_owner_can_be_read(party):
     spy = party.gm.add("character", "Шпион", hidden=True)
     version = store.save_version(with_personal_move(store.source_of(party.snapshot.version), WORD))
