@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from django.db.models import BigIntegerField, Value
-from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from campaigns.actions.idempotency import writing
@@ -16,9 +14,10 @@ def mark_read(viewer: Viewer, stream: Stream, seq: int) -> None:
     """Never back, and never past the end of the log. A GM who looks as a player moves nothing."""
     if not viewer.seat or viewer.borrowed:
         return
-    furthest = Greatest("seq", Value(min(seq, viewer.seq), output_field=BigIntegerField()))
+    reached = min(seq, viewer.seq)
+    behind = ReadMarker.objects.filter(seat=viewer.seat, stream=stream, seq__lt=reached)
     with writing():
-        ReadMarker.objects.filter(seat=viewer.seat, stream=stream).update(seq=furthest, at=timezone.now())
+        behind.update(seq=reached, at=timezone.now())
 
 
 def start_reading_at(seats: Iterable[Seat], seq: int) -> None:
