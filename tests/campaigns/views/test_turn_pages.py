@@ -93,3 +93,11 @@ def test_the_recap_says_what_happened_to_my_character_and_what_waits_until_it_is
     read_all(party.anna)
     assert words(party.anna, "#recap") == [""]
     assert words(party.anna, "#turn") == ["The GM is waiting for your post"]
+
+
+def test_the_recap_keeps_to_one_paragraph_of_the_latest_changes(party):
+    for xp in (1, 2, 3, 4, 3, 2):
+        party.gm.set(party.anna.sheet, {"counters.xp": xp})
+    party.gm.do(talk.post, "Светает.", narration=True)
+    latest = "XP 1 → 2 · XP 2 → 3 · XP 3 → 4 · XP 4 → 3 · XP 3 → 2"
+    assert words(party.anna, "#recap p") == ["1 post", f"Грач: … {latest}"]
