@@ -6,6 +6,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.events.pictures import pictures_for_preview
 from campaigns.events.prose import prose_html
+from campaigns.rendering.dossier import stage_regions
 from campaigns.rendering.regions import Group
 from campaigns.rendering.sheet_cards import sheet_card_region
 from campaigns.visibility import Viewer
@@ -26,13 +27,14 @@ def rehearsal(gm: Viewer, key: str) -> Rehearsal:
     onlooker = onlooker_after_start(gm, key)
     table = onlooker.sheet(TABLE)
     text = gm.sheet(key).body
-    present = [visible for visible in onlooker.visible_sheets(*FIGHTERS) if visible.listed.enemy or visible.sheet.scene]
-    shown = [*onlooker.visible_sheets("clock"), *(visible for visible in present if not visible.sheet.absent)]
-    shown += onlooker.scene_members(key, "note")
+    cards = stage_regions(onlooker)
+    for visible in onlooker.visible_sheets(*FIGHTERS):
+        if (visible.listed.enemy or visible.sheet.scene == key) and not visible.sheet.absent:
+            cards.append(sheet_card_region(onlooker.directory, visible))
     return Rehearsal(
         key=key,
         title=table.scene_title,
         mission=table.mission,
         text=prose_html(text, pictures=pictures_for_preview(gm, text)),
-        cards=Group("cards", [sheet_card_region(onlooker.directory, visible) for visible in shown]).element(),
+        cards=Group("cards", cards).element(),
     )

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from django.utils.safestring import SafeString
 
 from campaigns.events.open_decisions import open_titles
-from campaigns.events.prose import prose_html
+from campaigns.events.prose import ProseLinks, prose_html
+from campaigns.rendering.dossier import entry_addresses_for
 from campaigns.rendering.gm_tools import OPEN_TITLES_LISTED
 from campaigns.rendering.view_model import Named, ViewModel
 from campaigns.visibility import Viewer
@@ -61,10 +62,11 @@ class SceneSecrets(ViewModel):
 
 def scene_secrets(viewer: Viewer) -> SceneSecrets:
     running = running_scene(viewer)
+    links = ProseLinks(entry=entry_addresses_for(viewer))
     return SceneSecrets(
         campaign_id=viewer.campaign_id,
         key=running.key if running else "",
-        text=prose_html(running.gm_notes) if running else SafeString(),
+        text=prose_html(running.gm_notes, links) if running else SafeString(),
         complications=len(_complications(running)),
     )
 

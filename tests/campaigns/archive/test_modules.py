@@ -9,7 +9,7 @@ from django.test import Client
 from PIL import Image
 
 from accounts.tokens import create_token
-from campaigns.actions import pictures, scenes, undo
+from campaigns.actions import dossier, pictures, scenes, undo
 from campaigns.models import Picture
 from sheets.pictures import make_picture, make_portrait
 from tests.support.party import Party
@@ -91,6 +91,20 @@ def test_a_played_scene_comes_out_fresh_and_with_nothing_of_the_players(party, o
     sheets = by_name(other)
     assert (sheets["Душман"].track, sheets["Первый свет"].filled) == (0, 0)
     assert sheets["Душман"].prepared
+
+
+def test_the_dossier_travels_with_its_links_and_without_its_readers_or_the_players_notes(party, operation, other):
+    values = {"category": "place", "image": operation.picture, f"shown_to.{party.anna.seat}": True}
+    party.gm.add("note", "Тропа", text=f"Её знает [Рогов](entry:{operation.captain}).", hidden=True, **values)
+    party.anna.do(dossier.add_entry, {"name": "Догадка", "category": "note"}, None)
+    module = download(party.gm)
+    assert party.anna.seat not in module.decode()
+
+    assert add(other.gm, module).status_code == 200
+    sheets = by_name(other)
+    assert "Догадка" not in sheets
+    assert sheets["Тропа"].body == f"Её знает [Рогов](entry:{sheets['Капитан Рогов'].key})."
+    assert Picture.objects.filter(campaign=other.id, key=sheets["Тропа"].image).exists()
 
 
 def test_adding_it_twice_stores_its_pictures_once_and_an_undo_takes_one_back(party, operation, other):
