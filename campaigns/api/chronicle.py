@@ -25,7 +25,7 @@ class SearchQuery(RequestSerializer):
     text = _filter("Words, each of which must be there. `№17` finds that event and the posts that cite it.")
     sheet = _filter("The id of a sheet that the event concerns.")
     move = _filter("A move's id.")
-    kind = serializers.ChoiceField(list(search.GROUPS), default="")
+    kind = serializers.ChoiceField(list(search.GROUPS), required=False)
     before = serializers.IntegerField(min_value=1, max_value=MAX_SEQ, default=MAX_SEQ, help_text="A `seq`.")
 
 
@@ -46,7 +46,7 @@ def search_events(call: Call) -> EventList:
 
 class ChronicleQuery(RequestSerializer):
     markup = serializers.ChoiceField(list(FILE_WRITERS), default="md")
-    talk = serializers.BooleanField(default=False, help_text="With the talk out of character.")
+    talk = serializers.BooleanField(default=True, help_text="With the talk out of character.")
 
 
 @operation(str, ChronicleQuery, media_type="text/*")

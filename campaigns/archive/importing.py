@@ -187,7 +187,7 @@ def _mark_revealed(draft: Campaign) -> None:
 def _mark_revised(draft: Campaign) -> None:
     """Nor does it hold the marks that edits and withdrawals leave."""
     events = draft.events.defer("folded")
-    revised = set(events.exclude(revises=None).values_list("revises", flat=True))
+    revised = {seq for seq in events.exclude(revises=None).values_list("revises", flat=True) if seq}
     for family in families_of(events, revised):
         Event.objects.bulk_update(mark_revisions(family), REVISION_MARKS, batch_size=BATCH)
 

@@ -63,18 +63,15 @@ def is_heading(event: Description) -> bool:
     return event.declaration.chapter in ("operation", "scene") and not event.undone_by
 
 
-def _log_of(viewer: Viewer, with_talk: bool) -> QuerySet[Event]:
-    events = events_with_cards(viewer)
-    return events if with_talk else events.exclude(stream="talk")
-
-
 def whole_log(viewer: Viewer, with_talk: bool) -> Iterator[Description]:
-    events = in_batches(_log_of(viewer, with_talk), "seq")
-    return map(describe, viewer.see_all(events))
+    log = events_with_cards(viewer)
+    if not with_talk:
+        log = log.exclude(stream="talk")
+    return map(describe, viewer.see_all(in_batches(log, "seq")))
 
 
-def page_from(viewer: Viewer, start: int, with_talk: bool) -> Page:
-    log = _log_of(viewer, with_talk)
+def page_from(viewer: Viewer, start: int) -> Page:
+    log = events_with_cards(viewer)
     events = _first_visible(viewer, log.filter(seq__gte=start), "seq", PAGE + 1)
     has_earlier = bool(_first_visible(viewer, log.filter(seq__lt=start), "-seq", 1))
     has_later = len(events) > PAGE
@@ -85,8 +82,8 @@ def page_from(viewer: Viewer, start: int, with_talk: bool) -> Page:
     )
 
 
-def page_until(viewer: Viewer, end: int, with_talk: bool) -> Page:
-    log = _log_of(viewer, with_talk)
+def page_until(viewer: Viewer, end: int) -> Page:
+    log = events_with_cards(viewer)
     newest_first = _first_visible(viewer, log.filter(seq__lt=end), "-seq", PAGE + 1)
     has_earlier = len(newest_first) > PAGE
     has_later = bool(_first_visible(viewer, log.filter(seq__gte=end), "seq", 1))

@@ -13,7 +13,7 @@ from campaigns.events.parts import DescriptionPart, TextPart
 from campaigns.visibility import Viewer
 
 
-def as_markdown(viewer: Viewer, with_talk: bool = False) -> Iterator[str]:
+def as_markdown(viewer: Viewer, with_talk: bool = True) -> Iterator[str]:
     yield f"# {inert(viewer.campaign_name)}\n"
     for event in whole_log(viewer, with_talk):
         for block in _blocks(event):

@@ -60,7 +60,7 @@ class _EmbeddedPictures:
         return f"data:image/jpeg;base64,{b64encode(image_of(picture)).decode()}"
 
 
-def as_html(viewer: Viewer, with_talk: bool = False) -> Iterator[str]:
+def as_html(viewer: Viewer, with_talk: bool = True) -> Iterator[str]:
     context = {
         "name": viewer.campaign_name,
         "accent": viewer.book.accent,

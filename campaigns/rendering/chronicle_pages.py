@@ -22,6 +22,9 @@ from rules.sheet.kinds import FIGHTERS
 from rules.state import TABLE
 from sheets.display import Display, Item
 
+FOLDS = {"story": "", "talk": "talk", "": "bookkeeping"}
+"""By an event's stream."""
+
 
 class UrlFor(Protocol):
     """Gives the address of a chronicle page for this reader, who may have come by the public link."""
@@ -45,8 +48,8 @@ class Entry:
     html: SafeString
     sheet_url: str = ""
     story_url: str = ""
-    is_folded: bool = False
-    """Bookkeeping, which the story folds into a line that opens."""
+    fold: str = ""
+    """`talk` or `bookkeeping`, for what the story folds into a line that opens."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,6 @@ class StoryPage:
     earlier_url: str
     later_url: str
     latest_url: str
-    with_talk: bool
 
 
 @dataclass(frozen=True)
@@ -107,23 +109,21 @@ def search_form(viewer: Viewer, query: search.Query) -> SearchForm:
     )
 
 
-def story_page(viewer: Viewer, url_for: UrlFor, start: int, end: int, with_talk: bool) -> StoryPage:
+def story_page(viewer: Viewer, url_for: UrlFor, start: int, end: int) -> StoryPage:
     """The page that begins at `start` or, if that is 0, the one that stops before `end`."""
-    page_url = partial(url_for, talk=int(with_talk))
     if start:
-        page = chapters.page_from(viewer, start, with_talk)
+        page = chapters.page_from(viewer, start)
         reading_at = start
     else:
-        page = chapters.page_until(viewer, end, with_talk)
+        page = chapters.page_until(viewer, end)
         reading_at = min(end - 1, viewer.seq)
     return StoryPage(
         entries=tuple(_story_entry(viewer, url_for, event, start) for event in page.events),
-        contents=_contents(viewer, page_url, reading_at),
-        first_url=_story_url(page_url, 1),
-        earlier_url=page_url("chronicle", before=page.earlier) if page.earlier else "",
-        later_url=_story_url(page_url, page.later) if page.later else "",
-        latest_url=page_url("chronicle"),
-        with_talk=with_talk,
+        contents=_contents(viewer, url_for, reading_at),
+        first_url=_story_url(url_for, 1),
+        earlier_url=url_for("chronicle", before=page.earlier) if page.earlier else "",
+        later_url=_story_url(url_for, page.later) if page.later else "",
+        latest_url=url_for("chronicle"),
     )
 
 
@@ -192,15 +192,15 @@ def _entry_html(viewer: Viewer, url_for: UrlFor, event: Description) -> SafeStri
 
 
 def _found_entry(viewer: Viewer, url_for: UrlFor, event: Description) -> Entry:
-    story_url = _story_url(partial(url_for, talk=int(event.stream == "talk")), event.seq)
+    story_url = _story_url(url_for, event.seq)
     return Entry(event.seq, _entry_html(viewer, url_for, event), story_url=story_url)
 
 
 def _story_entry(viewer: Viewer, url_for: UrlFor, event: Description, start: int) -> Entry:
     key = _main_sheet(event)
     sheet_url = url_for("sheet_at", key, event.seq) if viewer.knows(key) else ""
-    is_folded = not event.stream and event.seq != start
-    return Entry(event.seq, _entry_html(viewer, url_for, event), sheet_url=sheet_url, is_folded=is_folded)
+    fold = "" if event.seq == start else FOLDS[event.stream]
+    return Entry(event.seq, _entry_html(viewer, url_for, event), sheet_url=sheet_url, fold=fold)
 
 
 def _main_sheet(event: Description) -> str:

@@ -48,10 +48,12 @@ class FilesPage:
 
 
 def files(reader: Reader) -> HttpResponse:
+    with_talk = reader.request.GET.get("talk") == "1"
+    talk = "1" if with_talk else "0"
     page = FilesPage(
-        html_url=reader.url("chronicle_file", "html", talk=int(reader.wants_talk)),
-        markdown_url=reader.url("chronicle_file", "md", talk=int(reader.wants_talk)),
-        with_talk=reader.wants_talk,
+        html_url=reader.url("chronicle_file", "html", talk=talk),
+        markdown_url=reader.url("chronicle_file", "md", talk=talk),
+        with_talk=with_talk,
         public_url=_public_url(reader) if reader.viewer.gm else "",
         last_seq=reader.viewer.seq,
         characters=tuple(reader.viewer.names("character").items()),
@@ -72,7 +74,9 @@ def chronicle_file(reader: Reader, ending: str) -> Any:
     limit("download", visitor_of(reader.request), DOWNLOADS_A_MINUTE)
     viewer = reader.viewer
     write = FILE_WRITERS[ending]
-    return Download(write(viewer, reader.wants_talk), viewer.campaign_name, str(viewer.seq), ending)
+    # The bare address gives the whole log, as it did in version 0.1.0.
+    with_talk = reader.request.GET.get("talk") != "0"
+    return Download(write(viewer, with_talk), viewer.campaign_name, str(viewer.seq), ending)
 
 
 @campaign_write

@@ -66,7 +66,7 @@ def chronicle(reader: Reader) -> HttpResponse:
         return reader.show(template, "chronicle", page=page, search_form=form, tiles=found_tiles(reader.viewer, query))
     start = _seq_parameter(reader, "from")
     end = _seq_parameter(reader, "before") or MAX_SEQ
-    story = story_page(reader.viewer, reader.url, start, end, reader.wants_talk)
+    story = story_page(reader.viewer, reader.url, start, end)
     return reader.show("story.html", "chronicle", page=story, search_form=form)
 
 

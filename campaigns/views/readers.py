@@ -26,10 +26,6 @@ class Reader:
     viewer: Viewer
     public_key: str = ""
 
-    @property
-    def wants_talk(self) -> bool:
-        return self.request.GET.get("talk") == "1"
-
     def url(self, name: str, *arguments: Any, **query: Any) -> str:
         """The address of another of the chronicle's pages, for this same reader."""
         if self.public_key:

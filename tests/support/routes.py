@@ -91,7 +91,7 @@ LIBRARY = under(
 )
 CHRONICLE = (
     "",
-    "?from=1&talk=1",
+    "?from=1",
     "?text=$search",
     "?sheet=$sheet",
     "?move=$move",

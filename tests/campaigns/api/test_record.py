@@ -43,7 +43,7 @@ def test_the_chronicle_comes_as_the_page_s_files(waters):
 
     assert "Шёл **дождь**." in file("")
     assert "<strong>дождь</strong>" in file("markup=html")
-    assert ["Отойду" in file(query) for query in ("", "talk=true")] == [False, True]
+    assert ["Отойду" in file(query) for query in ("talk=false", "")] == [False, True]
 
 
 def test_the_public_link_stays_until_it_is_revoked_and_never_comes_back(waters):

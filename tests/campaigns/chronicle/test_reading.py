@@ -41,7 +41,7 @@ def say(person, text, **more):
 def test_paging_either_way_gives_each_event_of_the_readers_once(played, monkeypatch):
     monkeypatch.setattr(chapters, "PAGE", 4)
     client, everything = played.anna.client, [story.seq for story in played.anna.log]
-    for query, way in (({"talk": 1}, "prev"), ({"from": 1, "talk": 1}, "next")):
+    for query, way in (({}, "prev"), ({"from": 1}, "next")):
         soup = page(played.anna, "chronicle", **query)
         read = seqs(soup)
         while link := soup.select_one(f"a[rel={way}]"):
@@ -72,13 +72,16 @@ def test_a_post_is_written_on_the_page_and_read_as_markdown(party):
     assert party.watcher.client.post(url, {"text": "Я тоже"}).status_code == 403
 
 
-def test_the_story_and_its_files_leave_out_talk_unless_asked_and_search_leads_to_it(party):
+def test_talk_is_folded_in_the_story_and_left_out_of_the_offered_files_unless_asked(party):
     chat = say(party.anna, "Отойду")
-    for arguments in (["chronicle"], ["chronicle_file", "html"], ["chronicle_file", "md"]):
-        assert "Отойду" not in page(party.boris, *arguments).text
-        assert "Отойду" in page(party.boris, *arguments, talk=1).text
+    assert page(party.boris, "chronicle").select_one(f"details:has(#e{chat}) summary").text.strip() == "Talk: 1"
+    for query, has_talk in (({}, False), ({"talk": 1}, True)):
+        links = page(party.boris, "chronicle_files", **query).select("a[href*='files/chronicle.']")
+        files = [party.boris.client.get(link["href"]).getvalue().decode() for link in links]
+        assert ["Отойду" in file for file in files] == [has_talk] * 2
     read_on = page(party.boris, "chronicle", text="отойду").select_one(".entry-links a")["href"]
-    assert seqs(BeautifulSoup(party.boris.client.get(read_on).content, "html.parser")) == [chat]
+    story = BeautifulSoup(party.boris.client.get(read_on).content, "html.parser")
+    assert (seqs(story), story.select(".folded-entries")) == ([chat], [])
 
 
 def test_the_story_folds_bookkeeping_and_links_a_cited_event(party):
@@ -308,7 +311,7 @@ def test_the_public_link_shows_what_a_spectator_sees_until_it_is_revoked(played)
         links = re.findall(f'href="({start}(?!sheets/.*/[0-9]{{2}}/)[^"]*)"', texts[url])
         waiting |= set(map(unescape, links)) - texts.keys()
         assert len(texts) < 200, "The links never end."
-    assert {f"{start}{end}" for end in ("dice/", "files/chronicle.md", "files/chronicle.html")} < texts.keys()
+    assert {f"{start}{end}" for end in ("dice/", "files/chronicle.md?talk=1", "files/chronicle.html?talk=1")} < texts.keys()
     assert "Колонна встала" in texts[f"{start}?from=1"]
     assert [url for url, text in texts.items() if SECRET in text or "Долг Доку" in text] == []
     played.gm.client.post(share, {"on": "0"})
@@ -317,7 +320,7 @@ def test_the_public_link_shows_what_a_spectator_sees_until_it_is_revoked(played)
 
 
 def test_the_downloaded_chronicle_holds_the_readers_whole_log(played):
-    html = page(played.anna, "chronicle_file", "html", talk=1)
+    html = page(played.anna, "chronicle_file", "html")
     assert [int(card["id"][1:]) for card in html.select(".entries > div")] == [story.seq for story in played.anna.log]
     assert not html.select("link, script, img")
     text = played.anna.client.get(reverse("chronicle_file", args=[played.id, "md"])).getvalue().decode()
