@@ -59,7 +59,7 @@ class Message(RequestSerializer):
     stream = serializers.ChoiceField(
         get_args(Stream), required=False, help_text="Left out: `story` if it has `actor` or `narration`, else `talk`."
     )
-    awaits = IdListField(default=list, help_text="The members from whom a GM wants a post in answer.")
+    awaits = IdListField(required=False, help_text="The members from whom a GM wants a post in answer.")
     due = serializers.DateTimeField(required=False, help_text="By when. Without an offset, it is in UTC.")
 
 

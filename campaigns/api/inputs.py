@@ -19,6 +19,9 @@ MAX_QUOTED_LENGTH = 60
 class RequestSerializer(serializers.Serializer):
     """The fields of a body or a query."""
 
+    # A new field of a released write takes `required=False` and no default. A default would enter the request's
+    # fingerprint, and a retry from before the upgrade would be taken for another request.
+
 
 class AnyObject(RequestSerializer):
     """A body whose fields depend on what it answers."""

@@ -34,9 +34,9 @@ class Move(Answers):
     secret = serializers.BooleanField(default=False)
     waive = serializers.BooleanField(default=False, help_text="A GM lets it be made free, whatever forbids it.")
     text = serializers.CharField(
-        default="", allow_blank=True, help_text="What the character does, in Markdown. It is kept with the roll."
+        required=False, allow_blank=True, help_text="What the character does, in Markdown. It is kept with the roll."
     )
-    to = IdListField(default=list, help_text="Whisper the move and its text to these members.")
+    to = IdListField(required=False, help_text="Whisper the move and its text to these members.")
 
 
 def _perform(call: Call) -> Perform:
@@ -48,7 +48,7 @@ def _perform(call: Call) -> Perform:
         answers=data["answers"],
         external=data["external"],
         faces=tuple(data.get("dice", ())),
-        secret=data["secret"] or bool(data["to"]),
+        secret=data["secret"] or bool(data.get("to")),
         waived=data["waive"],
     )
 
@@ -62,7 +62,9 @@ def make_move(call: Call) -> Outcome:
     data = call.data
     token = data.get("preview_token", "")
     with giving_the_new_preview(lambda: _preview(call)):
-        result = moves.make_move(call.write_request, call.campaign_id, _perform(call), token, data["text"], data["to"])
+        result = moves.make_move(
+            call.write_request, call.campaign_id, _perform(call), token, data.get("text", ""), data.get("to", ())
+        )
     return serialize_outcome(result)
 
 
@@ -86,7 +88,7 @@ class FreeDice(RequestSerializer):
     label = serializers.CharField(default="", allow_blank=True)  # type: ignore[assignment]
     actor = serializers.CharField(default="", allow_blank=True)
     secret = serializers.BooleanField(default=False, help_text="Show them only to the GMs.")
-    to = IdListField(default=list, help_text="Whisper them to these members.")
+    to = IdListField(required=False, help_text="Whisper them to these members.")
 
 
 @operation(Outcome, FreeDice)

@@ -19,7 +19,7 @@ class Scene(RequestSerializer):
     title = serializers.CharField(required=False, help_text="Give either this or `prepared`.")
     prepared = serializers.CharField(required=False, help_text="The id of a sheet of the kind `scene`.")
     completed = serializers.BooleanField(
-        default=False, help_text="With `prepared`: the mission of the running scene, which this ends, is completed."
+        required=False, help_text="With `prepared`: the mission of the running scene, which this ends, is completed."
     )
     mission = serializers.CharField(default="", allow_blank=True)
     present = IdListField(
@@ -40,7 +40,9 @@ def start_scene(call: Call) -> Outcome:
     elif data["mission"] or "present" in data:
         raise Denied("malformed", "malformed", _("A prepared scene has its own mission and its own sheets."))
     else:
-        started = scenes.start_prepared(call.write_request, call.campaign_id, data["prepared"], data["completed"])
+        started = scenes.start_prepared(
+            call.write_request, call.campaign_id, data["prepared"], data.get("completed", False)
+        )
     return serialize_outcome(started)
 
 

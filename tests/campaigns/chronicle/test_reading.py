@@ -311,7 +311,9 @@ def test_the_public_link_shows_what_a_spectator_sees_until_it_is_revoked(played)
         links = re.findall(f'href="({start}(?!sheets/.*/[0-9]{{2}}/)[^"]*)"', texts[url])
         waiting |= set(map(unescape, links)) - texts.keys()
         assert len(texts) < 200, "The links never end."
-    assert {f"{start}{end}" for end in ("dice/", "files/chronicle.md?talk=1", "files/chronicle.html?talk=1")} < texts.keys()
+    assert {
+        f"{start}{end}" for end in ("dice/", "files/chronicle.md?talk=1", "files/chronicle.html?talk=1")
+    } < texts.keys()
     assert "Колонна встала" in texts[f"{start}?from=1"]
     assert [url for url, text in texts.items() if SECRET in text or "Долг Доку" in text] == []
     played.gm.client.post(share, {"on": "0"})
