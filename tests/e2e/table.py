@@ -6,6 +6,13 @@ from playwright.sync_api import expect
 
 PHONE = 360
 DESK = 1440
+SCROLL_TOWARDS = """async (stream, seq) => {
+  const [before, after] = ["before", "after"].map((side) => stream.querySelector(`[data-more=${side}]`));
+  const more = after && seq > after.value ? after : before;
+  if (!more && !stream.querySelector(`#e${seq}`)) throw new Error(`The story has no event ${seq}`);
+  more?.scrollIntoView();
+  await new Promise(requestAnimationFrame);
+}"""
 
 
 class Seat:
@@ -143,13 +150,11 @@ class Seat:
         return self.page.locator(".card.short").filter(has=self.page.locator(".name", has_text=name))
 
     def event(self, seq):
-        """Open an event's menu, scrolling back through the story as far as it takes."""
+        """Open an event's menu, scrolling through the story as far as it takes."""
         self.tab("История")
         event = self.page.locator(f"#e{seq}")
         while not event.count():
-            before = self.log.locator("[data-more=before]").get_attribute("value")
-            self.page.locator("[data-stream=story]").evaluate("stream => stream.scrollTo(0, 0)")
-            expect(self.log.locator(f"[data-more=before][value='{before}']")).to_have_count(0)
+            self.page.locator("[data-stream=story]").evaluate(SCROLL_TOWARDS, seq)
         if not event.is_visible():
             self.tap_without_request(self.log.locator(f".bookkeeping:has(#e{seq}) > summary"))
         self.tap(self.page.locator(f"#e{seq} .seq"))

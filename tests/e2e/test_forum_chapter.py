@@ -56,6 +56,7 @@ def the_chase(chapter):
     fox = chapter.fox
     pastor = chapter.pastor
     for rider, name, bike in ((hammer, "Молот", "Байк Молота"), (fox, "Лиса", "Байк Лисы")):
+        rider.tab("Лист")
         rider.unfold("Ещё один лист", rider.page)
         form = rider.page.locator("form:has([name=kind][value=vehicle])")
         form.get_by_label("Ваш транспорт").select_option(label="Байк")
