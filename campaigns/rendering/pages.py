@@ -11,6 +11,7 @@ from campaigns.events.unread import Unread
 from campaigns.rendering.composer import composer
 from campaigns.rendering.decisions import decision_regions
 from campaigns.rendering.dossier import stage_regions
+from campaigns.rendering.maps import map_regions
 from campaigns.rendering.moves import move_list_region
 from campaigns.rendering.recap import recap_region
 from campaigns.rendering.regions import Group, Region, Regions
@@ -80,7 +81,7 @@ def regions_of(viewer: Viewer) -> Regions:
     """All but the streams."""
     title = Region("title", CampaignTitle(viewer.campaign_name))
     regions = _dashboard_regions(viewer) if viewer.gm else _room_regions(viewer)
-    return [title, own_turn_region(viewer), *regions]
+    return [title, own_turn_region(viewer), *regions, *map_regions(viewer)]
 
 
 def _played_characters(viewer: Viewer) -> list[str]:

@@ -1,0 +1,211 @@
+"""A `MapState` as SVG. The ground and each zone's tokens are layers of their own, so a step redraws two small ones."""
+
+import math
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from campaigns.event_kinds.maps import MapState, MapToken, MapZone
+from campaigns.rendering.faces import initial_face
+from campaigns.rendering.view_model import ViewModel
+from rules.engine.map_layout import PICTURE_HEIGHT, PICTURE_WIDTH, ZONE_HEIGHT, ZONE_WIDTH
+from rules.words import Words
+
+MARGIN = 8
+LEAST_WIDTH = 368
+"""A map of one zone is not blown up to fill the page."""
+HEADING_HEIGHT = 42
+TOKEN_SIZE = 52
+"""With the space around it, in a zone that is not crowded."""
+LARGE_NAME = 15
+SMALL_NAME = 21
+TRAITS_LENGTH = 25
+DETOUR = 20
+"""How far a path keeps from a zone that is in its way."""
+
+
+@dataclass(frozen=True)
+class DrawnZone:
+    key: str
+    x: int
+    y: int
+    title: str
+    name: str
+    has_long_name: bool
+    traits: str
+    hidden: bool
+
+
+@dataclass(frozen=True)
+class DrawnPath:
+    line: str
+    hidden: bool
+
+
+@dataclass(frozen=True)
+class Ground(ViewModel):
+    template = "map/ground.html"
+
+    view_box: str
+    picture_url: str
+    paths: tuple[DrawnPath, ...]
+    zones: tuple[DrawnZone, ...]
+    picture_size: tuple[int, int] = (PICTURE_WIDTH, PICTURE_HEIGHT)
+
+
+class TokenLinks(NamedTuple):
+    """The addresses that one reader has for a token. Those that they may not use are empty."""
+
+    portrait: str = ""
+    step: str = ""
+    attack: str = ""
+
+
+@dataclass(frozen=True)
+class DrawnToken:
+    key: str
+    transform: str
+    title: str
+    initials: str
+    classes: str
+    is_round: bool
+    is_out: bool
+    has_state: bool
+    links: TokenLinks
+
+
+@dataclass(frozen=True)
+class TokenLayer(ViewModel):
+    template = "map/tokens.html"
+
+    view_box: str
+    zone_key: str
+    tokens: tuple[DrawnToken, ...]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    state: MapState
+    words: Callable[[Words], str]
+    picture_url: str = ""
+    links: Mapping[str, TokenLinks] = field(default_factory=dict)
+    start_zone: str = ""
+
+    def ground(self) -> Ground:
+        zones = {zone.key: zone for zone in self.state.zones}
+        paths = [path for path in self.state.paths if path.one in zones and path.other in zones]
+        return Ground(
+            view_box=self._view_box(),
+            picture_url=self.picture_url,
+            paths=tuple(DrawnPath(self._line(zones[path.one], zones[path.other]), path.hidden) for path in paths),
+            zones=tuple(self._zone(zone) for zone in self.state.zones),
+        )
+
+    def layers(self) -> list[TokenLayer]:
+        view_box = self._view_box()
+        return [TokenLayer(view_box, zone.key, self._tokens_in(zone)) for zone in self.state.zones]
+
+    def traits_of(self, zone: MapZone) -> str:
+        marks = [_("hidden zone")] if zone.hidden else []
+        if zone.key == self.start_zone:
+            marks.append(_("starting zone"))
+        return ", ".join([*marks, *(self.words(trait).lower() for trait in zone.traits)])
+
+    def _view_box(self) -> str:
+        xs = [zone.x + side * (ZONE_WIDTH // 2 + MARGIN) for zone in self.state.zones for side in (-1, 1)]
+        ys = [zone.y + side * (ZONE_HEIGHT // 2 + MARGIN) for zone in self.state.zones for side in (-1, 1)]
+        if self.picture_url:
+            xs += [0, PICTURE_WIDTH]
+            ys += [0, PICTURE_HEIGHT]
+        width = max(max(xs) - min(xs), LEAST_WIDTH)
+        left = (min(xs) + max(xs) - width) // 2
+        return f"{left} {min(ys)} {width} {max(ys) - min(ys)}"
+
+    def _zone(self, zone: MapZone) -> DrawnZone:
+        traits = self.traits_of(zone)
+        return DrawnZone(
+            key=zone.key,
+            x=zone.x,
+            y=zone.y,
+            title=f"{zone.name}: {traits}" if traits else zone.name,
+            name=_shortened(zone.name, SMALL_NAME),
+            has_long_name=len(zone.name) > LARGE_NAME,
+            traits=_shortened(traits, TRAITS_LENGTH),
+            hidden=zone.hidden,
+        )
+
+    def _line(self, one: MapZone, other: MapZone) -> str:
+        """It bends around a zone in its way, towards the middle of the map."""
+        zones = self.state.zones
+        if not any(_is_between(one, other, zone) for zone in zones if zone not in (one, other)):
+            return f"M{one.x} {one.y}L{other.x} {other.y}"
+        angle = math.atan2(other.y - one.y, other.x - one.x) + math.pi / 2
+        across_x = math.cos(angle)
+        across_y = math.sin(angle)
+        middle_x = (one.x + other.x) / 2
+        middle_y = (one.y + other.y) / 2
+        inwards = sum((zone.x - middle_x) * across_x + (zone.y - middle_y) * across_y for zone in zones)
+        clearance = abs(across_x) * ZONE_WIDTH / 2 + abs(across_y) * ZONE_HEIGHT / 2 + DETOUR
+        # A quadratic curve goes halfway to its control point.
+        bend = math.copysign(2 * clearance, inwards)
+        return f"M{one.x} {one.y}Q{middle_x + across_x * bend:.0f} {middle_y + across_y * bend:.0f} {other.x} {other.y}"
+
+    def _tokens_in(self, zone: MapZone) -> tuple[DrawnToken, ...]:
+        """In rows under the heading. In a crowd they get smaller, and the zone stays as it is."""
+        tokens = sorted((token for token in self.state.tokens if token.zone == zone.key), key=lambda token: token.enemy)
+        size = _token_size(len(tokens))
+        per_row = ZONE_WIDTH // size
+        left = zone.x - per_row * size // 2
+        top = zone.y - ZONE_HEIGHT // 2 + HEADING_HEIGHT
+        drawn = []
+        for number, token in enumerate(tokens):
+            row, column = divmod(number, per_row)
+            x = left + column * size + size // 2
+            y = top + row * size + size // 2
+            drawn.append(self._token(token, f"translate({x} {y}) scale({size / TOKEN_SIZE:.2f})"))
+        return tuple(drawn)
+
+    def _token(self, token: MapToken, transform: str) -> DrawnToken:
+        colour = "enemy" if token.enemy else initial_face(token.key, token.name).colour
+        return DrawnToken(
+            key=token.key,
+            transform=transform,
+            title=", ".join([token.name, *map(self.words, token.states)]),
+            initials=initials_of(token.name),
+            classes=f"{colour} unseen" if token.hidden else colour,
+            is_round=token.kind == "character",
+            is_out=token.out,
+            has_state=bool(token.states),
+            links=self.links.get(token.key, TokenLinks()),
+        )
+
+
+def _is_between(one: MapZone, other: MapZone, zone: MapZone) -> bool:
+    for tenths in range(1, 10):
+        x = one.x + (other.x - one.x) * tenths / 10
+        y = one.y + (other.y - one.y) * tenths / 10
+        if abs(x - zone.x) < ZONE_WIDTH / 2 and abs(y - zone.y) < ZONE_HEIGHT / 2:
+            return True
+    return False
+
+
+def _token_size(count: int) -> int:
+    """The largest at which that many fit into a zone."""
+    height = ZONE_HEIGHT - HEADING_HEIGHT
+    sizes = range(TOKEN_SIZE, 0, -1)
+    return next((size for size in sizes if (ZONE_WIDTH // size) * (height // size) >= count), 1)
+
+
+def initials_of(name: str) -> str:
+    """S2 for Sentry 2, and Do for Doc."""
+    letters = [letter for letter in name if letter.isalnum()] or ["?"]
+    if number := re.search(r"\D(\d{1,2})$", name):
+        return letters[0].upper() + number[1]
+    return "".join(letters[:2]).capitalize()
+
+
+def _shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
