@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from campaigns.event_kinds.payloads import Key, Payload, ShortText
+from campaigns.event_kinds.payloads import Key, KeyOrEmpty, Payload, ShortText
 from rules.sheet.field_types import PictureId
 from rules.words import Words
 
@@ -35,7 +35,7 @@ class MapPath(MapPart):
 class MapToken(MapPart):
     key: Key
     name: ShortText
-    zone: Key
+    zone: KeyOrEmpty
     kind: Key
     enemy: bool = False
     out: bool = False
