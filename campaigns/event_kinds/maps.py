@@ -48,7 +48,7 @@ class MapState(BaseModel):
 
     scene: Key
     picture: PictureId | None = None
-    zones: tuple[MapZone, ...]
+    zones: Annotated[tuple[MapZone, ...], Field(min_length=1)]
     paths: tuple[MapPath, ...] = ()
     tokens: tuple[MapToken, ...] = ()
 

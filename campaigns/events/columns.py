@@ -1,5 +1,6 @@
 """The columns by which events are looked up. They repeat facts of an event's entries and payload."""
 
+from campaigns.event_kinds.maps import SceneEnded
 from campaigns.event_kinds.payloads import Posted, Revised
 from campaigns.event_kinds.turns import Turn
 from campaigns.models import STILL_AWAITED, Event
@@ -24,6 +25,8 @@ def fill_lookup_columns(event: Event) -> None:
     event.revises = event.about[0] if isinstance(event.payload, Revised) else None
     # An edit shows nothing itself: it changes the column of its post.
     event.pictures = "" if event.revises else pictures_column(event.post)
+    if isinstance(event.payload, SceneEnded) and event.payload.map and event.payload.map.picture:
+        event.pictures = f" {event.payload.map.picture} "
     event.dice_line = event.dice_source.line
     event.dice_link = event.dice_source.link
     event.called = f" {' '.join(event.payload.called)} " if event.payload.called else None

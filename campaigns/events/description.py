@@ -1,12 +1,13 @@
 """An event that has passed the filter, described in the current language. Cards, forum posts and the API use it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from campaigns.event_kinds import SCENE_END, EventKind, kind_named
+from campaigns.event_kinds.maps import MapState
 from campaigns.event_kinds.turns import Turn, TurnState
 from campaigns.events.entry_text import EntryDescriber
 from campaigns.events.parts import (  # noqa: F401
@@ -69,6 +70,8 @@ class Description:
     """The key of the seat that asked for it."""
     awaited_players: tuple[AwaitedPlayer, ...]
     due: datetime | None
+    last_map: MapState | None = field(compare=False)
+    """Of the scene that it ends. No card shows it, so it is no part of a card's cache key."""
     called: tuple[str, ...]
     """The seats that its post called by name when it was first sent."""
 
@@ -143,6 +146,7 @@ def describe(seen: VisibleEvent) -> Description:
         author=event.seat,
         awaited_players=tuple(_awaited_player(seen, turn) for turn in seen.turns),
         due=event.due if seen.turns else None,
+        last_map=seen.last_map,
         called=event.payload.called if seen.post else (),
     )
 

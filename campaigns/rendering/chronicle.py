@@ -15,10 +15,11 @@ from campaigns.chronicle.markdown_file import as_markdown
 from campaigns.events.description import Description
 from campaigns.events.prose import ProseLinks, prose_html
 from campaigns.rendering.cards import story_html
+from campaigns.rendering.kept_map import kept_map
 from campaigns.visibility import Viewer
 from campaigns.visibility.pictures import image_of, stored_pictures
 
-STYLES = ("theme", "base", "log", "pictures", "chronicle")
+STYLES = ("theme", "base", "log", "pictures", "map", "chronicle")
 EVENTS_GO_HERE = "<!-- events -->"
 WITHIN_FILE = ProseLinks(event="#e{}")
 
@@ -27,6 +28,8 @@ def entry_html(event: Description, links: ProseLinks, picture_address: Callable[
     """A heading for a chapter, prose for a post, and the log's own card for the rest."""
     if is_heading(event):
         return render_to_string("chronicle/heading.html", {"event": event})
+    if event.last_map and not event.undone_by:
+        return kept_map(event.last_map, picture_address).render() + story_html(event)
     event = _with_picture_addresses(event, picture_address)
     post = event.post
     if post and post.markdown and not event.parts_after_post and not event.undone_by:

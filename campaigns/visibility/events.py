@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from campaigns.event_kinds.maps import MapState, SceneEnded
 from campaigns.event_kinds.turns import Turn
 from campaigns.models import Event
 from campaigns.state.mentions import Exposure, Mention
@@ -56,6 +57,7 @@ class VisibleEvent:
     post: Said | None = None
     """Its post as last edited, if the reader may read it. `entries` has it as first sent."""
     turns: tuple[Turn, ...] = ()
+    last_map: MapState | None = None
 
     @property
     def chain(self) -> str:
@@ -103,7 +105,14 @@ def filter_event(event: Event, access: EventAccess) -> VisibleEvent | None:
         post = without_hidden_links(post, access.hidden)
     move = event.move if entry_filter.names_move else ""
     actor = entry_filter.key_or_unknown(event.actor)
-    return VisibleEvent(event, entries, places, cast, actor, move, post, _visible_turns(event, access))
+    last_map = _visible_map(event, access, cast)
+    return VisibleEvent(event, entries, places, cast, actor, move, post, _visible_turns(event, access), last_map)
+
+
+def _visible_map(event: Event, access: EventAccess, cast: dict[str, Mention]) -> MapState | None:
+    if not isinstance(event.payload, SceneEnded) or not event.payload.map:
+        return None
+    return event.payload.map if access.gm else event.payload.map.for_player(cast)
 
 
 def without_hidden_links(said: Said, hidden: frozenset[str]) -> Said:

@@ -1,4 +1,4 @@
-"""A picture is for its uploader, and for those who may now see a post or a sheet's field that shows it."""
+"""A picture is for its uploader, and for those who may now see a post, a kept map or a sheet that shows it."""
 
 from collections.abc import Collection
 
@@ -15,7 +15,7 @@ def visible_pictures(viewer: Viewer, ids: Collection[str]) -> list[Picture]:
     return [
         picture
         for picture in stored_pictures(viewer, ids)
-        if picture.key in on_sheets or _uploaded(viewer, picture) or _is_in_a_visible_post(viewer, picture.key)
+        if picture.key in on_sheets or _uploaded(viewer, picture) or _is_in_a_visible_event(viewer, picture.key)
     ]
 
 
@@ -41,7 +41,7 @@ def _on_visible_sheets(viewer: Viewer) -> set[str]:
     return ids
 
 
-def _is_in_a_visible_post(viewer: Viewer, picture_id: str) -> bool:
+def _is_in_a_visible_event(viewer: Viewer, picture_id: str) -> bool:
     with_pictures = Event.objects.filter(campaign=viewer.campaign_id, seq__lte=viewer.seq).exclude(pictures="")
     events = with_pictures.filter(pictures__contains=f" {picture_id} ").defer("folded")
-    return any(seen.post for seen in viewer.see_all(events))
+    return any(seen.post or seen.last_map for seen in viewer.see_all(events))

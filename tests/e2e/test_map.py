@@ -43,13 +43,11 @@ def draw_map(table, gm):
     table.api("post", "scene/", title="Переправа")
     gm.page.get_by_text("Добавить карту").click()
     gm.page.get_by_label("Новые зоны").fill("Арык, нормальное; Брод, затаился; Мост; Будка; Минарет, скрыта")
-    gm.page.screenshot(path="/tmp/map_0.png")
     gm.press("Добавить", gm.page.locator("#map"))
     expect(gm.page.get_by_label("Новые зоны")).to_have_value("")
     zone(gm, "Будка").click()
     gm.press("Слабое", gm.page.locator(".zone-editor[open]"))
     expect(zone(gm, "Будка")).to_contain_text("слабое укрытие")
-    gm.page.screenshot(path="/tmp/map_1.png")
 
 
 def test_a_map_is_drawn_in_play_and_used_by_touch_and_by_keyboard(server, new_page):
@@ -70,17 +68,15 @@ def test_a_map_is_drawn_in_play_and_used_by_touch_and_by_keyboard(server, new_pa
     assert not scrolls_sideways(page)
 
     token(anna, anna.key).tap()
-    page.screenshot(path="/tmp/map_2.png")
     zone(anna, "Брод").tap()
     expect_in_zone(gm, anna.key, "Брод")
     expect_in_zone(anna, anna.key, "Брод")
 
     token(anna, gunner).tap()
+    expect(page.locator("#dialog")).to_be_visible()
     expect(anna.card.locator(f"[name='shot.cover_{gunner}'][value='1']")).to_be_checked()
     expect(anna.card.locator(f"[name='shot.range_{gunner}'][value='near']")).to_be_checked()
     expect(anna.card).to_contain_text("По зоне «Будка»: Слабое укрытие")
-    anna.card.get_by_text("По карте").scroll_into_view_if_needed()
-    page.screenshot(path="/tmp/map_3.png")
     page.keyboard.press("Escape")
 
     table.set(anna.key, {"suppression": 2})
@@ -89,14 +85,12 @@ def test_a_map_is_drawn_in_play_and_used_by_touch_and_by_keyboard(server, new_pa
     expect_in_zone(anna, anna.key, "Будка")
     expect(page.locator(".note")).to_contain_text("нет прямого пути")
     expect(page.locator(".note")).to_contain_text("Зажат")
-    page.screenshot(path="/tmp/map_4.png")
 
     page.locator("#map_at_hand").get_by_role("button", name="Мост").press("Enter")
     expect_in_zone(anna, anna.key, "Мост")
     page.get_by_text("Кто где").press("Enter")
     expect(page.locator("#map_list").get_by_role("button", name="Атака: Часовой 1")).to_be_visible()
     assert accessibility_faults(page) == []
-    page.screenshot(path="/tmp/map_5.png")
 
     page.locator(".map-window").scroll_into_view_if_needed()
     width = zone(anna, "Мост").bounding_box()["width"]
@@ -105,7 +99,6 @@ def test_a_map_is_drawn_in_play_and_used_by_touch_and_by_keyboard(server, new_pa
     table.set(anna.key, {"suppression": 0})
     table.settle()
     assert zone(anna, "Мост").bounding_box()["width"] > 1.5 * width
-    page.screenshot(path="/tmp/map_6.png")
 
     picture = BytesIO()
     Image.linear_gradient("L").resize((400, 300)).save(picture, "PNG")
@@ -120,6 +113,3 @@ def test_a_map_is_drawn_in_play_and_used_by_touch_and_by_keyboard(server, new_pa
     gm.page.mouse.up()
     expect(zone(anna, "Брод")).not_to_have_attribute("transform", placed)
     assert accessibility_faults(gm.page) == []
-    gm.page.screenshot(path="/tmp/map_7.png")
-    gm.page.get_by_text("Править карту").click()
-    gm.page.screenshot(path="/tmp/map_8.png")

@@ -1,0 +1,69 @@
+"""The map on a live page."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from campaigns.actions import maps, scenes, undo
+from campaigns.archive.export import Export
+from campaigns.archive.importing import import_campaign
+from campaigns.events.log import events_after
+from sheets.pictures import make_picture
+from tests.campaigns.rendering.test_live import OpenPage
+from tests.support.maps import fight_at_the_bridge
+
+
+def test_an_open_map_equals_a_fresh_one(party):
+    pages = [OpenPage(person) for person in (party.gm, party.anna)]
+
+    def check(after):
+        for page in pages:
+            page.check(after)
+
+    fight = fight_at_the_bridge(party)
+    check("the start")
+    stepped = party.anna.do(maps.step, party.anna.sheet, fight.ford)
+    check("a step")
+    party.gm.do(undo.undo, stepped.events[0].seq)
+    party.gm.set(fight.tower, {"hidden": False})
+    party.gm.set(fight.booth, {"removed": True})
+    check("edits")
+    party.gm.do(scenes.end_scene)
+    check("the end")
+    assert not any(page.room.find(class_="ground") for page in pages)
+
+
+def test_a_step_sends_the_same_few_bytes_beside_a_crowd(party):
+    fight = fight_at_the_bridge(party)
+
+    def bytes_of_a_step(person):
+        page = OpenPage(person)
+        party.anna.do(maps.step, party.anna.sheet, fight.ford)
+        viewer = person.viewer
+        (frame,) = page.feed.frames(viewer, events_after(viewer, page.feed.cursor), frozenset())
+        party.anna.do(maps.step, party.anna.sheet, fight.ditch)
+        return len(frame.encode())
+
+    before = [bytes_of_a_step(person) for person in (party.gm, party.boris)]
+    for number in range(20):
+        party.gm.add("unit", f"Часовой {number}", zone=fight.booth)
+    after = [bytes_of_a_step(person) for person in (party.gm, party.boris)]
+    assert all(now < then + 100 for then, now in zip(before, after, strict=True))
+
+
+def test_an_ended_scenes_picture_outlives_its_scene_and_an_export(party):
+    fight = fight_at_the_bridge(party)
+    file = BytesIO()
+    Image.new("RGB", (40, 30)).save(file, "PNG")
+    party.gm.do(maps.set_picture, fight.scene, make_picture(file.getvalue()))
+    address = f"/c/{party.id}/images/{party.value(fight.scene, 'image')}/"
+    party.gm.do(scenes.end_scene)
+    party.gm.set(fight.scene, {"removed": True})
+    assert address in party.anna.client.get(f"/c/{party.id}/chronicle/").text
+    assert party.anna.client.get(address).status_code == 200
+
+    for person in (party.gm, party.anna):
+        archive = BytesIO("".join(Export(person.viewer).text()).encode())
+        copy = import_campaign(person.request, archive)
+        assert "Будка" in person.client.get(f"/c/{copy}/chronicle/").text.partition("kept-map")[2]
+        assert person.client.get(address.replace(party.id, copy)).status_code == 200
