@@ -32,8 +32,8 @@ ACCESS_LOG = env.bool("MUSTER_ACCESS_LOG", False)
 PUBLIC_URL_AS_GIVEN = env.str("MUSTER_PUBLIC_URL", "").strip()
 PUBLIC_URL = origin_of(PUBLIC_URL_AS_GIVEN)
 TRUSTED_PROXIES = env.str("MUSTER_TRUSTED_PROXIES", "127.0.0.1,::1")
-# On a LAN the machine goes by names that nobody configured. Muster sends no mail, so a forged Host misleads only
-# the client that sent it. Loopback stays allowed for health checks.
+# On a LAN the machine goes by names that nobody configured. A notice links to the address that its own reader
+# used, so a forged Host misleads only the client that sent it. Loopback stays allowed for health checks.
 PUBLIC_HOST, _port = split_domain_port(urlsplit(PUBLIC_URL).netloc)
 ALLOWED_HOSTS = [PUBLIC_HOST, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL_AS_GIVEN else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
@@ -71,6 +71,7 @@ INSTALLED_APPS = [
     "sheets",
     "library",
     "campaigns",
+    "notices",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -197,6 +198,21 @@ ACCOUNT_PRESERVE_USERNAME_CASING = False
 ACCOUNT_SESSION_REMEMBER = True
 # A whole group of players may share one address, so its limits are wide and wrong passwords count against one login.
 ACCOUNT_RATE_LIMITS = {"login": None, "login_failed": "5/5m/key,60/m/ip", "signup": "30/m/ip"} if RATE_LIMITS else False
+
+# Notices
+
+# A unit of work calls this as it saves. It is named here because campaigns know nothing of notices.
+STORE_NOTICES = "notices.outbox.store_notices"
+NOTICE_DELAY = env.float("MUSTER_NOTICE_DELAY", 120)
+TELEGRAM_TOKEN = env.str("MUSTER_TELEGRAM_TOKEN", "").strip()
+TELEGRAM_API = env.str("MUSTER_TELEGRAM_API", "").strip().rstrip("/") or "https://api.telegram.org"
+EMAIL_IS_ON = bool(env.str("EMAIL_URL", ""))
+_mail = env.email_url("EMAIL_URL") if EMAIL_IS_ON else {}
+vars().update(_mail)
+EMAIL_TIMEOUT = 15
+_mail_login = _mail.get("EMAIL_HOST_USER") or ""
+_usual_sender = _mail_login if "@" in _mail_login else f"muster@{PUBLIC_HOST or 'localhost'}"
+DEFAULT_FROM_EMAIL = env.str("MUSTER_EMAIL_FROM", "").strip() or _usual_sender
 
 # API
 

@@ -15,6 +15,7 @@ urlpatterns = [
     path("api/v1/schema/", schema, name="api_schema"),
     path("api/v1/docs/", TemplateView.as_view(template_name="api_docs.html"), name="api_docs"),
     path("api/v1/", include("campaigns.api.urls")),
+    path("", include("notices.urls")),
     path("", include("campaigns.urls")),
 ]
 

@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec
 
+from django.conf import settings
 from django.db import transaction
+from django.utils.module_loading import import_string
 
 from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest, once
@@ -286,6 +288,7 @@ class UnitOfWork:
         after = CampaignSnapshot(
             campaign_id, seq, world, rows, self.seats, self.decisions, tuple(self.events), awaiting
         )
+        import_string(settings.STORE_NOTICES)(self.viewer, after)
         transaction.on_commit(partial(cache_snapshot, after))
         transaction.on_commit(lambda: announce(campaign_id, seq), robust=True)
         return after

@@ -11,6 +11,7 @@ from django.db import Error, connection
 from accounts.models import User
 from muster.backups import NewerBackup, read_backup
 from muster.data_folder import serving_ports, start_lock, store_key
+from notices.outbox import forget_pending
 
 
 class Command(BaseCommand):
@@ -40,6 +41,7 @@ class Command(BaseCommand):
             raise CommandError(f"Nothing was changed: {error}") from error
         store_key(settings.DATA_DIR, manifest.secret_key)
         call_command("migrate", interactive=False, verbosity=0, no_backup=True)
+        forget_pending()
         return f"Restored {file}. Accounts: {User.objects.count()}."
 
 

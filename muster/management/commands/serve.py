@@ -11,6 +11,7 @@ from django.db import OperationalError, connection
 from muster import assets, database
 from muster.data_folder import server_lock, serving_ports, start_lock
 from muster.upkeep import daily_upkeep
+from notices.sender import running_sender
 
 # Clients only listen: every write is an HTTP request.
 LARGEST_SOCKET_FRAME = 16 * 1024
@@ -35,7 +36,8 @@ class Command(BaseCommand):
         signal.signal(signal.SIGTERM, lambda number, frame: sys.exit())
         with serving, daily_upkeep():
             try:
-                self._serve(host, port, workers)
+                with running_sender():
+                    self._serve(host, port, workers)
             finally:
                 database.finish_writing()
 
