@@ -13,6 +13,8 @@ from urllib.parse import urlsplit
 
 from django.urls import URLResolver, get_resolver
 
+from tests.support.stand_ins import WEBHOOK, Subscription
+
 GM = frozenset({"gm"})
 KEEPERS = GM | {"owner"}
 PLAYERS = KEEPERS | {"player"}
@@ -291,7 +293,28 @@ CAMPAIGN_API = under(
     post(GM, "operation/", title="Мост"),
     post(GM, "operation/end/"),
 )
-ROUTES = SITE + ACCOUNT + LIBRARY + PUBLIC + ROOM + PREPARATION + PEOPLE + RECORD + API + CAMPAIGN_API
+NOTICES = under(
+    "/",
+    get(ANYONE, "manifest.webmanifest", "service-worker.js", "offline/", "account/password/forgotten/"),
+    get(ANYONE, "notices/confirm/x/", "notices/unsubscribe/x/"),
+    post(ANYONE, "account/password/forgotten/", who="gm@example.org"),
+    get(USERS, "notices/", "notices/telegram/x/"),
+    post(USERS, "notices/", all_posts="on"),
+    post(USERS, "notices/channels/", test="$channel"),
+    post(USERS, "notices/telegram/"),
+    post(USERS, "notices/email/", mailbox="new@example.org"),
+    post(USERS, "notices/browser/", **Subscription().fields),
+    post(USERS, "api/v1/notices/telegram/"),
+    post(MEMBERS, "c/$c/mute/"),
+    under(
+        "c/$c/settings/feed/",
+        get(GM, ""),
+        post(GM, "channels/", remove="$feed"),
+        post(GM, "discord/", webhook=WEBHOOK),
+        post(GM, "telegram/"),
+    ),
+)
+ROUTES = SITE + ACCOUNT + LIBRARY + PUBLIC + ROOM + PREPARATION + PEOPLE + RECORD + API + CAMPAIGN_API + NOTICES
 
 
 def served(patterns=None, prefix=""):

@@ -15,6 +15,7 @@ from campaigns.state import snapshot
 from library.models import Rulebook
 from sheets.models import Sheet
 from tests.campaigns.api.outside import Game
+from tests.notices.staging import stage_notices
 from tests.support.routes import ANYONE, MEMBERS, ROUTES, unlisted
 
 
@@ -91,6 +92,7 @@ class Stage:
             "token": gm.user.tokens.get().pk,
             "browser_link": pages.post("/account/browser/").context["url"].split("/")[-2],
             "search": "Грач",
+            **stage_notices(gm.user, game.id),
         }
 
     def with_files(self, body):
