@@ -33,6 +33,8 @@ class User(AbstractBaseUser):
     is_active = models.BooleanField(default=True)
     # May open the host's pages. Only `muster host` sets it.
     is_host = models.BooleanField(default=False)
+    # An address for their notices has died at some time. Only then does the front page look for one.
+    had_dead_channel = models.BooleanField(default=False)
     joined = models.DateTimeField(auto_now_add=True)
 
     objects: ClassVar[UserManager] = UserManager()

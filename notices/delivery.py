@@ -4,10 +4,12 @@ import logging
 from datetime import timedelta
 
 from django.db import close_old_connections
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone, translation
 
+from accounts.models import User
 from campaigns.actions.idempotency import writing
+from campaigns.models import Role, Seat
 from notices.models import PROBLEM_LENGTH, Channel, Notice, Preferences
 from notices.transports import TRANSPORTS, turned_on
 from notices.transports.errors import DeadAddress, Outage, RateLimited, Rejected
@@ -120,7 +122,9 @@ def _record_failure(channel: Channel, problem: str) -> None:
 
 def switch_off(channel: Channel, problem: str) -> None:
     """The row stays, without its address, so that its owner can be told."""
+    gms = Seat.objects.filter(campaign=channel.campaign_id, role=Role.GM).values("user")
     with writing():
+        User.objects.filter(Q(pk=channel.user_id) | Q(pk__in=gms)).update(had_dead_channel=True)
         channel.notices.all().delete()
         Channel.objects.filter(pk=channel.pk).update(
             state=Channel.State.DEAD, address="", details={}, failing_since=timezone.now(), problem=problem
