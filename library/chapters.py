@@ -245,7 +245,9 @@ def _playbook(book: Book, playbook: Playbook) -> Article:
     lines = [
         (_label("stats"), _amounts(book.stats, playbook.stats, signed)),
         (_label("start"), ", ".join(filter(None, counters))),
+        (_label("fixed_perks"), _names(book.perks, playbook.fixed_perks)),
         (_perks_title(book), _names(book.perks, playbook.perks)),
+        (_label("loadout"), _names(book.weapons, playbook.loadout)),
         (_label("weapons"), _names(book.weapons, playbook.weapons)),
     ]
     if last_move := playbook.last_move:

@@ -158,9 +158,16 @@ class Playbook(Named, Grant):
     start: dict[CounterId, Count] = {}
     """Counters given once, at creation."""
     perks: tuple[PerkId, ...] = ()
+    fixed_perks: tuple[PerkId, ...] = ()
+    """Every character of this playbook starts with these."""
     start_perks: Few = 1
+    """How many more of `perks` a new character chooses."""
+    loadout: tuple[WeaponId, ...] = ()
+    """A new character gets all of these."""
     weapons: tuple[WeaponId, ...] = ()
-    """A new character takes one."""
+    """A new character chooses among these."""
+    start_weapons: Annotated[int, Field(ge=1, le=10)] = 1
+    """How many of `weapons` they choose."""
     last_move: Named | None = None
     """What the character does in a cinematic death."""
 

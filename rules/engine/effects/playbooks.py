@@ -22,13 +22,15 @@ def enlist(step: effects.Enlist, run: Run) -> None:
     choice = _playbook_choice(book, run.actor)
     playbook = book.playbooks.get(so_far(choice, run.draft("playbook")))
     fields: list[Input] = [choice]
+    notes: tuple[Words, ...] = ()
     if playbook:
+        notes = _given_notes(book, playbook, step.equip)
         fields += _free_stat_fields(book, playbook)
         fields += _perk_fields(book, playbook, run.actor)
         if step.equip and playbook.weapons:
             fields.append(_weapon_choice(book, playbook))
     title = book.creation.playbook_name or say("field_playbook")
-    answer = run.ask(Form("playbook", title, run.actor.key, tuple(fields)))
+    answer = run.ask(Form("playbook", title, run.actor.key, tuple(fields), notes=notes))
 
     _take_back_playbook(run)
     run.put(run.actor, Sheet.playbook.path, answer["playbook"])
@@ -52,6 +54,15 @@ def _summary(book: Book, playbook: Playbook) -> Words:
     return series([series(stats), playbook.text], ". ")
 
 
+def _given_notes(book: Book, playbook: Playbook, equip: bool) -> tuple[Words, ...]:
+    """What the playbook gives with no choice."""
+    perks = [book.perks[perk_id] for perk_id in playbook.fixed_perks]
+    given = [series([perk.name, perk.text], ". ") for perk in perks]
+    if equip and playbook.loadout:
+        given.append(series(book.weapons[weapon_id].name for weapon_id in playbook.loadout))
+    return tuple(say("starts_with", what=what) for what in given)
+
+
 def _free_stat_fields(book: Book, playbook: Playbook) -> list[Input]:
     """The choice of a stat to raise, among those that the playbook leaves at 0."""
     options = [
@@ -65,7 +76,7 @@ def _free_stat_fields(book: Book, playbook: Playbook) -> list[Input]:
 def _perk_fields(book: Book, playbook: Playbook, actor: Sheet) -> list[Input]:
     """The choice of starting perks, among those that the character has not learned in some other way."""
     learned = [perk_id for perk_id in actor.perks if not _came_from_playbook(actor, perk_id)]
-    perk_ids = [perk_id for perk_id in playbook.perks if perk_id not in learned]
+    perk_ids = [perk_id for perk_id in playbook.perks if perk_id not in (*learned, *playbook.fixed_perks)]
     options = tuple(FormOption(perk_id, book.perks[perk_id].name, book.perks[perk_id].text) for perk_id in perk_ids)
     count = min(playbook.start_perks, len(options))
     label = book.creation.perks_name
@@ -76,12 +87,16 @@ def _perk_fields(book: Book, playbook: Playbook, actor: Sheet) -> list[Input]:
     return [Choices("perks", label, options, suggested=tuple(perk_ids[:count]), most=count, style="list")]
 
 
-def _weapon_choice(book: Book, playbook: Playbook) -> Choice:
+def _weapon_choice(book: Book, playbook: Playbook) -> Input:
     options = []
-    for weapon_id in playbook.weapons:
+    weapon_ids = tuple(dict.fromkeys(playbook.weapons))
+    for weapon_id in weapon_ids:
         weapon = book.weapons[weapon_id]
         options.append(FormOption(weapon_id, weapon.name, weapon_summary(book, weapon)))
-    return one_of("weapon", say("field_weapon"), options)
+    if playbook.start_weapons == 1:
+        return one_of("weapon", say("field_weapon"), options)
+    suggested = weapon_ids[: playbook.start_weapons]
+    return Choices("weapons", say("field_weapon"), tuple(options), suggested=suggested, most=len(suggested))
 
 
 def _came_from_playbook(sheet: Sheet, perk_id: str) -> bool:
@@ -103,7 +118,7 @@ def _grant_playbook(run: Run, playbook: Playbook, answer: Answer) -> dict[str, i
         amounts[Sheet.stats.at(answer["stat"])] += playbook.free_stat
     granted = add_amounts(run, run.actor, amounts)
     perk_ids = [answer["perk"]] if "perk" in answer else answer.get("perks", ())
-    for perk_id in perk_ids:
+    for perk_id in (*playbook.fixed_perks, *perk_ids):
         give_perk(run, run.actor, perk_id, FROM_PLAYBOOK)
     return granted
 
@@ -111,5 +126,6 @@ def _grant_playbook(run: Run, playbook: Playbook, answer: Answer) -> dict[str, i
 def _equip(run: Run, playbook: Playbook, answer: Answer) -> None:
     for counter_id, amount in playbook.start.items():
         run.gain(run.actor, counter_id, amount)
-    if "weapon" in answer:
-        run.put(run.actor, run.actor.free_path(Sheet.weapons.path), {"base": answer["weapon"]})
+    chosen = [answer["weapon"]] if "weapon" in answer else answer.get("weapons", ())
+    for weapon_id in (*playbook.loadout, *chosen):
+        run.put(run.actor, run.actor.free_path(Sheet.weapons.path), {"base": weapon_id})
