@@ -61,8 +61,8 @@ def add_zones(work: UnitOfWork, scene_key: str, typed: str) -> list[str]:
         raise needs_name()
     world = work.ledger.world
     scene = scene_sheet(work, scene_key) if scene_key else _running_scene(work)
-    had_zones = len(zones_of(world, scene.key))
-    if had_zones + len(described) > MAX_ZONES:
+    had_map = bool(zones_in_sight(world, scene.key))
+    if len(zones_of(world, scene.key)) + len(described) > MAX_ZONES:
         raise Denied("too_many_zones", "rules", _("A map holds at most %(most)d zones.") % {"most": MAX_ZONES})
 
     added = []
@@ -73,12 +73,12 @@ def add_zones(work: UnitOfWork, scene_key: str, typed: str) -> list[str]:
         for neighbour in last:
             movement.set_zone_value(work.ledger, zone, Sheet.paths.at(neighbour.key), True)
         added.append(zone.key)
-    if not had_zones and scene.key == work.ledger.table.running_scene:
+    if not had_map and scene.key == work.ledger.table.running_scene:
         _bring_party(work, scene)
     if scene.prepared:
         _log_arranging(work, scene.key)
     else:
-        work.log(event_kinds.ZONES)
+        work.log(event_kinds.ZONES, audience=GMS if all(world[key].hidden for key in added) else EVERYONE)
     return added
 
 
@@ -109,7 +109,7 @@ def _bring_party(work: UnitOfWork, scene: Sheet) -> None:
     world = work.ledger.world
     if start := starting_zone(world, scene):
         for sheet in party(world):
-            if is_present(world, sheet):
+            if is_present(world, sheet) and not zone_of(world, sheet):
                 take_position(work.ledger, sheet, start)
 
 

@@ -141,7 +141,7 @@ class Drawing:
         """It bends around a zone in its way, towards the middle of the map."""
         zones = self.state.zones
         if not any(_is_between(one, other, zone) for zone in zones if zone not in (one, other)):
-            return f"M{one.x} {one.y}L{other.x} {other.y}"
+            return f"M{_edge(one, other.x, other.y)}L{_edge(other, one.x, one.y)}"
         angle = math.atan2(other.y - one.y, other.x - one.x) + math.pi / 2
         across_x = math.cos(angle)
         across_y = math.sin(angle)
@@ -149,9 +149,11 @@ class Drawing:
         middle_y = (one.y + other.y) / 2
         inwards = sum((zone.x - middle_x) * across_x + (zone.y - middle_y) * across_y for zone in zones)
         clearance = abs(across_x) * ZONE_WIDTH / 2 + abs(across_y) * ZONE_HEIGHT / 2 + DETOUR
-        # A quadratic curve goes halfway to its control point.
+        # A quadratic curve goes about halfway to its control point.
         bend = math.copysign(2 * clearance, inwards)
-        return f"M{one.x} {one.y}Q{middle_x + across_x * bend:.0f} {middle_y + across_y * bend:.0f} {other.x} {other.y}"
+        x = round(middle_x + across_x * bend)
+        y = round(middle_y + across_y * bend)
+        return f"M{_edge(one, x, y)}Q{x} {y} {_edge(other, x, y)}"
 
     def _tokens_in(self, zone: MapZone) -> tuple[DrawnToken, ...]:
         """In rows under the heading. In a crowd they get smaller, and the zone stays as it is."""
@@ -181,6 +183,14 @@ class Drawing:
             has_state=bool(token.states),
             links=self.links.get(token.key, TokenLinks()),
         )
+
+
+def _edge(zone: MapZone, towards_x: int, towards_y: int) -> str:
+    """Where a line from its centre leaves it. A path stops just inside, since a picture shows through a zone."""
+    across = towards_x - zone.x
+    down = towards_y - zone.y
+    half_zones = max(abs(across) / (ZONE_WIDTH / 2 - 2), abs(down) / (ZONE_HEIGHT / 2 - 2), 1)
+    return f"{zone.x + round(across / half_zones)} {zone.y + round(down / half_zones)}"
 
 
 def _is_between(one: MapZone, other: MapZone, zone: MapZone) -> bool:

@@ -65,7 +65,8 @@ def map_regions(viewer: Viewer, scene_key: str = "") -> Regions:
     """Without `scene_key`, the running scene's map."""
     table = viewer.visible_sheet(TABLE).sheet
     scene_key = scene_key or table.running_scene
-    scene = viewer.visible_sheet(scene_key).sheet if scene_key in viewer.keys_with_prepared("scene") else None
+    has_sheet = scene_key and scene_key in viewer.keys_with_prepared("scene")
+    scene = viewer.visible_sheet(scene_key).sheet if has_sheet else None
     zones = [visible.sheet for visible in viewer.scene_members(scene_key, "zone")] if scene else []
     drawing: Regions = []
     at_hand: Regions = []

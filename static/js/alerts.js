@@ -48,6 +48,8 @@ function isOwnRoll(card) {
 
 // A message needs no copy while the story's pane is in sight, where its stream counts it. Nor may a copy cover typing.
 function needsCopy(card) {
+  // The map shows a step, and tells the mover its warnings.
+  if (card.querySelector(".kind-step")) return false;
   if (streamHolding(card)?.shows(card)) return false;
   if (wideScreen.matches) return card.querySelector(".die") !== null;
   if (room.dataset.tab !== "story") return true;

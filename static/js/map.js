@@ -16,7 +16,6 @@ let gesture = null;
 const panzoom = Panzoom(paper, {
   minScale: 1,
   maxScale: 5,
-  step: 0.5,
   contain: "outside",
   cursor: "",
   // A map that is not zoomed in lets the page scroll.

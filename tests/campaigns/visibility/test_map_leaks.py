@@ -64,6 +64,15 @@ def test_what_goes_on_in_hiding_changes_nothing_for_a_player(club):
     assert_no_secrets(everything_for(anna, fight), fight)
 
 
+def test_a_map_that_begins_with_a_hidden_zone_begins_for_players_with_the_next(club):
+    club.gm.do(scenes.start_scene, "Засада")
+    before = map_of(club.anna), len(club.anna.log)
+    club.gm.do(maps.add_zones, "", "Минарет, hidden")
+    assert (map_of(club.anna), len(club.anna.log)) == before
+    (ditch,) = club.gm.do(maps.add_zones, "", "Арык").result
+    assert club.value(club.anna.sheet, "zone") == ditch
+
+
 def test_an_enemy_that_enters_a_hidden_zone_only_leaves_the_map(club):
     fight = fight_at_the_bridge(club)
     club.gm.do(maps.step, fight.gunner, fight.tower)
