@@ -14,8 +14,8 @@ from campaigns.actions.unit_of_work import UnitOfWork, gm_action
 from campaigns.errors import Denied, needs_name
 from campaigns.event_kinds.maps import SceneEnded
 from campaigns.event_kinds.payloads import Named, Posted
+from campaigns.events.maps import running_map
 from campaigns.models import Event
-from campaigns.state.maps import running_map
 from rules.engine import Perform, scenes
 from rules.sheet.derived import party
 from rules.sheet.fields import LINE_LENGTH

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from campaigns.event_kinds.maps import MapToken
+from campaigns.events.maps import is_in_scene, map_state, token_of
 from campaigns.rendering.faces import sheet_face
 from campaigns.rendering.map_drawing import Drawing, TokenLinks
 from campaigns.rendering.map_editor import editor_regions
 from campaigns.rendering.regions import Group, Region, Regions
 from campaigns.rendering.view_model import Named, ViewModel
-from campaigns.state.maps import is_in_scene, map_state, token_of
 from campaigns.visibility import Viewer, VisibleSheet
 from rules.engine.maps import is_pinned
 from rules.engine.preparation import starting_zone
