@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import path
@@ -22,7 +23,7 @@ from campaigns.views.archive import uploaded_file
 from campaigns.views.decorators import campaign_write, gm_page, no_content, redirect_to, render_page, write_request
 from campaigns.visibility import Viewer
 from rules.sheet.values import read_number
-from rules.state import Sheet
+from rules.state import TABLE, Sheet
 
 
 @gm_page
@@ -81,9 +82,20 @@ def start_scene(request: HttpRequest, campaign_id: str, key: str) -> HttpRespons
 
 
 @gm_page
-def undo_last(request: HttpRequest, viewer: Viewer, kind: str) -> HttpResponse:
-    """The usual panel, for the last event of a kind. Work on a prepared scene has no card to open it from."""
-    last = events_of(viewer).filter(kind=kind, undone_by=None).order_by("-seq").first()
+def undo_change(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """Work on a prepared scene has no card to undo it from. Once the scene has started, it is logged as plain edits."""
+    in_scenes = [key for key, sheet in viewer.snapshot.world.items() if key != TABLE and sheet.scene]
+    edits = Q(kind__in=(event_kinds.EDIT.name, event_kinds.SHEET.name), actor__in=in_scenes)
+    return _panel_of_last(viewer, Q(kind=event_kinds.PREPARATION.name) | edits)
+
+
+@gm_page
+def undo_start(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _panel_of_last(viewer, Q(kind=event_kinds.SCENE.name))
+
+
+def _panel_of_last(viewer: Viewer, which: Q) -> HttpResponse:
+    last = events_of(viewer).filter(which, undone_by=None).order_by("-seq").first()
     if not last:
         raise Denied("nothing_to_undo", "rules", _("There is nothing to undo."))
     return HttpResponse(event_panel(viewer, last.seq).render())
@@ -120,8 +132,8 @@ PREP = "c/<slug:campaign_id>/prep/"
 urlpatterns = [
     path(PREP, page, name="preparation"),
     path(PREP + "add/", add_scene, name="add_scene"),
-    path(PREP + "undo/", undo_last, {"kind": event_kinds.PREPARATION.name}, name="undo_preparation"),
-    path(PREP + "undo-start/", undo_last, {"kind": event_kinds.SCENE.name}, name="undo_start"),
+    path(PREP + "undo/", undo_change, name="undo_preparation"),
+    path(PREP + "undo-start/", undo_start, name="undo_start"),
     path(PREP + "<slug:key>/", page, name="prepared_scene"),
     path(PREP + "<slug:key>/as-player/", as_player, name="scene_as_player"),
     path(PREP + "<slug:key>/copy/", copy_scene, name="copy_scene"),

@@ -43,6 +43,16 @@ def test_the_page_opens_on_the_next_scene_also_when_its_own_is_gone(party, opera
     assert "Душман" in get(party.gm, f"prep/{operation.bridge}/").text
 
 
+def test_the_last_change_is_undone_also_in_a_scene_that_has_started(party, operation):
+    party.gm.do(scenes.start_prepared, operation.bridge)
+    party.gm.set(operation.gunner, {"removed": True})
+    party.anna.set(party.anna.sheet, {"callsign": "Птица"})
+    form = soup(get(party.gm, "prep/undo/")).select_one("#undo-form form")
+    party.gm.client.post(form["hx-post"])
+    assert not party.value(operation.gunner, "removed")
+    assert party.value(party.anna.sheet, "callsign") == "Птица"
+
+
 def test_an_enemy_is_typed_into_its_scene_and_zone(party, operation):
     post(party.gm, "sheets/", line="Часовой, 2d, x2", scene=operation.bridge, zone=operation.booth)
     sentries = [sheet for sheet in party.snapshot.world.values() if sheet.name.startswith("Часовой")]

@@ -60,6 +60,9 @@ def test_the_look_as_a_player_shows_just_what_the_start_would_and_changes_nothin
 def test_an_added_module_is_as_secret_as_what_was_typed(party, operation):
     add_module(party.gm.request, party.id, BytesIO(download(party.gm)))
     assert found_in(all_that_reaches(party.anna, operation)) == set()
+    log = party.anna.log
+    party.gm.do(undo.undo, party.snapshot.seq)
+    assert party.anna.log == log
 
 
 def test_a_picture_in_the_text_is_for_every_gm_and_for_players_after_the_start(party, operation):
