@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from campaigns.rendering.maps import map_regions
 from campaigns.rendering.regions import Region, Regions
 from campaigns.rendering.room_forms import NewEnemyForm, new_enemy_form
 from campaigns.rendering.sheet_parts import display_of
@@ -37,6 +38,7 @@ def preparation_regions(viewer: Viewer, key: str) -> Regions:
     return [
         scene_list,
         Region("heading", _heading(viewer, scene)),
+        *map_regions(viewer, key),
         Region("texts", _texts(viewer, scene)),
         Region("forces", _members(viewer, key, FIGHTERS, zones)),
         Region("recruit", SceneEnemyForm(**vars(new_enemy_form(viewer.directory)), scene_key=key, zones=zones)),

@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 from campaigns.events.pictures import pictures_for_preview
 from campaigns.events.prose import prose_html
 from campaigns.rendering.dossier import stage_regions
+from campaigns.rendering.maps import map_regions
 from campaigns.rendering.regions import Group
 from campaigns.rendering.sheet_cards import sheet_card_region
 from campaigns.visibility import Viewer
@@ -21,6 +22,9 @@ class Rehearsal:
     mission: str
     text: SafeString
     cards: SafeString
+    map_regions: dict[str, SafeString]
+    campaign: dict[str, str]
+    """What the map's template needs of it. This reader is no GM."""
 
 
 def rehearsal(gm: Viewer, key: str) -> Rehearsal:
@@ -37,4 +41,6 @@ def rehearsal(gm: Viewer, key: str) -> Rehearsal:
         mission=table.mission,
         text=prose_html(text, pictures=pictures_for_preview(gm, text)),
         cards=Group("cards", cards).element(),
+        map_regions={region.id: region.element() for region in map_regions(onlooker)},
+        campaign={"id": gm.campaign_id},
     )

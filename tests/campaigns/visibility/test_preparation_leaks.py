@@ -10,7 +10,7 @@ from sheets.pictures import make_picture
 from tests.campaigns.archive.test_modules import download, png
 from tests.support.prepared import prepare_operation
 
-AT_THE_START = {"Переправа", "Взять мост", "Туман лежит", "Душман", "Первый свет", "Капитан Рогов"}
+AT_THE_START = {"Переправа", "Взять мост", "Туман лежит", "Душман", "Первый свет", "Капитан Рогов", "Будка"}
 NEVER = {"Снайпер ждёт", "Ракета над бродом", "Кукушка", "Минарет", "ДШК"}
 LATER = {"Мельница", "Жернова", "Мельник"}
 
