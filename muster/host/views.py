@@ -26,6 +26,7 @@ from campaigns.actions.lifecycle import delete_campaign_as_host
 from campaigns.errors import Denied
 from campaigns.models import Campaign
 from muster.host import overview
+from notices import status
 
 ROWS_ON_A_PAGE = 20
 
@@ -54,6 +55,8 @@ def server(request: HttpRequest) -> HttpResponse:
         "campaign_count": Campaign.objects.filter(published=True).count(),
         "account_count": User.objects.filter(is_guest=False).count(),
         "guest_count": User.objects.filter(is_guest=True).count(),
+        "services": status.services(),
+        "failing": status.failing_deliveries(),
         "signup_open": signup_is_open(),
         "signup_closed_by_setting": not settings.SIGNUP_OPEN,
     }

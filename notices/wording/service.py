@@ -1,10 +1,9 @@
 """Messages about a channel itself."""
 
-from django.contrib.auth.tokens import default_token_generator
 from django.urls import reverse
-from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext as _
 
+from accounts.reset_links import reset_path
 from notices.links import absolute, confirmation_url
 from notices.message import Message
 from notices.models import Channel, Notice
@@ -40,12 +39,10 @@ def _confirmation(channel: Channel) -> Message:
 def _password_reset(channel: Channel) -> Message:
     user = channel.user
     assert user
-    encoded_id = urlsafe_base64_encode(str(user.pk).encode())
-    path = reverse("account_reset_link", args=[encoded_id, default_token_generator.make_token(user)])
     lines = [
         _("Set a new password for the login %(login)s here. The link works once, within a day.")
         % {"login": user.username},
-        absolute(channel, path),
+        absolute(channel, reset_path(user)),
         "",
         _("If you did not ask for this, do nothing: your password stays as it is."),
     ]

@@ -27,6 +27,7 @@ class Site:
         self.server = server
         self.game = Game("burning-waters", RemoteCaller(server, LONG))
         self.gm = self.game.gm
+        server.run("host", self.gm.account.login, check=True)
         self.player = self.game.join(LONG)
         self.room = f"/c/{self.game.id}/"
         assault = self._play()

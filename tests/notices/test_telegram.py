@@ -161,6 +161,11 @@ def test_an_outage_is_retried_ever_more_slowly_and_listed_without_secrets(party,
     [failing] = failing_deliveries()
     assert (failing.service, failing.owner, failing.waiting) == ("Telegram", party.anna.user.username, 1)
     assert failing.problem == "RemoteProtocolError"
+    party.gm.user.is_host = True
+    party.gm.user.save()
+    hosts_page = party.gm.client.get("/host/").text
+    assert "RemoteProtocolError" in hosts_page
+    assert "Засада" not in hosts_page
     assert "HTTP 502" in caplog.text
     assert BOT_TOKEN not in caplog.text
 

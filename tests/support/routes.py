@@ -22,7 +22,7 @@ MEMBERS = PLAYERS | {"spectator"}
 USERS = MEMBERS | {"outsider", "removed"}
 ANYONE = USERS | {"anonymous"}
 AUTHOR = GM
-"""The GM is also the one who owns `$book` and `$token`."""
+"""The GM is also the one who owns `$book` and `$token`, and the server's host."""
 
 
 @dataclass(frozen=True)
@@ -293,6 +293,14 @@ CAMPAIGN_API = under(
     post(GM, "operation/", title="Мост"),
     post(GM, "operation/end/"),
 )
+HOST = under(
+    "/host/",
+    get(AUTHOR, "", "campaigns/", "users/", "campaigns/$c/delete/"),
+    post(AUTHOR, "signup/", closed="1"),
+    post(AUTHOR, "campaigns/$c/delete/", name="Перевал"),
+    post(AUTHOR, "users/$user/block/", blocked="1"),
+    post(AUTHOR, "users/$user/reset/"),
+)
 NOTICES = under(
     "/",
     get(ANYONE, "manifest.webmanifest", "service-worker.js", "offline/", "account/password/forgotten/"),
@@ -314,7 +322,7 @@ NOTICES = under(
         post(GM, "telegram/"),
     ),
 )
-ROUTES = SITE + ACCOUNT + LIBRARY + PUBLIC + ROOM + PREPARATION + PEOPLE + RECORD + API + CAMPAIGN_API + NOTICES
+ROUTES = SITE + ACCOUNT + LIBRARY + PUBLIC + ROOM + PREPARATION + PEOPLE + RECORD + API + CAMPAIGN_API + HOST + NOTICES
 
 
 def served(patterns=None, prefix=""):

@@ -100,6 +100,7 @@ def listed_forms():
 
 FORMS = [*listed_forms(), *MORE_FORMS]
 STORE_NOTHING = {
+    ("gm", "/host/users/$user/reset/"),
     ("anonymous", "/account/language/"),
     ("gm", "/c/$c/say/preview/"),
     ("gm", "/c/$c/say/move/"),

@@ -47,6 +47,8 @@ class Stage:
         game.join("Помощник", "gm")
         gm.ok("PATCH", "C/", {"typed_dice": True, "public_rolls": True})
         gm.set(owner.sheet, {"gm_notes": "Дезертир"})
+        gm.user.is_host = True
+        gm.user.save()
         pages = signed_in(gm)
         pages.post(f"/c/{game.id}/chronicle/share/", {"on": "1"})
         pages.post(f"/c/{game.id}/sheets/{owner.sheet}/portrait/", {"image": picture()})
@@ -92,6 +94,7 @@ class Stage:
             "token": gm.user.tokens.get().pk,
             "browser_link": pages.post("/account/browser/").context["url"].split("/")[-2],
             "search": "Грач",
+            "user": owner.user.pk,
             **stage_notices(gm.user, game.id),
         }
 
@@ -124,6 +127,8 @@ def expected(route, role):
         return {404}
     if role == "anonymous":
         return {"sign in", 404} if route.address.startswith("/library/") else {"sign in"}
+    if route.address.startswith("/host/"):
+        return {404}
     # A secret, or what is somebody else's own, may not be there at all for a member either.
     unseen = any(name in repr(route) for name in ("$secret", "$book", "$token"))
     return {404} if role not in MEMBERS else {403, 404} if unseen else {403}
