@@ -20,6 +20,8 @@ from rules.sheet.derived import (
     weapons_of,
 )
 from rules.sheet.fields import field_at
+from rules.sheet.model import LastingModifier, Loan
+from rules.sheet.modifiers import lasting_terms, lasting_title, loan_terms, loan_title
 from rules.sheet.values import BOX_MARKS, shown
 from rules.state import CROSSED, EMPTY, Bonus, Sheet
 from rules.words import Name, Words, say, series, signed
@@ -259,7 +261,13 @@ class Display:
         """What is true of it right now. Clearing a badge's path removes it. Nothing is, once it is out of play."""
         if self.sheet.status:
             return ()
-        return (*self._condition_badges(), *self._bonus_badges(), *self._reaction_badge(), *self._position_badges())
+        return (
+            *self._condition_badges(),
+            *self._bonus_badges(),
+            *self.lasting,
+            *self._reaction_badge(),
+            *self._position_badges(),
+        )
 
     def _condition_badges(self) -> Iterator[Item]:
         for key, condition in conditions_of(self.book, self.sheet).items():
@@ -279,6 +287,22 @@ class Display:
             if bonus.source:
                 label += f": {self.words(Name(sheet=bonus.source))}"
             yield Item(Sheet.forward.at(key), label, tone="accent")
+
+    @cached_property
+    def lasting(self) -> tuple[Item, ...]:
+        """The modifiers and lent amounts that it has for a while. A hint says when each applies and ends."""
+        titles_and_terms = {}
+        for key, value in self.sheet.modifiers.items():
+            lasting = LastingModifier.model_validate(value)
+            title = lasting_title(self.book, lasting)
+            titles_and_terms[Sheet.modifiers.at(key)] = (title, lasting_terms(self.book, lasting))
+        for key, value in self.sheet.loans.items():
+            loan = Loan.model_validate(value)
+            titles_and_terms[Sheet.loans.at(key)] = (loan_title(self.book, loan), loan_terms(loan))
+        return tuple(
+            Item(path, self.words(title), text=self.words(terms), hint=self.words(terms), tone="accent")
+            for path, (title, terms) in titles_and_terms.items()
+        )
 
     def _reaction_badge(self) -> Iterator[Item]:
         if stress := self.book.harm.stress.get(self.sheet.reaction):
@@ -301,6 +325,8 @@ class Display:
         summary = [weapon_summary(self.book, weapon)]
         if self.book.fire and weapon.ranges:
             summary.append(series((self.book.fire.ranges[band].name for band in weapon.ranges), "/"))
+        if until := (self.sheet.weapons[key] or {}).get("until"):
+            summary.append(say(f"until_{until}"))
         return Item(
             Sheet.weapons.at(key),
             self.words(weapon.name),
@@ -342,14 +368,14 @@ class Display:
 
     def groups(self) -> list[tuple[str, list[tuple[str, str]]]]:
         """The sheet as plain text: headings, each with (label, value) pairs. A value may be empty."""
-        conditions = [self.fate, *(badge.label for badge in self.badges)]
+        conditions = [(self.fate, ""), *((badge.label, badge.text) for badge in self.badges)]
         groups = {
             _("Stats"): [(item.label, item.text) for item in self.stats],
             _("Supplies"): [(item.label, item.text + item.hint) for item in self.counters + self.consequences],
             _("Wounds"): [(group.label, marks(group.boxes)) for group in self.wounds],
             _("Stress"): [(group.label, marks(group.boxes)) for group in self.stress],
             _("Harm"): [("", marks(self.track))] if self.track else [],
-            _("Conditions"): [(label, "") for label in conditions if label],
+            _("Conditions"): [(label, text) for label, text in conditions if label],
             _("Weapons"): [(item.label, item.text) for item in self.weapons if item.tone != "innate"],
             _("Items"): [(item.label, "") for item in self.things],
             self.bonds_name: [(item.label, item.text) for item in self.bonds if item.number],

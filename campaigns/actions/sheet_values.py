@@ -12,6 +12,7 @@ from campaigns.visibility import Viewer
 from campaigns.visibility.pictures import visible_pictures
 from rules.engine import edits
 from rules.sheet.fields import Field, field_at, linked_kinds, pictures_on
+from rules.sheet.kinds import FIGHTERS
 from rules.sheet.values import read_value
 from rules.state import TABLE, Sheet
 from rules.words import Refusal
@@ -86,6 +87,8 @@ def _refers_to_something(work: UnitOfWork, sheet: Sheet, field: Field, value: An
         return bool(seat and seat.plays)
     if field.shape == "sheet":
         return _can_link(work, sheet, field, value)
+    if field.shape == "modifier" and "against" in value:
+        return value["against"] in work.viewer.keys_with_prepared(*FIGHTERS)
     if field.shape == "picture":
         return bool(visible_pictures(work.viewer, [value]))
     return True

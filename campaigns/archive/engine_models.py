@@ -19,6 +19,7 @@ from rules.schema.base import MAX_DICE, Text
 from rules.schema.book import Book
 from rules.schema.fire import Weapon
 from rules.schema.introspection import EFFECTS, fields_of
+from rules.schema.modifiers import Measure, Modifier
 from rules.schema.references import section_of
 from rules.state import World
 from rules.words import Phrase, phrases
@@ -37,6 +38,8 @@ SHEETS = "sheets"
 REFERENCES: dict[object, dict[str, str]] = {
     **{effect: _declared_references(effect) for effect in EFFECTS.values()},
     Weapon: _declared_references(Weapon),
+    Measure: {"counters": "counters"},
+    Modifier: {"cost": "counters", "discount": "counters", "stat": "stats"},
     steps.Frame: {"move": "all_moves", "stat": "stats", "due": "counters", "actor": SHEETS, "target": SHEETS},
     steps.Finish: {"factors": "fire.factors", "conditions": "conditions"},
     steps.Share: {"counter": "counters"},

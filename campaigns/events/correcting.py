@@ -24,7 +24,7 @@ from campaigns.models import Event
 from campaigns.visibility import Viewer
 from library import store
 from rules.engine import Card, Correct, Ledger, Outcome, Pending, resolve
-from rules.engine.effects.checks import help_line
+from rules.engine.effects.checks import is_help_from
 from rules.engine.entries import Answered, Began, Checked, Entry, Fired
 from rules.state import World
 from rules.words import Refusal
@@ -78,13 +78,19 @@ def find_roll(viewer: Viewer, event: Event, place: int) -> LoggedRoll:
 
 
 def plan_correction(viewer: Viewer, roll: LoggedRoll, command: Correct, roll_die: Callable[[], int]) -> list[Rereading]:
-    """Nothing is stored. If the roll was a help that now fails, the check that it raised is read again too."""
+    """Nothing is stored. If the roll was a help whose bonus changes, the check that it raised is read again too."""
     helped = _check_helped_by(viewer, roll)
     first = _reread(viewer, viewer.snapshot.world, roll, replace(command, help_given=bool(helped)), roll_die)
-    if not helped or first.outcome.help_stands:
+    if not helped or first.outcome.help_stands == _help_in(helped.entry, roll.entry.actor):
         return [first]
-    without_help = Correct(helped.entry, without_help_of=roll.entry.actor)
+    without_help = Correct(helped.entry, without_help_of=roll.entry.actor, help_left=first.outcome.help_stands)
     return [first, _reread(viewer, first.outcome.world, helped, without_help, roll_die)]
+
+
+def _help_in(entry: Entry, helper: str) -> int:
+    """What this sheet has added to a check after its dice."""
+    lines = entry.lines if isinstance(entry, Checked) else ()
+    return next((line.value for line in lines if is_help_from(line, helper)), 0)
 
 
 def _reads_again(entry: Entry, check: Checked | Fired) -> bool:
@@ -102,12 +108,12 @@ def _check_helped_by(viewer: Viewer, roll: LoggedRoll) -> LoggedRoll | None:
     """The latest reading of the held check that this roll's move raised, if the help still counts in it."""
     if not isinstance(roll.entry, Checked):
         return None
-    bonus = help_line(roll.entry.actor)
+    helper = roll.entry.actor
     for event in _other_chains_settled_by(viewer, roll):
         for place, entry in enumerate(event.logged):
-            if isinstance(entry, Checked) and bonus in entry.lines:
+            if isinstance(entry, Checked) and _help_in(entry, helper):
                 latest = _latest_reading(viewer, event, place, entry)
-                if isinstance(latest.entry, Checked) and bonus in latest.entry.lines:
+                if _help_in(latest.entry, helper):
                     return latest
     return None
 

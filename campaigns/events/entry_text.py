@@ -157,6 +157,8 @@ class EntryDescriber:
         new = self.words(shown(self.book, field, after))
         if field.shape == "bonus":
             return _("%(bonus)s forward") % {"bonus": new} if after else _("%(bonus)s is used up") % {"bonus": old}
+        if field.shape in ("modifier", "loan"):
+            return new if after else _("No longer in force: %(modifier)s") % {"modifier": old}
         if path == Sheet.suppression.path:
             return f"+ {new}" if after else f"− {old}"
         if field.shape not in ("number", "signed", "box") and None in (before, after):

@@ -57,7 +57,8 @@ def is_outcome(part: DescriptionPart) -> bool:
     """Changes, results and warnings are. What was chosen and typed is not, since a card's controls show it."""
     if isinstance(part, TextPart):
         return part.tone in ("warn", "result")
-    return isinstance(part, ChangePart)
+    # A held check is read again when the move changes it.
+    return isinstance(part, ChangePart) or (isinstance(part, CheckPart) and part.again)
 
 
 def rehearsal_token(viewer: Viewer, rehearsal: Rehearsal, actor: str, version: str) -> str:

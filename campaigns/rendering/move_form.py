@@ -154,7 +154,7 @@ def card_of(
 
 def _forecasts(viewer: Viewer, book: Book, rehearsal: Rehearsal, parts: list[DescriptionPart]) -> Iterator[Forecast]:
     rolls = [roll for roll in rehearsal.rolls if isinstance(roll, Checked | Fired)]
-    roll_parts = [part for part in parts if isinstance(part, CheckPart | FirePart)]
+    roll_parts = [part for part in parts if isinstance(part, CheckPart | FirePart) and not part.again]
     for roll, part in zip(rolls, roll_parts, strict=False):
         if isinstance(roll, Checked) and isinstance(part, CheckPart):
             yield check_forecast(roll, part)

@@ -73,9 +73,9 @@ def _mentioned_keys(entry: Entry) -> Iterator[str]:
 
 
 def _key_in(value: object) -> str:
-    """A link is a key, and a bonus names the sheet that gave it."""
+    """A link is a key, a bonus names the sheet that gave it, and a modifier its target."""
     if isinstance(value, dict):
-        return str(value.get("source", ""))
+        return str(value.get("source") or value.get("against", ""))
     return value if isinstance(value, str) else ""
 
 

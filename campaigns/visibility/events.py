@@ -11,7 +11,7 @@ from campaigns.event_kinds.maps import MapState, SceneEnded
 from campaigns.event_kinds.turns import Turn
 from campaigns.models import Event
 from campaigns.state.mentions import Exposure, Mention
-from campaigns.visibility.fields import field_in, may_see, names_hidden_sheet, without_hidden_source
+from campaigns.visibility.fields import UNKNOWN, field_in, may_see, names_hidden_sheet, without_hidden_source
 from rules.engine.attack_math import Line
 from rules.engine.entries import Answered, Began, Changed, Checked, Entry, Fired, Said, Thrown
 from rules.sheet.entry_links import without_links_to
@@ -19,9 +19,6 @@ from rules.sheet.fields import Field
 from rules.sheet.model import SECRECY_PATHS
 from rules.state import TABLE, Sheet
 from rules.words import Phrase, Words, named_in
-
-UNKNOWN = "?"
-"""Stands for the key of a sheet that the reader may not know of."""
 
 
 class EventAccess(NamedTuple):

@@ -9,6 +9,9 @@ from rules.sheet.entry_links import without_links_to
 from rules.sheet.fields import Field, field_at
 from rules.state import SheetKind
 
+UNKNOWN = "?"
+"""Stands for the key of a sheet that the reader may not know of."""
+
 
 @lru_cache(maxsize=50_000)
 def field_in(version: str, kind: SheetKind, path: str) -> Field | None:
@@ -37,4 +40,6 @@ def without_hidden_source(value: Any, hidden: frozenset[str]) -> Any:
         return without_links_to(value, hidden)
     if isinstance(value, dict) and value.get("source") in hidden:
         return value | {"source": ""}
+    if isinstance(value, dict) and value.get("against") in hidden:
+        return value | {"against": UNKNOWN}
     return value

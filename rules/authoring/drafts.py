@@ -237,7 +237,7 @@ def _without_defaults(shape: Shape, value: Any) -> Any:
         case "by_id":
             return {name: _without_defaults(shape.item, item) for name, item in value.items()}
         case "part":
-            fields = sorted(fields_of(shape.model).values(), key=lambda field: field.name != "name")
+            fields = sorted(fields_of(shape.model).values(), key=lambda field: field.name not in ("do", "name"))
             given = [field for field in fields if field.name == "do" or value[field.name] not in (field.default, None)]
             return {field.name: _without_defaults(field.shape, value[field.name]) for field in given}
     return value

@@ -18,7 +18,10 @@ class Caption:
 
 
 def for_field(model: type[Part], name: str, language: str) -> Caption:
-    return _caption("fields", f"{model.__name__}.{name}", name, language)
+    """A model that adds keys to another has the other's words for the rest."""
+    entries = [f"{each.__name__}.{name}" for each in model.__mro__]
+    specific = next((entry for entry in entries if entry in _words_file()["fields"]), name)
+    return _caption("fields", specific, name, language)
 
 
 def for_choice(field: str, value: str, language: str) -> str:
@@ -49,7 +52,7 @@ def is_common_effect(do: str) -> bool:
 def is_rare(model: type[Part], name: str) -> bool:
     """Whether few rulebooks set this key. A form tucks such a key away while it has its default."""
     rare = _words_file()["rare"]
-    return name in rare["any"] or name in rare.get(model.__name__, ())
+    return name in rare["any"] or any(name in rare.get(each.__name__, ()) for each in model.__mro__)
 
 
 def name_of(item: Any, language: str) -> str:

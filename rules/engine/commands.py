@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from rules.engine import reactions
 from rules.engine.attack_math import Line
-from rules.engine.effects.checks import help_line
+from rules.engine.effects.checks import help_line, is_help_from
 from rules.engine.entries import Checked, Entry, Fired, Rolled
 from rules.engine.exchange import Caller, Dice, Pending, Rehearsal, Waiting
 from rules.engine.forms import Body
@@ -67,6 +67,8 @@ class Correct:
     """The roll is a help that has raised a held check. If it still succeeds, it gives no second bonus."""
     without_help_of: str = ""
     """Instead of adding a modifier, take this sheet's help off the check."""
+    help_left: int = 0
+    """With `without_help_of`: what that help still adds."""
 
 
 Command = Perform | Reply | Correct
@@ -79,8 +81,8 @@ class Outcome:
     waiting: list[Waiting]
     settled: list[str]
     """The ids of the other decisions that it has settled: a held result that was helped, a shot that was reacted to."""
-    help_stands: bool = False
-    """For a correction with `help_given`: the help still succeeds."""
+    help_stands: int = 0
+    """For a correction with `help_given`: what the help adds now. It is 0 if the help fails."""
 
 
 def resolve(
@@ -123,7 +125,7 @@ def rehearse(
     rehearsal = Rehearsal(follows_up)
     actor = thread.frames[-1].actor or None
     mode = _with_replay(command, Preview(start.sent, rehearsal, actor))
-    run = Run(_book_for(book, command), world, caller, thread, mode)
+    run = Run(_book_for(book, command), world, caller, thread, mode, holds)
     try:
         run.play(thread)
     except Refusal as refusal:
@@ -282,4 +284,5 @@ def _corrected_lines(command: Correct, lines: tuple[Line, ...], label: Words) ->
     if not helper:
         return (*lines, Line(label=label, value=command.modifier))
     failed = Line(label=say("help_failed", other=Name(sheet=helper)), value=0)
-    return tuple(failed if line == help_line(helper) else line for line in lines)
+    now = help_line(helper, command.help_left) if command.help_left else failed
+    return tuple(now if is_help_from(line, helper) else line for line in lines)

@@ -4,6 +4,7 @@ from typing import Any
 
 from rules.engine.effects.death import leave_play
 from rules.engine.effects.healing import end_holds_on, let_go
+from rules.engine.effects.lasting import end_loan
 from rules.engine.effects.positions import set_factor, set_range
 from rules.engine.ledger import Ledger
 from rules.engine.maps import is_on_running_map
@@ -34,6 +35,8 @@ def set_value(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:
         enter(ledger, sheet, ledger.world[value])
     elif group == Sheet.factors.path:
         set_factor(ledger, sheet, item, bool(value))
+    elif group == Sheet.loans.path and item in sheet.loans and not value:
+        end_loan(ledger, sheet, item)
     elif group == Sheet.ranges.path:
         set_range(ledger, sheet, ledger.world[item], value)
     else:

@@ -115,8 +115,8 @@ class Run(Ledger):
         self.waiting: list[Waiting] = []
         self.settled: list[str] = []
         """The ids of the decisions that this run has settled."""
-        self.help_stands = False
-        """A replayed help has succeeded again."""
+        self.help_stands = 0
+        """What a replayed help adds to the check that it had changed."""
         self.cards = [Card(thread.chain, thread.secret)]
         self._mode = mode
         self._main_thread = thread

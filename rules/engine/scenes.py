@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from rules.engine.effects.lasting import expire
 from rules.engine.effects.letters import VALOUR, honour
 from rules.engine.effects.rest import renew_span
 from rules.engine.ledger import Ledger
@@ -86,6 +87,7 @@ def _is_enemy_in_scene(sheet: Sheet) -> bool:
 
 def clear_scene(ledger: Ledger, sheet: Sheet) -> None:
     """Take off a sheet what lasts only as long as a scene."""
+    expire(ledger, sheet, "scene")
     held = scene_paths(ledger.book, sheet)
     # What is already clear is cleared too, so that a later undo does not bring it back into the next scene.
     for path in dict.fromkeys([*held, *possible_scene_paths(ledger.book, sheet)]):
@@ -95,6 +97,8 @@ def clear_scene(ledger: Ledger, sheet: Sheet) -> None:
 def start_operation(ledger: Ledger, title: str, asked: Collection[str] = ()) -> None:
     """`asked` holds the keys of those who are being asked for the closing move. Theirs is for the operation before."""
     writers = [sheet for sheet in party(ledger.world) if sheet.key in asked and not sheet.unwritten]
+    if ledger.table.operation:
+        _end_operations_gains(ledger)
     _leave_operation(ledger, writers)
     ledger.assign(ledger.table, Sheet.operation.path, title)
     renew_span(ledger, "operation")
@@ -103,6 +107,7 @@ def start_operation(ledger: Ledger, title: str, asked: Collection[str] = ()) -> 
 def end_operation(ledger: Ledger, refill: bool = False) -> list[Effect]:
     """Returns the effects that must be run next."""
     writers = [sheet for sheet in closing_move_makers(ledger.book, ledger.world) if sheet.in_play]
+    _end_operations_gains(ledger)
     _leave_operation(ledger, writers)
     ledger.put(ledger.table, Sheet.operation.path, None)
     move_id = ledger.book.operations.closing_move
@@ -111,6 +116,12 @@ def end_operation(ledger: Ledger, refill: bool = False) -> list[Effect]:
         for sheet in party(ledger.world):
             ledger.put(sheet, Sheet.used.at(move_id), "operation")
     return [Refill()] if refill else []
+
+
+def _end_operations_gains(ledger: Ledger) -> None:
+    """What was got between two operations lasts through the next one, so only a running one ends anything."""
+    for sheet in fighters(ledger.world):
+        expire(ledger, sheet, "scene", "rest", "operation")
 
 
 def _leave_operation(ledger: Ledger, writers: list[Sheet]) -> None:

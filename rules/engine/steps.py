@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 from pydantic import BaseModel, Field
 
 from rules.engine.attack_math import AttackSum, Line, Situation
-from rules.schema.base import Part
+from rules.schema.base import Few, Part
 from rules.schema.effects import Effect
 from rules.schema.fire import Result, Weapon
+from rules.schema.modifiers import Modifier
 from rules.sheet.model import Operation, Position
+from rules.sheet.modifiers import HeldModifier
 from rules.words import Words
 
 
@@ -59,6 +61,8 @@ class Hold(Part):
     typed: bool = False
     helper: str = ""
     """Whoever has helped. Once it is set, the step no longer waits."""
+    help: int = 1
+    """What the helper adds."""
 
 
 class Resolve(Part):
@@ -182,6 +186,8 @@ class Shot(Part):
     """By target; the key is empty for a target with no sheet."""
     extras: tuple[tuple[Words, int, int], ...] = ()
     """Further modifiers: a label, rows and dice."""
+    extras_by_target: dict[str, tuple[tuple[Words, int, int], ...]] = {}
+    """Those of the shooter's own modifiers, which can depend on the target."""
     react: bool = True
 
 
@@ -331,6 +337,13 @@ else:
     StoredStep = Annotated[get_args(Effect)[0] | OwnStep, Field(discriminator="do")]
 
 
+class SettledModifier(Part):
+    """A modifier that changes both a move's check and its attack, as the first of the two cards has settled it."""
+
+    held: HeldModifier
+    times: Few
+
+
 class Frame(BaseModel):
     """One move or one target's share of it: who acts on whom, what was settled so far, and the steps to come."""
 
@@ -345,6 +358,9 @@ class Frame(BaseModel):
     """Modifiers settled before the roll."""
     due: dict[str, int] = {}
     """What is to be paid beside the move's cost."""
+    applied: tuple[Modifier, ...] | None = None
+    """The actor's modifiers that count for this move, each as often as it was taken. None before the terms."""
+    settled: tuple[SettledModifier, ...] = ()
     picked: tuple[str, ...] = ()
     extras: tuple[tuple[Words, int, int], ...] = ()
     """Modifiers to this frame's attack that come from another's move: a label, rows and dice."""

@@ -1,7 +1,7 @@
 """What every part of a rulebook is made of: bounded numbers, texts in two languages, ids and references."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 from pydantic_core import PydanticCustomError
@@ -13,6 +13,7 @@ Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,39}$")]
 Shift = Annotated[int, Field(ge=-20, le=20)]
 Few = Annotated[int, Field(ge=0, le=MAX_DICE)]
 Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
+WeaponKind = Literal["firearm", "melee", "other"]
 
 
 @dataclass(frozen=True)

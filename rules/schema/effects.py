@@ -22,7 +22,9 @@ from rules.schema.base import (
     Shift,
     StatId,
     Text,
+    WeaponId,
 )
+from rules.schema.modifiers import Modifier, Span
 
 Who = Literal["actor", "target", "allies", "party", "unit", "ride"]
 Chooser = Literal["actor", "target", "gm"]
@@ -75,9 +77,37 @@ class Forward(Part):
 
 
 class Assist(Part):
-    """Add 1 to the target's check that is being held for help or, if none is, to their next one."""
+    """Add to a check that is being held or, if none is, to the next one. Several in one move add up."""
 
     do: Literal["assist"] = "assist"
+    who: Literal["target", "actor"] = "target"
+    value: Shift = 1
+    """Negative to hinder."""
+
+
+class Modify(Modifier):
+    """Put a modifier on a sheet, where it is seen until it ends. The same one twice counts once, unless `once`."""
+
+    do: Literal["modifier"] = "modifier"
+    who: Who = "actor"
+    until: Span = "scene"
+    """It ends with the scene, at the next rest, with the operation, or only when somebody takes it off."""
+    once: bool = False
+    """It also ends when it has applied once."""
+    against: Literal["target", "actor"] | None = None
+    """It applies only to moves made on this move's target, or on its actor."""
+
+
+class Lend(Part):
+    """Give weapons, or change stats and counters, for a while. Lent points are spent first, and the rest go back."""
+
+    do: Literal["temporary"] = "temporary"
+    who: Who = "actor"
+    until: Span = "scene"
+    """It ends with the scene, at the next rest, with the operation, or only when somebody takes it off."""
+    weapons: tuple[WeaponId, ...] = ()
+    stats: dict[StatId, Shift] = {}
+    counters: dict[CounterId, Shift] = {}
 
 
 class Suppress(Part):
@@ -407,6 +437,8 @@ Effect = Annotated[
     | Bond
     | Forward
     | Assist
+    | Modify
+    | Lend
     | Suppress
     | Mark
     | Place

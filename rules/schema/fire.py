@@ -18,11 +18,11 @@ from rules.schema.base import (
     Shift,
     TagId,
     Text,
+    WeaponKind,
 )
 from rules.schema.effects import Effects
 
 Result = Literal["none", "stress", "wound", "critical"]
-WeaponKind = Literal["firearm", "melee", "other"]
 
 
 class Row(Named):

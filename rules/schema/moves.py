@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rules.schema.base import Count, CounterId, GroupId, Id, Named, Part, PerkId, Shift, StatId, TagId, Text
 from rules.schema.effects import Effects
+from rules.schema.modifiers import Measure
 
 BandId = Literal["miss", "partial", "hit", "crit"]
 ActorKind = Literal["character", "unit", "vehicle"]
@@ -39,6 +40,8 @@ class Roll(Part):
     """An amount spent, rolled in place of a stat."""
     add: Literal["bond", "wounds", "rating"] | None = None
     """The actor's bond with the target, the actor's marked wound boxes, or the unit's rating."""
+    count: Measure | None = None
+    """Add counters, or the number of conditions marked."""
     circumstances: dict[Id, Circumstance] = {}
     inverted: bool = False
     """High is bad: the colours swap."""
@@ -47,7 +50,7 @@ class Roll(Part):
     takes_bonuses: bool = True
     """Bonuses to the next check apply, and are used up."""
     can_be_helped: bool = True
-    """In a game with late help, the result can be held for it."""
+    """The result can be held for a move that is made after the dice."""
 
 
 class Band(Part):
@@ -99,6 +102,8 @@ class Move(Named):
     """A character can make it once in this span."""
     posthumous: bool = False
     """A dead character can still make it."""
+    after_dice: bool = False
+    """A check whose band this move's `assist` could change is held, while a player's character can make the move."""
     target: Target | None = None
     ways: dict[Id, Way] = {}
     question: Text = Text()

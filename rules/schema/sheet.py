@@ -20,9 +20,10 @@ from rules.schema.base import (
     StatId,
     Text,
     WeaponId,
+    WeaponKind,
 )
 from rules.schema.effects import Effects
-from rules.schema.fire import WeaponKind
+from rules.schema.modifiers import Modifier, Modifiers
 
 
 class Stat(Abbreviated):
@@ -64,6 +65,8 @@ class Condition(Named):
     """A unit with it is out of the fight."""
     after_action: MoveId | None = None
     """A move that follows each action of its bearer."""
+    modifiers: Modifiers = ()
+    """They apply to its bearer for as long as it lasts."""
 
 
 class Defence(Part):
@@ -120,21 +123,25 @@ class Grant(Part):
 
 
 class Knack(Part):
-    """What a perk does to the moves that it names."""
+    """A short way to write a modifier of the moves that it names."""
 
     moves: Annotated[tuple[MoveId, ...], Field(min_length=1)]
     stat: StatId | None = None
-    """Roll this in place of the move's own stat, when it is higher."""
+    """The player may roll this in place of the move's own stat."""
     bonus: Shift = 0
     """Added to the check."""
     picks: Few = 0
     """More options to pick."""
     cost: dict[CounterId, Count] = {}
-    """If given, the bonus is offered before the roll at this price."""
+    """If given, it is offered before the roll at this price."""
+
+    @property
+    def as_modifier(self) -> Modifier:
+        return Modifier(moves=self.moves, stat=self.stat, bonus=self.bonus, picks=self.picks, cost=self.cost)
 
 
 class Marksmanship(Part):
-    """What a perk does to its owner's attacks."""
+    """A short way to write a modifier of attacks."""
 
     rows: Shift = 0
     dice: Shift = 0
@@ -142,10 +149,16 @@ class Marksmanship(Part):
     cost: dict[CounterId, Count] = {}
     """If given, it is offered on the attack card at this price."""
 
+    @property
+    def as_modifier(self) -> Modifier:
+        return Modifier(rows=self.rows, dice=self.dice, weapons=self.weapons, cost=self.cost)
+
 
 class Perk(Named, Grant):
     """A playbook's move or a perk. Moves and options that name it in their `perk` are its owner's alone."""
 
+    modifiers: Modifiers = ()
+    """What it does to its owner's moves and attacks."""
     knack: Knack | None = None
     attack: Marksmanship | None = None
     personal: bool = False

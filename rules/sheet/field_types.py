@@ -20,7 +20,21 @@ ANY_FIGHTER = "any fighter"
 """For `links_to`: a sheet of any kind that fights."""
 
 Shape = Literal[
-    "number", "signed", "box", "flag", "text", "choice", "sheet", "seat", "picture", "arm", "bonus", "words", "record"
+    "number",
+    "signed",
+    "box",
+    "flag",
+    "text",
+    "choice",
+    "sheet",
+    "seat",
+    "picture",
+    "arm",
+    "bonus",
+    "modifier",
+    "loan",
+    "words",
+    "record",
 ]
 Privacy = Literal["face", "detail", "private", "gm"]
 """`face`: whoever sees the sheet. `detail`: the same, but of an enemy only once shown. `private`: its keepers."""

@@ -81,6 +81,8 @@ FIGHTER_FIELDS: tuple[Field, ...] = (
     Sheet.factors,
     Sheet.ranges,
     Sheet.conditions,
+    Sheet.forward,
+    Sheet.modifiers,
 )
 FORCE_FIELDS: tuple[Field, ...] = (*FIGHTER_FIELDS, Sheet.grade, Sheet.track, Sheet.size, Sheet.rating, Sheet.supply)
 
@@ -110,7 +112,7 @@ _DECLARED = (
             Sheet.stress,
             Sheet.reaction,
             Sheet.bonds,
-            Sheet.forward,
+            Sheet.loans,
             Sheet.perks,
             Sheet.taken,
             Sheet.orders,

@@ -6,7 +6,8 @@ from typing import Annotated, Any
 import pydantic
 from pydantic import StringConstraints
 
-from rules.schema.base import MAX_COUNT, Few, Part, Shift
+from rules.schema.base import MAX_COUNT, Few, Part, Shift, Text
+from rules.schema.modifiers import Modifier, Span
 from rules.sheet import book_fields
 from rules.sheet.field_types import (
     ANY_FIGHTER,
@@ -50,6 +51,8 @@ class CarriedWeapon(Part):
     name: Annotated[str, StringConstraints(max_length=NAME_LENGTH)] = ""
     damage: Few | None = None
     tags: Annotated[tuple[ShortId, ...], pydantic.Field(max_length=20)] = ()
+    until: Span | None = None
+    """When a lent weapon goes back."""
 
 
 class Bonus(Part):
@@ -58,6 +61,34 @@ class Bonus(Part):
     value: Shift = 1
     source: ShortId = ""
     scene: bool = False
+
+
+class LastingModifier(Modifier):
+    """A modifier that a move or a person has put on a sheet."""
+
+    against: ShortId = ""
+    """The key of the only target that it applies to."""
+    until: Span = "scene"
+    once: bool = False
+
+    @property
+    def stored(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True) | {"until": self.until}
+
+
+class Loan(Part):
+    """An amount that was added to a stat or a counter, and is to be taken back."""
+
+    path: Annotated[str, StringConstraints(pattern=r"^(stats|counters)\.[a-z0-9_]{1,40}$")]
+    by: Shift
+    own: Annotated[int, pydantic.Field(ge=-2 * MAX_COUNT, le=2 * MAX_COUNT)] = 0
+    """What the sheet had there without any loan."""
+    until: Span
+    label: Text = Text()
+
+    @property
+    def stored(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
 
 
 class LastShot(Part):
@@ -120,6 +151,8 @@ class Sheet:
     weapons = ObjectGroup(label=say("field_weapon"), shape="arm", stored_as=CarriedWeapon, always_listed=True)
     items = TextGroup(label=say("field_item"), most=LINE_LENGTH, always_listed=True)
     conditions = FlagGroup(in_book=book_fields.condition, privacy="face", cloned=False, always_listed=True)
+    forward = ObjectGroup(shape="bonus", stored_as=Bonus, cloned=False, exported=False, always_listed=True)
+    modifiers = ObjectGroup(shape="modifier", stored_as=LastingModifier, privacy="face", cloned=False, exported=False)
     suppression = NumberField(
         in_book=book_fields.suppression,
         level_name=book_fields.suppression_name,
@@ -200,7 +233,7 @@ class Sheet:
         exported=False,
         always_listed=True,
     )
-    forward = ObjectGroup(shape="bonus", stored_as=Bonus, cloned=False, exported=False, always_listed=True)
+    loans = ObjectGroup(shape="loan", stored_as=Loan)
     perks = FlagGroup(in_book=book_fields.perk, stored_as=bool | str, always_listed=True)
     """The stored value is true, or else says what gave the perk."""
     taken = NumberGroup(in_book=book_fields.advance, most=20)

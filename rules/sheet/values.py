@@ -5,11 +5,16 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from rules.schema.base import Part, Text
 from rules.schema.book import Book
+from rules.schema.introspection import fields_of
+from rules.schema.references import parts_of, section_of
 from rules.sheet.derived import weapon_from
-from rules.sheet.fields import NAME_LENGTH, TEXT_LENGTH, Field
+from rules.sheet.fields import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH, Field
+from rules.sheet.model import LastingModifier, Loan
+from rules.sheet.modifiers import lasting_terms, lasting_title, loan_title
 from rules.state import Bonus, CarriedWeapon
-from rules.words import Name, Refusal, Words, say, signed
+from rules.words import Name, Refusal, Words, say, series, signed
 
 WORDS: TypeAdapter[Words] = TypeAdapter(Words)
 BOX_MARKS = ("[ ]", "[ / ]", "[ X ]")
@@ -66,6 +71,8 @@ def read_value(book: Book, field: Field, value: Any) -> Any:
             return _read_weapon(book, value, field.label)
         case "bonus" if value != "":
             return _read_bonus(value, field.label)
+        case "modifier" if value != "":
+            return _read_modifier(book, value, field.label)
     if value == "":
         return None
     raise Refusal("bad_value", "malformed", field=field.label)
@@ -90,6 +97,33 @@ def _read_bonus(value: Any, label: Words) -> dict[str, Any]:
         raise Refusal("bad_value", "malformed", field=label) from None
 
 
+def _read_modifier(book: Book, value: Any, label: Words) -> dict[str, Any]:
+    try:
+        lasting = LastingModifier.model_validate(value)
+    except ValidationError:
+        raise Refusal("bad_value", "malformed", field=label) from None
+    if any(_has_unknown_id(book, part) for _key, part in parts_of(lasting)):
+        raise Refusal("bad_value", "malformed", field=label)
+    if lasting.does_nothing:
+        raise Refusal("modifier_is_empty", "malformed")
+    texts = {"label": _read_both(lasting.label, label, LINE_LENGTH), "text": _read_both(lasting.text, label, 4000)}
+    return lasting.model_copy(update=texts).stored
+
+
+def _has_unknown_id(book: Book, part: Part) -> bool:
+    for name, declared in fields_of(type(part)).items():
+        value = getattr(part, name)
+        if declared.shape.referred and value:
+            ids = [value] if isinstance(value, str) else value
+            if any(item_id not in section_of(book, declared.shape.referred) for item_id in ids):
+                return True
+    return False
+
+
+def _read_both(text: Text, label: Words, most: int) -> Text:
+    return Text(ru=read_text(text.ru, label, most), en=read_text(text.en, label, most))
+
+
 def shown(book: Book, field: Field, value: Any) -> Words:
     """A value as the log prints it. A seat is shown as a name, like a sheet."""
     if field.level_name:
@@ -110,7 +144,15 @@ def shown(book: Book, field: Field, value: Any) -> Words:
         case "sheet" | "seat":
             return Name(sheet=value)
         case "arm":
-            return weapon_from(book, CarriedWeapon.model_validate(value)).name
+            carried = CarriedWeapon.model_validate(value)
+            name = weapon_from(book, carried).name
+            return series([name, say(f"until_{carried.until}")], " · ") if carried.until else name
+        case "modifier":
+            lasting = LastingModifier.model_validate(value)
+            return series([lasting_title(book, lasting), lasting_terms(book, lasting)], " · ")
+        case "loan":
+            loan = Loan.model_validate(value)
+            return series([loan_title(book, loan), say(f"until_{loan.until}")], " · ")
         case "bonus":
             return signed(Bonus.model_validate(value).value)
         case "words":

@@ -1,21 +1,21 @@
 """The check: its modifiers, its 2d6, waiting for late help, and its band."""
 
 from rules.engine.attack_math import Line
-from rules.engine.effects.terms import knacks
 from rules.engine.entries import Checked
-from rules.engine.exchange import Pending
 from rules.engine.forms import Form
 from rules.engine.kept_dice import waiting_dice
+from rules.engine.late_moves import LateMove, late_moves
+from rules.engine.ledger import Ledger
+from rules.engine.modifiers import applied
 from rules.engine.odds import band_of
 from rules.engine.run import Run, does
 from rules.engine.steps import Hold, Resolve, RollCheck, Tally, Thread
-from rules.schema import effects
+from rules.schema.book import Book
+from rules.schema.modifiers import Measure
 from rules.schema.moves import Band, BandId, Roll
-from rules.sheet.derived import conditions_of
-from rules.state import CROSSED, Bonus, Sheet
+from rules.sheet.modifiers import measure_name, measured
+from rules.state import CROSSED, Bonus, Sheet, World
 from rules.words import Name, say
-
-HELP_BONUS = 1
 
 
 @does
@@ -28,6 +28,8 @@ def tally(step: Tally, run: Run) -> None:
     added = _added_line(run, roll)
     if added:
         lines.append(added)
+    if roll.count:
+        lines.append(_count_line(run, roll.count))
     lines += run.frame.lines
     if roll.takes_bonuses:
         lines += _use_bonuses(run)
@@ -35,12 +37,18 @@ def tally(step: Tally, run: Run) -> None:
 
 
 def _stat_line(run: Run) -> Line:
-    """The move's stat, or a higher one that a perk allows in its place."""
+    """The stat that the terms chose. Version 0.1.0 stored its terms without a perk's swap, which is made here."""
     actor = run.actor
-    alternatives = [knack.stat for knack in knacks(run).values() if knack.stat]
+    is_chosen = run.frame.applied is not None
+    alternatives = [] if is_chosen else [modifier.stat for modifier in applied(run) if modifier.stat]
     best = max([run.frame.stat, *alternatives], key=lambda stat_id: actor.stats[stat_id])
     source = (actor.key, Sheet.stats.at(best))
     return Line(label=run.book.stats[best].name, value=actor.stats[best], about=(source,))
+
+
+def _count_line(run: Run, count: Measure) -> Line:
+    about = tuple((run.actor.key, Sheet.counters.at(counter_id)) for counter_id in count.counters)
+    return Line(label=measure_name(run.book, count), value=measured(run.actor, count), about=about)
 
 
 def _added_line(run: Run, roll: Roll) -> Line | None:
@@ -96,7 +104,7 @@ def roll_check(step: RollCheck, run: Run) -> None:
     blank = _check_entry(run, lines, dice_sum=0)
     rolled, dice_sum = run.throw(blank, 2, run.move.name, modifier=blank.total)
     result = _check_entry(run, lines, dice_sum)
-    held = not rolled.again and _help_could_matter(run, result)
+    held = not rolled.again and bool(_late_moves(run, result))
     outcome = {"total": result.total, "band": result.band, "held": held, "resume": _resume_at_check(run, lines)}
     run.log(rolled.model_copy(update=outcome))
     if held:
@@ -118,49 +126,67 @@ def _resume_at_check(run: Run, lines: tuple[Line, ...]) -> Thread:
     return resume
 
 
-def help_line(helper: str) -> Line:
-    return Line(label=say("help_from", other=Name(sheet=helper)), value=HELP_BONUS)
+def help_line(helper: str, value: int = 1) -> Line:
+    return Line(label=say("help_from" if value > 0 else "hindered_by", other=Name(sheet=helper)), value=value)
 
 
-def _help_could_matter(run: Run, result: Checked) -> bool:
+def is_help_from(line: Line, helper: str) -> bool:
+    return line == help_line(helper, line.value)
+
+
+def _late_moves(run: Run, result: Checked) -> list[LateMove]:
     roll = run.move.roll
-    if not run.book.late_help or not roll or not roll.can_be_helped:
-        return False
-    if run.thread.secret or not run.actor.is_character:
-        return False
-    if band_of(result.total + HELP_BONUS, result.has_crit) == result.band:
-        return False
-    return any(_may_help(run, ally) for ally in run.whom("allies"))
+    if not roll or not roll.can_be_helped or run.thread.secret:
+        return []
+    could_change = late_moves(run, run.actor, result.total, result.has_crit)
+    return [late for late in could_change if not any(is_help_from(line, late.maker) for line in result.lines)]
 
 
-def _may_help(run: Run, ally: Sheet) -> bool:
-    conditions = conditions_of(run.book, ally).values()
-    return not any(run.book.late_help in condition.forbids for condition in conditions)
+def late_moves_for(book: Book, world: World, held: Thread) -> list[LateMove]:
+    """What can still change the check in this thread, which is being held."""
+    frame = held.frames[-1]
+    step = frame.steps[0]
+    move = book.all_moves[frame.move]
+    total = step.thrown + sum(line.value for line in step.lines)
+    has_crit = "crit" in move.bands or bool(frame.way and "crit" in move.ways[frame.way].bands)
+    return late_moves(Ledger(book, world), world[frame.actor], total, has_crit)
 
 
 @does
 def hold(step: Hold, run: Run) -> None:
-    result = _add_help(step, run) if step.helper else _wait_for_help(step, run)
+    if step.helper:
+        _add_help(step, run)
+    else:
+        _wait_for_help(step, run)
+
+
+def _wait_for_help(step: Hold, run: Run) -> None:
+    """The player answers this form to accept the result as it is."""
+    result = _check_entry(run, step.lines, step.thrown)
+    others = [late for late in _late_moves(run, result) if late.move != run.book.late_help]
+    if others or not run.book.late_help:
+        title = say("ask_hold_for_move", total=result.total)
+        note = say("hold_for_move_note")
+    else:
+        title = say("ask_hold", total=result.total)
+        note = say("hold_note")
+    run.ask(Form("hold", title, run.frame.actor, kind="hold", notes=(note,)))
+    run.say(say("settled", total=result.total))
     run.then(Resolve(total=result.total))
 
 
-def _wait_for_help(step: Hold, run: Run) -> Checked:
-    """The player answers this form to accept the result as it is."""
-    result = _check_entry(run, step.lines, step.thrown)
-    title = say("ask_hold", total=result.total)
-    run.ask(Form("hold", title, run.frame.actor, kind="hold", notes=(say("hold_note"),)))
-    run.say(say("settled", total=result.total))
-    return result
-
-
-def _add_help(step: Hold, run: Run) -> Checked:
-    """Log the same dice again, with the helper's bonus."""
-    lines = (*step.lines, help_line(step.helper))
+def _add_help(step: Hold, run: Run) -> None:
+    """Log the same dice again, with the helper's bonus. If the band is the same, somebody else may still change it."""
+    lines = (*step.lines, help_line(step.helper, step.help))
     result = _check_entry(run, lines, step.thrown)
-    resume = _resume_at_check(run, lines)
+    held = result.band == _check_entry(run, step.lines, step.thrown).band and bool(_late_moves(run, result))
+    again = {"dice": step.dice, "typed": step.typed, "again": True, "held": held}
     run.announce()
-    run.log(result.model_copy(update={"dice": step.dice, "typed": step.typed, "again": True, "resume": resume}))
-    return result
+    run.log(result.model_copy(update=again | {"resume": _resume_at_check(run, lines)}))
+    if held:
+        run.then(Hold(lines=lines, dice=step.dice, thrown=step.thrown, typed=step.typed))
+    else:
+        run.then(Resolve(total=result.total))
 
 
 @does
@@ -176,36 +202,3 @@ def resolve_band(step: Resolve, run: Run) -> None:
     if band_id == "miss" and roll and roll.miss_xp:
         run.mark_xp(run.actor)
     run.then(*band.effects)
-
-
-@does
-def forward(step: effects.Forward, run: Run) -> None:
-    for sheet in run.characters(step.who):
-        source = "" if sheet is run.actor else run.frame.actor
-        bonus = Bonus(value=step.value, source=source, scene=step.scene)
-        run.put(sheet, sheet.free_path(Sheet.forward.path), bonus.model_dump())
-
-
-@does
-def assist(step: effects.Assist, run: Run) -> None:
-    if run.thread.help_given:
-        run.help_stands = True
-        return
-    held = _targets_held_check(run)
-    if held is None:
-        run.then(effects.Forward(who="target"))
-        return
-    # The help changes the band, so the held move has nothing left to wait for.
-    thread = held.thread.snapshot()
-    steps = thread.frames[-1].steps
-    steps[0] = steps[0].model_copy(update={"helper": run.frame.actor})
-    run.settle(held, thread)
-
-
-def _targets_held_check(run: Run) -> Pending | None:
-    """The latest check of the target's that is still being held for help."""
-    for held in reversed(list(run.holds())):
-        frame = held.thread.frames[-1]
-        if isinstance(frame.steps[0], Hold) and frame.actor == run.frame.target and held.id not in run.settled:
-            return held
-    return None

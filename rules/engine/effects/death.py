@@ -1,6 +1,7 @@
 """Leaving play. A death is always a person's decision: no standing order or timeout makes it."""
 
 from rules.engine.effects.healing import end_holds_on, let_go
+from rules.engine.effects.lasting import expire
 from rules.engine.forms import Form, FormOption, one_of
 from rules.engine.ledger import Ledger
 from rules.engine.run import Run, does
@@ -23,6 +24,7 @@ def leave_play(ledger: Ledger, sheet: Sheet, status: str) -> None:
     for path in scene_paths(ledger.book, sheet):
         ledger.put(sheet, path, None)
     ledger.clear(sheet, Sheet.forward.path)
+    expire(ledger, sheet, "scene", "rest", "operation")
     for condition_id, condition in conditions_of(ledger.book, sheet).items():
         if condition.ends:
             ledger.put(sheet, Sheet.conditions.at(condition_id), None)

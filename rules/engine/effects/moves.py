@@ -1,6 +1,7 @@
 """A move from its declaration to its end: who may make it, at what cost, and what follows it."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from rules.engine.effects.chases import riding_warnings
 from rules.engine.effects.combat.aiming import is_foe, pierces
@@ -11,11 +12,13 @@ from rules.engine.effects.targets import fits_target, has_attack_card, settle_ta
 from rules.engine.effects.terms import ask_terms
 from rules.engine.forms import Form, FormOption, one_of
 from rules.engine.ledger import Ledger
+from rules.engine.modifiers import applied, discounted, modifiers_for
 from rules.engine.reactions import is_reaction
 from rules.engine.run import NO_MOVE, Run, does
 from rules.engine.steps import Ask, Begin, Commit, Finish, Frame, Step, Tally
 from rules.schema import effects
 from rules.schema.base import Named
+from rules.schema.modifiers import Modifier
 from rules.schema.moves import Move
 from rules.sheet.book_fields import suppression_name
 from rules.sheet.derived import conditions_of, fate, running_operation, unwritten_operations, weapons_of
@@ -23,7 +26,9 @@ from rules.state import CROSSED, Sheet
 from rules.words import Refusal, Words, say, series
 
 
-def obstacle(ledger: Ledger, move_id: str, actor: Sheet, waived: bool = False) -> Refusal | None:
+def obstacle(
+    ledger: Ledger, move_id: str, actor: Sheet, waived: bool = False, modifiers: Iterable[Modifier] | None = None
+) -> Refusal | None:
     """Why this sheet cannot make this move now. A GM can waive any reason but its kind and its being out of play."""
     book = ledger.book
     move = book.all_moves.get(move_id, NO_MOVE)
@@ -44,19 +49,21 @@ def obstacle(ledger: Ledger, move_id: str, actor: Sheet, waived: bool = False) -
     for condition in conditions_of(book, actor).values():
         if move_id in condition.forbids:
             return Refusal("forbidden_by", who=actor.ref, condition=condition.name)
-    return ledger.shortfall(actor, _least_cost(move))
+    if modifiers is None:
+        modifiers = [held.modifier for held in modifiers_for(book, actor, move_id)] if move.cost else []
+    return ledger.shortfall(actor, _least_cost(move, modifiers))
 
 
-def _least_cost(move: Move) -> dict[str, int]:
-    """A roll that has no stat must stake at least 1."""
-    cost = Counter(move.cost)
+def _least_cost(move: Move, modifiers: Iterable[Modifier]) -> dict[str, int]:
+    """With every discount that could apply. A roll that has no stat must stake at least 1."""
+    cost = Counter(discounted(move.cost, modifiers))
     if move.roll and move.roll.stake and not move.roll.stats:
         cost[move.roll.stake.counter] += 1
     return cost
 
 
 def _refuse_if_barred(run: Run) -> None:
-    refusal = obstacle(run, run.frame.move, run.actor, run.thread.waived)
+    refusal = obstacle(run, run.frame.move, run.actor, run.thread.waived, run.frame.applied)
     if refusal:
         raise refusal
 
@@ -155,7 +162,7 @@ def commit(step: Commit, run: Run) -> None:
     is_own_move = len(run.thread.frames) == 1 or is_reaction(run.book, run.frame.move)
     if run.thread.waived and is_own_move:
         run.say(say("waived"))
-    run.charge(actor, Counter(move.cost) + Counter(run.frame.due))
+    run.charge(actor, Counter(discounted(move.cost, applied(run))) + Counter(run.frame.due))
     _count_use(run)
     last_step = act(run, actor) if move.action else Finish()
 

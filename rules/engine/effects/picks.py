@@ -7,8 +7,8 @@ from itertools import cycle, islice
 from rules.engine.effects.chases import ram_problems
 from rules.engine.effects.counters import price_of
 from rules.engine.effects.healing import cures
-from rules.engine.effects.terms import knacks
 from rules.engine.forms import Choices, Flag, Form, FormOption, Input, one_of, sheet_options, so_far
+from rules.engine.modifiers import applied, discounted, is_a_price
 from rules.engine.run import Run, does
 from rules.engine.steps import Assign, Step
 from rules.schema import effects
@@ -31,6 +31,10 @@ def chooser(run: Run, by: effects.Chooser) -> str | None:
 @does
 def pick(step: effects.Pick, run: Run) -> None:
     if step.players_only and not _has_a_player(run.target):
+        return
+    spared = _spared(step, run)
+    if spared and spared >= _count(step, run):
+        run.say(say("spared"))
         return
     offered = _offered_options(step, run)
     if lacks_comrades(run, offered.values()):
@@ -82,7 +86,7 @@ def _offered_options(step: effects.Pick, run: Run) -> dict[str, MoveOption]:
             continue
         if option.perk and option.perk not in run.actor.perks:
             continue
-        offered[option_id] = option
+        offered[option_id] = option.model_copy(update={"cost": discounted(option.cost, applied(run))})
     return offered
 
 
@@ -121,7 +125,7 @@ def _pick_form(step: effects.Pick, run: Run, offered: dict[str, MoveOption]) -> 
         options.append(FormOption(option_id, option.name, _hint(run, option), off=why_not))
     available = {option.id: offered[option.id] for option in options if not option.off}
     most = _most_picks(step, run, len(available))
-    least = min(step.at_least, most) if available else 0
+    least = min(max(step.at_least - _spared(step, run), 0), most) if available else 0
 
     how_many = say("ask_pick" if least == most else "ask_pick_up_to", count=most)
     choices = Choices(
@@ -140,10 +144,17 @@ def _pick_form(step: effects.Pick, run: Run, offered: dict[str, MoveOption]) -> 
     return Form("pick", title, chooser(run, step.by), (choices, *gm_fields), kind="pick", notes=_price_notes(step))
 
 
+def _count(step: effects.Pick, run: Run) -> int:
+    more = sum(modifier.picks for modifier in applied(run)) if step.by == "actor" else 0
+    return step.count + more
+
+
+def _spared(step: effects.Pick, run: Run) -> int:
+    return sum(modifier.spares for modifier in applied(run)) if is_a_price(step) and not step.take_all else 0
+
+
 def _most_picks(step: effects.Pick, run: Run, available: int) -> int:
-    count = step.count
-    if step.by == "actor":
-        count += sum(knack.picks for knack in knacks(run).values())
+    count = _count(step, run) - _spared(step, run)
     return count if step.repeat else min(count, available)
 
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from rules.engine.effects.bonds import offer_back
 from rules.engine.effects.healing import BOX_REMEDIES, apply_remedy, treatable_boxes
+from rules.engine.effects.lasting import expire
 from rules.engine.forms import Choices, Form, FormOption, Input, Number, one_of
 from rules.engine.ledger import Ledger
 from rules.engine.run import Run, does, does_for_character
@@ -124,6 +125,8 @@ def renew_span(ledger: Ledger, span: Literal["rest", "operation"]) -> None:
             if once_per in (span, "rest"):
                 ledger.put(sheet, Sheet.used.at(move_id), None)
         ledger.clear(sheet, Sheet.rested.path)
+        if not sheet.prepared:
+            expire(ledger, sheet, "rest")
 
 
 @does

@@ -10,7 +10,7 @@ from rules.engine.forms import Answer, Choice, Choices, Flag, Form, FormOption, 
 from rules.engine.run import Run
 from rules.schema.book import Book
 from rules.schema.fire import Factor, Weapon
-from rules.sheet.derived import fate, fighters, perks_of, size_of
+from rules.sheet.derived import fate, fighters, size_of
 from rules.sheet.model import Position, Sighting
 from rules.state import Sheet
 from rules.words import Words, phrases, say, series
@@ -74,14 +74,6 @@ def manual_fields(book: Book) -> tuple[Input, ...]:
 
 def manual_extra(answer: Answer) -> Extra:
     return say("by_hand"), answer.get("rows", 0), answer.get("dice", 0)
-
-
-def perk_extras(book: Book, shooter: Sheet, weapon: Weapon, bought: tuple[str, ...] = ()) -> Iterator[Extra]:
-    for perk_id, perk in perks_of(book, shooter).items():
-        if not perk.attack or weapon.kind not in perk.attack.weapons:
-            continue
-        if not perk.attack.cost or perk_id in bought:
-            yield perk.name, perk.attack.rows, perk.attack.dice
 
 
 # Targets

@@ -14,7 +14,6 @@ from rules.engine.effects.combat.aiming import (
     made_up,
     manual_extra,
     manual_fields,
-    perk_extras,
     remember_positions,
     shot_form,
     situation_fields,
@@ -23,14 +22,23 @@ from rules.engine.effects.combat.aiming import (
     use_up,
     weapon_options,
 )
+from rules.engine.effects.combat.attack_modifiers import (
+    Aims,
+    Taken,
+    extras_by_target,
+    modifier_fields,
+    offers_for_attack,
+    taken_by,
+)
 from rules.engine.effects.combat.origins import range_to
 from rules.engine.effects.counters import price_of
 from rules.engine.forms import Answer, Body, Choice, Choices, Flag, FormOption, Input, Number, one_of, so_far
+from rules.engine.modifiers import candidates, discounted, price_of_taking, take
 from rules.engine.run import Run
 from rules.engine.steps import Shot
 from rules.schema.book import Book
 from rules.schema.fire import Weapon
-from rules.sheet.derived import perks_of, weapons_of
+from rules.sheet.derived import weapons_of
 from rules.state import Sheet
 from rules.words import Refusal, Words, say, series, signed
 
@@ -59,9 +67,7 @@ class AttackCard:
         if mode_field.options:
             fields.append(mode_field)
             mode = so_far(mode_field, draft)
-        perks_field = self._perks_field(weapon)
-        if perks_field.options:
-            fields.append(perks_field)
+        place_of_modifiers = len(fields)
         targets_field = self._targets_field(weapon, mode)
         if targets_field.options:
             fields.append(targets_field)
@@ -70,10 +76,13 @@ class AttackCard:
             fields += self._situation_fields(weapon, targets)
             fields += manual_fields(run.book)
             fields += self._reaction_field(weapon, targets)
+        aims = self._aims(targets, fields, draft)
+        offers = offers_for_attack(run, run.actor, weapon, aims, _mode_cost(run.book, mode))
+        fields[place_of_modifiers:place_of_modifiers] = modifier_fields(run, offers)
 
         notes = (*armour_warnings(run.book, weapon, targets), *_reach_warning(weapon, fields, draft))
         answer = run.ask(shot_form(run, fields, notes))
-        self._accept(answer, weapon, targets)
+        self._accept(answer, weapon, targets, taken_by(answer, offers), aims)
 
     @property
     def _last_shot(self) -> dict[str, Any]:
@@ -118,17 +127,19 @@ class AttackCard:
                 options.append(self._priced_option(tag_id, tag.name, tag.mode.dice, tag.mode.cost))
         return Choice("mode", say("fire_mode"), tuple(options), optional=say("plain_fire"))
 
-    def _perks_field(self, weapon: Weapon) -> Choices:
-        book = self.run.book
-        options = []
-        for perk_id, perk in perks_of(book, self.run.actor).items():
-            if perk.attack and perk.attack.cost and weapon.kind in perk.attack.weapons:
-                options.append(self._priced_option(perk_id, perk.name, perk.attack.dice, perk.attack.cost))
-        return Choices("perks", book.creation.perks_name, tuple(options))
+    def _aims(self, targets: list[Sheet], fields: list[Input], draft: Body) -> Aims:
+        """A range that the card states comes before the table's."""
+        stated = {field.name: so_far(field, draft) for field in fields}
+        aims: Aims = []
+        for target in _or_nobody(targets):
+            known = range_to(self.run, target) if target else ""
+            aims.append((target, stated.get(f"range_{key_of(target)}") or known))
+        return aims
 
     def _priced_option(self, option_id: str, label: Words, dice: int, cost: dict[str, int]) -> FormOption:
         run = self.run
-        refusal = None if run.thread.waived else run.shortfall(run.actor, cost)
+        least_cost = discounted(cost, (offer.modifier for offer in candidates(run, run.actor)))
+        refusal = None if run.thread.waived else run.shortfall(run.actor, least_cost)
         bonus = f"{signed(dice)}d" if dice else ""
         hint = series([bonus, price_of(run, cost)], " · ")
         return FormOption(option_id, label, hint, refusal.words if refusal else "")
@@ -187,15 +198,21 @@ class AttackCard:
 
     # What the answer does
 
-    def _accept(self, answer: Answer, weapon: Weapon, targets: list[Sheet]) -> None:
+    def _accept(self, answer: Answer, weapon: Weapon, targets: list[Sheet], taken: Taken, aims: Aims) -> None:
         run = self.run
         _refuse_clashing_factors(run.book, answer)
-        run.charge(run.actor, _cost_of(run.book, answer))
+        run.charge(run.actor, _cost_of(run.book, answer, taken))
+        take(run, run.actor, taken)
         situations = {
             key_of(target): situation_from(run.book, answer, run.actor, target) for target in _or_nobody(targets)
         }
-        extras = (*perk_extras(run.book, run.actor, weapon, answer.get("perks", ())), manual_extra(answer))
-        run.frame.shot = Shot(weapon=weapon, situations=situations, extras=extras, react=answer.get("react", True))
+        run.frame.shot = Shot(
+            weapon=weapon,
+            situations=situations,
+            extras=(manual_extra(answer),),
+            extras_by_target=extras_by_target(taken, aims),
+            react=answer.get("react", True),
+        )
         run.aim_at(targets[0].key if targets else "")
         for target in _or_nobody(targets):
             remember_positions(run, answer, weapon, target, self.preset)
@@ -229,15 +246,15 @@ def _reach_warning(weapon: Weapon, fields: list[Input], draft: Body) -> Iterator
         yield say("out_of_reach", weapon=weapon.name)
 
 
-def _cost_of(book: Book, answer: Answer) -> dict[str, int]:
-    cost: Counter[str] = Counter()
-    for perk_id in answer.get("perks", ()):
-        if attack := book.perks[perk_id].attack:
-            cost += Counter(attack.cost)
-    mode = book.tags[answer["mode"]].mode if answer.get("mode") else None
-    if mode:
-        cost += Counter(mode.cost)
-    return cost
+def _mode_cost(book: Book, mode_id: str) -> dict[str, int]:
+    mode = book.tags[mode_id].mode if mode_id else None
+    return mode.cost if mode else {}
+
+
+def _cost_of(book: Book, answer: Answer, taken: Taken) -> dict[str, int]:
+    modifiers = [offer.modifier for offer, times in taken for _each in range(times)]
+    mode_cost = discounted(_mode_cost(book, answer.get("mode", "")), modifiers)
+    return Counter(price_of_taking(taken)) + Counter(mode_cost)
 
 
 def _refuse_clashing_factors(book: Book, answer: Answer) -> None:

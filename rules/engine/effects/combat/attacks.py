@@ -185,7 +185,7 @@ def sum_shot(book: Book, shot: Shot, shooter: str, target: str, situation: Situa
     """The attack's sum with the shot's extra modifiers."""
     attack_sum = sum_attack(book, shot.weapon, situation, shooter, target)
     fixed_row = row_fixed_by_mode(book, situation)
-    for label, rows, dice in shot.extras:
+    for label, rows, dice in (*shot.extras_by_target.get(target, ()), *shot.extras):
         # Only a modifier that a person typed moves a row that the mode has fixed.
         moves_row = not fixed_row or label == say("by_hand")
         attack_sum = attack_sum.plus(label, rows if moves_row else 0, dice)

@@ -8,7 +8,6 @@ from rules.engine.effects.combat.aiming import (
     made_up,
     manual_extra,
     manual_fields,
-    perk_extras,
     remember_positions,
     shot_form,
     situation_fields,
@@ -17,9 +16,12 @@ from rules.engine.effects.combat.aiming import (
     use_up,
     weapon_options,
 )
+from rules.engine.effects.combat.attack_modifiers import Aims, extras_by_target, offers_for_attack, taken_by
 from rules.engine.effects.combat.attacks import strike_of, sum_shot
+from rules.engine.effects.combat.origins import range_to
 from rules.engine.effects.moves import act, obstacle
 from rules.engine.forms import Answer, Choice, Choices, Form, FormOption, Input, one_of, sheet_options, so_far
+from rules.engine.modifiers import take
 from rules.engine.run import Run, does, does_for_character
 from rules.engine.steps import Best, Pooled, Shot, Volley
 from rules.schema import effects
@@ -118,9 +120,13 @@ def _armour_warning(book: Book, weapons: list[Weapon], target: Sheet | None) -> 
 
 
 def _volley(run: Run, answer: Answer, shooter: Sheet, weapon: Weapon, target: Sheet | None) -> Volley:
-    extras = (*perk_extras(run.book, shooter, weapon), manual_extra(answer))
-    shot = Shot(weapon=weapon, situations={}, extras=extras)
+    """The card is one player's, so a shooter gets only the modifiers that need no answer from them."""
     situation = situation_from(run.book, answer, shooter, target)
+    aims: Aims = [(target, situation.range or (range_to(run, target, shooter) if target else ""))]
+    taken = taken_by({}, offers_for_attack(run, shooter, weapon, aims, mode_cost={}))
+    take(run, shooter, taken)
+    own_extras = extras_by_target(taken, aims)
+    shot = Shot(weapon=weapon, situations={}, extras=(manual_extra(answer),), extras_by_target=own_extras)
     attack_sum = sum_shot(run.book, shot, shooter.key, run.frame.target, situation)
     return Volley(reckoning=attack_sum, weapon=weapon, shooter=shooter.key)
 

@@ -18,11 +18,12 @@ class Origins(NamedTuple):
     range: Words = ""
 
 
-def range_to(run: Run, target: Sheet) -> str:
-    """The range that somebody has set, or else the map's."""
-    if band := range_between(run.book, run.actor, target):
+def range_to(run: Run, target: Sheet, shooter: Sheet | None = None) -> str:
+    """The range that somebody has set, or else the map's. By default it is from the actor."""
+    shooter = shooter or run.actor
+    if band := range_between(run.book, shooter, target):
         return band
-    return range_over(run.book, distance(run.world, run.actor, target, run.caller.gm))
+    return range_over(run.book, distance(run.world, shooter, target, run.caller.gm))
 
 
 def origins_of(run: Run, target: Sheet | None, suggested: Position) -> Origins:
