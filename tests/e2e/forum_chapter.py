@@ -94,8 +94,12 @@ class ForumSeat(Seat):
             route.abort()
 
         self.page.route("**/make/", lose, times=1)
+        # Or the page would learn by itself that the tap was carried out, and close the card.
+        self.page.route("**/live/?*", lambda route: route.abort())
         self.card.get_by_role("button", name=button).click()
         expect(self.card).to_contain_text("Сервер не ответил")
+        self.press(button, self.card)
+        self.page.unroute("**/live/?*")
 
     def forum_dice(self, formula, text, link=""):
         """Ask for forum dice unless they are already awaited, check the formula, and paste."""
