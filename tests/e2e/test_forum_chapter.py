@@ -254,7 +254,7 @@ def one_leaves_and_one_rides_again(chapter):
     gm.unfold("Роль и доступ", member)
     gm.page.once("dialog", lambda question: question.accept())
     member.get_by_role("button", name="Исключить").click()
-    expect(chapter.rust.page.get_by_text("Не найдено")).to_be_visible()
+    expect(chapter.rust.page.get_by_text("Мастер исключил вас")).to_be_visible()
     gm.back()
     gm.choose("Уступить")
     gm.confirm()
