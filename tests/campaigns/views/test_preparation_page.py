@@ -38,7 +38,9 @@ def test_the_page_opens_on_the_next_scene_also_when_its_own_is_gone(party, opera
     assert get(party.gm, f"prep/{operation.bridge}/").url.endswith(f"/{operation.mill}/")
     assert "data-reload" in get(party.gm, f"live/?page=prep-{operation.bridge}&after=1").text
 
-    form = soup(get(party.gm, "prep/undo/")).select_one("#undo-form form")
+    panel = soup(get(party.gm, "prep/undo/"))
+    assert {party.gm.client.get(link["href"]).status_code for link in panel.select("a")} == {200}
+    form = panel.select_one("#undo-form form")
     assert party.gm.client.post(form["hx-post"]).status_code == 204
     assert "Душман" in get(party.gm, f"prep/{operation.bridge}/").text
 
