@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from django.conf import settings
 from django.template.loader import render_to_string
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.chronicle.chapters import is_heading, operations_of, whole_log
@@ -29,7 +30,7 @@ def entry_html(event: Description, links: ProseLinks, picture_address: Callable[
     if is_heading(event):
         return render_to_string("chronicle/heading.html", {"event": event})
     if event.last_map and not event.undone_by:
-        return kept_map(event.last_map, picture_address).render() + story_html(event)
+        return format_html("<div>{}{}</div>", kept_map(event.last_map, picture_address).render(), story_html(event))
     event = _with_picture_addresses(event, picture_address)
     post = event.post
     if post and post.markdown and not event.parts_after_post and not event.undone_by:

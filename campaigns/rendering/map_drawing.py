@@ -149,8 +149,8 @@ class Drawing:
         middle_y = (one.y + other.y) / 2
         inwards = sum((zone.x - middle_x) * across_x + (zone.y - middle_y) * across_y for zone in zones)
         clearance = abs(across_x) * ZONE_WIDTH / 2 + abs(across_y) * ZONE_HEIGHT / 2 + DETOUR
-        # A quadratic curve goes about halfway to its control point.
-        bend = math.copysign(2 * clearance, inwards)
+        # The curve falls short of its control point.
+        bend = math.copysign(1.4 * clearance, inwards)
         x = round(middle_x + across_x * bend)
         y = round(middle_y + across_y * bend)
         return f"M{_edge(one, x, y)}Q{x} {y} {_edge(other, x, y)}"
@@ -186,10 +186,10 @@ class Drawing:
 
 
 def _edge(zone: MapZone, towards_x: int, towards_y: int) -> str:
-    """Where a line from its centre leaves it. A path stops just inside, since a picture shows through a zone."""
+    """Where a line from its centre leaves it."""
     across = towards_x - zone.x
     down = towards_y - zone.y
-    half_zones = max(abs(across) / (ZONE_WIDTH / 2 - 2), abs(down) / (ZONE_HEIGHT / 2 - 2), 1)
+    half_zones = max(abs(across) / (ZONE_WIDTH / 2), abs(down) / (ZONE_HEIGHT / 2), 1)
     return f"{zone.x + round(across / half_zones)} {zone.y + round(down / half_zones)}"
 
 
