@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from rules.authoring import words
 from rules.schema.base import Named, Part, Text
 from rules.schema.book import Book
+from rules.schema.cells import worst_in
 from rules.schema.fire import FireTable, Weapon
 from rules.schema.forces import Preset
 from rules.schema.moves import Band, Move, MoveOption, Roll
@@ -188,7 +189,9 @@ def _harm(book: Book) -> Iterator[Article]:
 def _fire(fire: FireTable) -> Iterator[Article]:
     rows = []
     for row in fire.rows.values():
-        results: list[tuple[str, str]] = [(result, _choice(result)) for result in row.results]
+        results: list[tuple[str, str]] = [
+            (worst_in(cell), words.for_cell(cell, get_language())) for cell in row.results
+        ]
         rows.append(ResultsRow(_local(row.name), results))
     ours = any(row.starter for row in fire.rows.values())
     yield Article(_local(fire.name), _local(fire.text), ours=ours, fire_table=rows)

@@ -15,6 +15,7 @@ from rules.engine.attack_math import Line, Situation, fire_of
 from rules.engine.calculator import calculate, choose_weapon, with_tags
 from rules.schema.base import MAX_DICE
 from rules.schema.book import Book
+from rules.schema.cells import results_in, worst_in
 from rules.schema.fire import Weapon
 from rules.sheet.values import read_number
 from rules.words import render
@@ -44,7 +45,8 @@ class Solution(Shape):
     row: str
     pool: int = Field(description="A number of dice.")
     odds: Odds = Field(description="The chance, 0 to 1, of at least one of each.")
-    results: list[str] = Field(description="What each face does, from 1 to 6.")
+    results: list[str] = Field(description="The worst that each face does, from 1 to 6.")
+    all_results: list[list[str]] = Field(description="All that each face does.")
     row_modifiers: list[Modifier]
     dice_modifiers: list[Modifier]
     overflow: int = Field(description="Dice gained or lost past an end of the table.")
@@ -57,7 +59,8 @@ def solve_shot(book: Book, shot: Mapping[str, Any]) -> Solution:
         row=solution.row,
         pool=solution.pool,
         odds=Odds(**{harm: float(chance) for harm, chance in solution.odds.items()}),
-        results=list(solution.results),
+        results=[worst_in(cell) for cell in solution.results],
+        all_results=[list(results_in(cell)) for cell in solution.results],
         row_modifiers=_modifiers(calculation.attack_sum.rows),
         dice_modifiers=_modifiers(calculation.attack_sum.dice),
         overflow=solution.overflow,

@@ -22,6 +22,6 @@ def _dice_line(roll: DicePart) -> str:
     if isinstance(roll, FirePart):
         sides = " → ".join(filter(None, (roll.shooter, roll.target)))
         setup = " · ".join(filter(None, (sides, roll.weapon, roll.row_sum, roll.dice_sum)))
-        results = ", ".join(name for _result, name in roll.results)
+        results = ", ".join(name for _result, name in roll.die_results)
         return f"{setup}: ({faces}) {results}"
     return f"({faces}) {roll.label}"

@@ -23,6 +23,7 @@ from campaigns.visibility import VisibleEvent, field_in, placeholder
 from library import store
 from rules.engine.attack_math import Line
 from rules.engine.entries import Changed, Checked, Entry, Fired, Rolled, Said
+from rules.schema.cells import Cell, results_in
 from rules.sheet.fields import Field
 from rules.sheet.values import shown
 from rules.state import TABLE, Sheet
@@ -109,7 +110,7 @@ class EntryDescriber:
         if solution.overflow:
             dice_modifiers.append(Modifier(_("past the table's end"), solution.overflow))
         dice_terms = [f"{signed(modifier.value)}d {modifier.label}" for modifier in dice_modifiers]
-        results = [solution.results[face - 1] for face in entry.dice]
+        results = tuple(self._results(solution.results[face - 1]) for face in entry.dice)
         return FirePart(
             place=place,
             dice=entry.dice,
@@ -121,10 +122,14 @@ class EntryDescriber:
             weapon=self.words(entry.weapon),
             row=solution.row,
             pool=solution.pool,
-            results=tuple((result, self.words(say(f"result_{result}"))) for result in results),
+            results=tuple(of_die[0] for of_die in results),
+            all_results=results,
             row_sum=_sum(self._row_name(attack.start), row_terms, row),
             dice_sum=_sum(f"{attack.damage}d", dice_terms, f"{solution.pool}d"),
         )
+
+    def _results(self, cell: Cell) -> tuple[tuple[str, str], ...]:
+        return tuple((result, self.words(say(f"result_{result}"))) for result in results_in(cell))
 
     def _row_name(self, row: str) -> str:
         rows = self.book.fire.rows if self.book.fire else {}

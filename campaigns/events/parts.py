@@ -74,9 +74,16 @@ class FirePart(DicePart):
     row: str
     pool: int
     results: tuple[tuple[str, str], ...]
-    """For each die: the result's id and name."""
+    """For each die: its worst result's id and name."""
+    all_results: tuple[tuple[tuple[str, str], ...], ...]
+    """For each die: the id and name of each of its results."""
     row_sum: str
     dice_sum: str
+
+    @property
+    def die_results(self) -> list[tuple[str, str]]:
+        """For each die: its worst result's id, and the names of all its results."""
+        return [(results[0][0], " + ".join(name for _result, name in results)) for results in self.all_results]
 
     @property
     def who_shot_whom(self) -> str:

@@ -104,7 +104,7 @@ def _fire_lines(fire: FirePart) -> list[Line]:
     lines = [line(_label(sides), setup)]
     if fire.dice:
         faces = ", ".join(map(str, fire.dice))
-        results = ", ".join(name for _result, name in fire.results)
+        results = ", ".join(name for _result, name in fire.die_results)
         lines.append(line(f"{faces} = ", bold(results)))
     return lines
 

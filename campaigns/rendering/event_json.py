@@ -47,7 +47,8 @@ class Fire(Thrown):
     weapon: str
     row: str
     pool: int
-    results: list[tuple[str, str]] = Field(description="For each die, its result's id and name.")
+    results: list[tuple[str, str]] = Field(description="For each die, its worst result's id and name.")
+    all_results: list[list[tuple[str, str]]] = Field(description="For each die, the same for each of its results.")
     row_sum: str
     dice_sum: str
 

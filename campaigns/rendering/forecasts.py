@@ -6,6 +6,7 @@ from campaigns.events.description import INVERTED, RANGES, CheckPart, FirePart
 from campaigns.visibility import Viewer
 from rules.engine.entries import Checked, Fired
 from rules.engine.odds import check_odds, percent
+from rules.schema.cells import results_in
 from rules.schema.fire import FireTable
 from rules.words import say
 
@@ -61,7 +62,9 @@ def fire_forecast(viewer: Viewer, fire: FireTable, roll: Fired, part: FirePart) 
     letters = {result: viewer.words(letter) for result, letter in fire.letters.items()}
     rows = []
     for row_id, row in fire.rows.items():
-        row_letters = tuple(letters.get(result, result[0]) for result in row.results)
+        row_letters = tuple(
+            "+".join(letters.get(result, result[0]) for result in results_in(cell)) for cell in row.results
+        )
         rows.append(FireTableRow(viewer.words(row.name), row_id == roll.solution.row, row_letters))
     chances = tuple(
         HarmChance(viewer.words(say(f"result_{harm}")), letters.get(harm, ""), percent(chance))

@@ -134,7 +134,7 @@ def _outcome_of(story: Description) -> str:
         return f"{story.check.total} · {story.check.label}"
     for part in story.parts:
         if isinstance(part, FirePart):
-            return ", ".join(name for _result, name in part.results)
+            return ", ".join(name for _result, name in part.die_results)
         if isinstance(part, ChangePart) and part.path not in story.implied:
             change = f"{part.box} {part.marks}" if part.box else part.text
             return f"{part.name} · {change}" if part.name else change

@@ -16,7 +16,8 @@ from rules.engine.attack_math import Solution, fire_of
 from rules.engine.calculator import Calculation, calculate
 from rules.engine.entries import Fired
 from rules.engine.odds import percent
-from rules.schema.fire import Result, Weapon
+from rules.schema.cells import Cell, Result, results_in
+from rules.schema.fire import Weapon
 from rules.words import say
 from sheets.controls import Control
 
@@ -87,13 +88,18 @@ def _fire_rows(viewer: Viewer, solution: Solution) -> tuple[FireRow, ...]:
         is_current = key == solution.row
         # A weapon that deals no stress changes the results of its row.
         results = solution.results if is_current else row.results
-        labels = tuple(_result_label(viewer, result) for result in results)
+        labels = tuple(_cell_label(viewer, cell) for cell in results)
         rows.append(FireRow(viewer.words(row.name), labels, is_current))
     return tuple(rows)
 
 
 def _chances(viewer: Viewer, solution: Solution) -> tuple[Chance, ...]:
     return tuple(Chance(_result_label(viewer, result), percent(odds), odds) for result, odds in solution.odds.items())
+
+
+def _cell_label(viewer: Viewer, cell: Cell) -> ResultLabel:
+    labels = [_result_label(viewer, result) for result in results_in(cell)]
+    return ResultLabel("+".join(label.letter for label in labels), " + ".join(label.name for label in labels))
 
 
 def _result_label(viewer: Viewer, result: Result) -> ResultLabel:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from itertools import combinations_with_replacement
 from typing import Any, TypedDict
 
 from django.utils.translation import gettext as _
@@ -21,6 +22,7 @@ from library.editor.summaries import summary_of
 from rules.authoring import words
 from rules.authoring.drafts import Draft
 from rules.authoring.faults import cause
+from rules.schema.cells import RESULTS, results_in
 from rules.schema.introspection import Key, Shape, fields_of, is_within, key_of, settled, value_at
 from rules.schema.moves import Band, Move
 from rules.schema.references import Fault
@@ -69,6 +71,8 @@ class ControlBuilder:
                 return self._number(key, shape, caption)
             case "choice" | "reference":
                 return self._select(key, shape, caption)
+            case "cell":
+                return self._cell(key, caption)
             case "part":
                 return self._nested_section(key, shape, caption)
             case "row":
@@ -114,8 +118,7 @@ class ControlBuilder:
 
     def face_row(self, key: Key, shape: Shape, caption: words.Caption) -> FaceRow:
         faces = tuple(
-            self._select((*key, index), shape.item, words.Caption(str(index + 1)))
-            for index in range(len(self._value(key)))
+            self._cell((*key, index), words.Caption(str(index + 1))) for index in range(len(self._value(key)))
         )
         return FaceRow(**self._common(key, caption, faces), faces=faces)
 
@@ -146,6 +149,16 @@ class ControlBuilder:
 
     def _select(self, key: Key, shape: Shape, caption: words.Caption) -> InlineSelect:
         options = self._options(key, shape, [self._value(key)])
+        return InlineSelect(**self._common(key, caption), options=options)
+
+    def _cell(self, key: Key, caption: words.Caption) -> InlineSelect:
+        """It offers each result and each pair of harms. A longer list, which a file can have, stays on offer."""
+        chosen = results_in(self._value(key))
+        pairs = combinations_with_replacement(RESULTS[1:], 2)
+        cells = dict.fromkeys([*map(results_in, RESULTS), *(pair[::-1] for pair in pairs), chosen])
+        options = tuple(
+            ControlOption("+".join(cell), words.for_cell(cell, self.language), chosen=cell == chosen) for cell in cells
+        )
         return InlineSelect(**self._common(key, caption), options=options)
 
     def _nested_section(self, key: Key, shape: Shape, caption: words.Caption) -> Control:

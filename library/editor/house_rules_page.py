@@ -17,6 +17,7 @@ from rules.authoring.drafts import Draft, draft_of
 from rules.engine.odds import fire_odds, percent
 from rules.loading import load, shipped
 from rules.schema.book import Book
+from rules.schema.cells import worst_in
 from rules.schema.introspection import Key, Shape, is_within, key_of, shape_at, value_at
 from sheets.controls import Control, Select
 
@@ -156,6 +157,6 @@ def _grid_row(builder: ControlBuilder, original: Draft, key: Key, shape: Shape, 
     original_results = value_at(original, key) or results
     cells = []
     for select, result, original_result in zip(selects, results, original_results, strict=True):
-        default = "" if result == original_result else words.for_choice("", original_result, builder.language)
-        cells.append(GridCell(select, result, default))
+        default = "" if result == original_result else words.for_cell(original_result, builder.language)
+        cells.append(GridCell(select, worst_in(result), default))
     return GridRow(name, cells, [percent(chance) for chance in fire_odds(results, pool).values()])

@@ -25,6 +25,8 @@ def read_value(form: QueryDict, key: Key, shape: Shape, old: Any = None) -> Any:
             return {language: _typed(form, (*key, language)) for language in ("ru", "en")}
         case "flag":
             return bool(typed)
+        case "cell":
+            return _read_cell(typed)
         case "row":
             return [read_value(form, (*key, index), shape.item) for index in range(shape.most or 0)]
         case "list":
@@ -116,6 +118,10 @@ def _typed(form: QueryDict, key: Key) -> str:
 def _as_number(typed: str) -> int | str:
     plain = re.sub("[−–]", "-", typed)
     return int(plain) if re.fullmatch(r"[-+]?\d{1,9}", plain) else typed
+
+
+def _read_cell(typed: str) -> str | list[str]:
+    return typed.split("+") if "+" in typed else typed
 
 
 def _read_section(form: QueryDict, key: Key, shape: Shape, old: Any) -> Any:

@@ -74,6 +74,8 @@ def value_in_words(key: Key, draft: Draft, language: str) -> str:
             return str(value).replace("-", "−")
         case "choice" | "reference":
             return _label(key, shape, value, draft, language)
+        case "cell":
+            return words.for_cell(value, language)
         case "list" | "row":
             gap = "; " if shape.item.kind in ("part", "effect") else ", "
             return gap.join(value_in_words((*key, index), draft, language) for index in range(len(value)))

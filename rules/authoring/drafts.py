@@ -27,7 +27,7 @@ def blank(shape: Shape) -> Any:
             return {field.name: blank(field.shape) if field.required else deepcopy(field.default) for field in fields}
         case "row":
             return [blank(shape.item) for _ in range(shape.most or 0)]
-        case "choice":
+        case "choice" | "cell":
             return shape.choices[0]
         case "number":
             return max(shape.least or 0, 0)

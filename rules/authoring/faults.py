@@ -66,15 +66,22 @@ def validation_fault(error: ErrorDetails, data: dict[str, Any]) -> Fault:
     if kind == "extra_forbidden":
         return _unknown_key_fault(key, data)
     if kind == "union_tag_invalid":
-        return Fault("book_not_a_choice", (*key, "do"), {"found": context["tag"], "known": ", ".join(EFFECTS)})
+        return _choice_fault((*key, "do"), error["input"]["do"], ", ".join(EFFECTS))
     if kind == "literal_error":
-        if key == ("format",) and not isinstance(error["input"], int):
+        if key == ("format",) and type(error["input"]) is not int:
             return Fault("book_expects_number", key)
         known = [f'"{choice}"' if isinstance(choice, str) else str(choice) for choice in shape.choices]
-        return Fault("book_not_a_choice", key, {"found": str(error["input"]), "known": ", ".join(known)})
+        return _choice_fault(key, error["input"], ", ".join(known))
     if shape.kind == "by_id":
         return Fault("book_expects_table", key)
     return Fault(f"book_expects_{shape.kind}", key)
+
+
+def _choice_fault(key: Key, found: object, known: str) -> Fault:
+    """Only a word or a whole number is repeated: anything else would come out in Python's notation."""
+    if isinstance(found, str) or type(found) is int:
+        return Fault("book_not_a_choice", key, {"found": str(found), "known": known})
+    return Fault("book_expects_choice", key, {"known": known})
 
 
 def _unknown_key_fault(key: Key, data: dict[str, Any]) -> Fault:

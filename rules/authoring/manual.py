@@ -4,6 +4,7 @@ import inspect
 import json
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rules.authoring import words
 from rules.schema import effects
@@ -52,6 +53,8 @@ def _holds(shape: Shape) -> str:
             return f"{shape.least} to {shape.most}"
         case "choice":
             return " or ".join(f"`{json.dumps(choice)}`" for choice in shape.choices)
+        case "cell":
+            return f"{_holds(replace(shape, kind='choice'))}, or a list of at most {shape.most} of them"
         case "reference":
             return "id of a move or procedure" if shape.section == "all_moves" else f"id in `{shape.section}`"
         case "part":

@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import Any
 
 from rules.schema.base import Part, Text
+from rules.schema.cells import RESULTS, Cell, results_in
 from rules.schema.introspection import BOOK, EFFECTS, Key, Shape, fields_of, key_of, settled, value_at
 from rules.schema.references import NEEDS
 
@@ -26,6 +27,11 @@ def for_field(model: type[Part], name: str, language: str) -> Caption:
 
 def for_choice(field: str, value: str, language: str) -> str:
     return _caption("choices", f"{field}.{value}", value, language).label
+
+
+def for_cell(cell: Cell, language: str) -> str:
+    """A form may hold a word that is no result, which then reads as it was typed."""
+    return " + ".join(for_choice("", result, language) if result in RESULTS else result for result in results_in(cell))
 
 
 def for_effect(do: str, language: str) -> Caption:

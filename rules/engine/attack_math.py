@@ -7,7 +7,8 @@ from typing import NamedTuple
 from rules.engine.odds import fire_odds
 from rules.schema.base import Part
 from rules.schema.book import Book
-from rules.schema.fire import FireTable, Result, Weapon
+from rules.schema.cells import Cell, Result, cell_of, results_in
+from rules.schema.fire import FireTable, Weapon
 from rules.sheet.book_fields import suppression_name
 from rules.state import Sheet
 from rules.words import Refusal, Words, say
@@ -66,7 +67,7 @@ class Solution(Part):
     pool: int
     overflow: int
     """Dice gained or lost past an end of the table."""
-    results: tuple[Result, ...]
+    results: tuple[Cell, ...]
     """What each face does."""
 
     @property
@@ -129,8 +130,12 @@ def solve(fire: FireTable, attack: AttackSum) -> Solution:
         row=rows[reached],
         pool=0 if attack.out_of_reach else _clamp(pool, 1, MAX_POOL),
         overflow=overflow,
-        results=tuple("none" if result == "stress" and attack.no_stress else result for result in results),
+        results=tuple(map(_without_stress, results)) if attack.no_stress else results,
     )
+
+
+def _without_stress(cell: Cell) -> Cell:
+    return cell_of(result for result in results_in(cell) if result != "stress")
 
 
 def _clamp(number: int, least: int, most: int) -> int:

@@ -6,7 +6,7 @@ from functools import cache
 
 from icepool import d6
 
-from rules.schema.fire import Result
+from rules.schema.cells import Cell, Result, results_in
 from rules.schema.moves import BandId
 
 HARMS: tuple[Result, ...] = ("stress", "wound", "critical")
@@ -32,11 +32,11 @@ def check_odds(modifier: int, has_crit: bool = False) -> dict[BandId, Fraction]:
     return {band: Fraction(outcomes.quantity(band), outcomes.denominator()) for band in bands}
 
 
-def fire_odds(results: Sequence[Result], pool: int) -> dict[Result, Fraction]:
+def fire_odds(results: Sequence[Cell], pool: int) -> dict[Result, Fraction]:
     """The chance of at least one of each harm. `results` is a row of the fire table."""
     odds = {}
     for harm in HARMS:
-        one_die_misses = Fraction(6 - results.count(harm), 6)
+        one_die_misses = Fraction(sum(harm not in results_in(cell) for cell in results), 6)
         odds[harm] = 1 - one_die_misses**pool
     return odds
 

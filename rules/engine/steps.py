@@ -10,8 +10,9 @@ from pydantic import BaseModel, Field
 
 from rules.engine.attack_math import AttackSum, Line, Situation
 from rules.schema.base import Few, Part
+from rules.schema.cells import Result
 from rules.schema.effects import Effect
-from rules.schema.fire import Result, Weapon
+from rules.schema.fire import Weapon
 from rules.schema.modifiers import Modifier
 from rules.sheet.model import Operation, Position
 from rules.sheet.modifiers import HeldModifier

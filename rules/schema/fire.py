@@ -20,13 +20,12 @@ from rules.schema.base import (
     Text,
     WeaponKind,
 )
+from rules.schema.cells import Cell, Result
 from rules.schema.effects import Effects
-
-Result = Literal["none", "stress", "wound", "critical"]
 
 
 class Row(Named):
-    results: tuple[Result, Result, Result, Result, Result, Result]
+    results: tuple[Cell, Cell, Cell, Cell, Cell, Cell]
     """What each face does, from 1 to 6. Always words: the letters for them differ between games."""
 
 

@@ -11,10 +11,13 @@ from pydantic_core import to_jsonable_python
 
 from rules.schema.base import Part, Refers, Text
 from rules.schema.book import Book
+from rules.schema.cells import MAX_RESULTS, RESULTS, Cell
 from rules.schema.effects import Effect
 
 Key = tuple[str | int, ...]
-Kind = Literal["text", "number", "flag", "word", "choice", "reference", "part", "effect", "list", "row", "by_id"]
+Kind = Literal[
+    "text", "number", "flag", "word", "choice", "cell", "reference", "part", "effect", "list", "row", "by_id"
+]
 
 _EFFECT_UNION = get_args(Effect)[0]
 EFFECTS: dict[str, type[Part]] = {model.model_fields["do"].default: model for model in get_args(_EFFECT_UNION)}
@@ -150,6 +153,8 @@ def models_in(shape: Shape = BOOK) -> Iterator[type[Part]]:
 def _shape(annotation: Any) -> Shape:
     origin = get_origin(annotation)
     arguments = get_args(annotation)
+    if annotation == Cell:
+        return Shape("cell", most=MAX_RESULTS, choices=RESULTS)
     if origin is Annotated:
         return _marked(_shape(arguments[0]), arguments[1:])
     if origin in (Union, UnionType) and NoneType in arguments:

@@ -10,7 +10,8 @@ from rules.engine.run import Run, does, does_aside
 from rules.engine.steps import Begin, Frame, Pooled, React, Shoot, Shot, Strike, Volley
 from rules.schema import effects
 from rules.schema.book import Book
-from rules.schema.fire import FireTable, Result, Weapon
+from rules.schema.cells import Result, results_in
+from rules.schema.fire import FireTable, Weapon
 from rules.schema.moves import Band, Move
 from rules.sheet.derived import fate, fighters
 from rules.sheet.model import Position
@@ -212,7 +213,7 @@ def volley(step: Volley, run: Run) -> None:
         return
     fired, _ = run.throw(unrolled, solution.pool, say("damage"))
     run.log(fired.model_copy(update={"resume": run.resume_point()}))
-    results = tuple(solution.results[face - 1] for face in fired.dice)
+    results = tuple(result for face in fired.dice for result in results_in(solution.results[face - 1]))
     if step.shooter:
         run.frame.pools += (Pooled(shooter=step.shooter, weapon=step.weapon, dice=fired.dice, results=results),)
     else:
