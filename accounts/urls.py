@@ -4,7 +4,7 @@ from django.views.generic import RedirectView
 
 from accounts import browser_links, views
 
-# allauth's pages are listed one by one, because the rest of them need e-mail.
+# allauth's pages are listed one by one, because the rest of them need allauth's own e-mail addresses.
 urlpatterns = [
     path("", views.account, name="account"),
     path("login/", views.login, name="account_login"),
