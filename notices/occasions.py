@@ -67,6 +67,8 @@ def _turns(before: CampaignSnapshot, after: CampaignSnapshot) -> Iterator[Occasi
 def _answered_posts(before: CampaignSnapshot, after: CampaignSnapshot) -> Iterator[Occasion]:
     waited = {seq for seq, _seat in _open_turns(before)}
     still_waiting = {seq for seq, _seat in _open_turns(after)}
+    if waited <= still_waiting:
+        return
     for post in Event.objects.filter(campaign=after.id, seq__in=waited - still_waiting):
         if everyone_has_answered(post):
             for seat in _gms(after):

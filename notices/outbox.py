@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from django.conf import settings
-from django.db.models import Q
+from django.db import connection
 from django.utils import timezone
 
 from campaigns.state.snapshot import CampaignSnapshot
@@ -14,6 +14,11 @@ from notices.occasions import Occasion, is_for_feed, occasions
 from notices.transports import turned_on
 
 GIVEN_UP_AFTER = timedelta(days=7)
+# Every move asks this, and the ORM takes several times longer to build it than the database does to answer.
+CHANNELS_OF_CAMPAIGN = """
+    SELECT id, user_id, transport FROM notices_channel
+    WHERE state = %s AND (campaign_id = %s OR user_id IN (SELECT user_id FROM campaigns_seat WHERE campaign_id = %s))
+"""
 
 
 def store_notices(writer: Viewer, after: CampaignSnapshot) -> None:
@@ -22,9 +27,7 @@ def store_notices(writer: Viewer, after: CampaignSnapshot) -> None:
     for_feed = [event.seq for event in after.latest if is_for_feed(event)]
     if not by_user and not for_feed:
         return
-    theirs = Q(user__in=by_user) | Q(campaign=after.id) if by_user else Q(campaign=after.id)
-    found = Channel.objects.filter(theirs).order_by().values_list("id", "user", "state", "transport")
-    channels = {pk: user for pk, user, state, transport in found if _is_working(state, transport)}
+    channels = _working_channels(after.id)
     if not channels:
         return
 
@@ -36,8 +39,11 @@ def store_notices(writer: Viewer, after: CampaignSnapshot) -> None:
     Notice.objects.bulk_create(new)
 
 
-def _is_working(state: str, transport: str) -> bool:
-    return state == Channel.State.ON and transport in turned_on()
+def _working_channels(campaign_id: str) -> dict[int, int | None]:
+    """Those of the campaign and its members, each with its user, or None for a feed."""
+    with connection.cursor() as cursor:
+        cursor.execute(CHANNELS_OF_CAMPAIGN, [Channel.State.ON.value, campaign_id, campaign_id])
+        return {pk: user for pk, user, transport in cursor.fetchall() if transport in turned_on()}
 
 
 def _occasions_by_user(writer: Viewer, after: CampaignSnapshot) -> dict[int, list[Occasion]]:
@@ -53,14 +59,13 @@ def _occasions_by_user(writer: Viewer, after: CampaignSnapshot) -> dict[int, lis
 def _notices(
     channels: dict[int, int | None], by_user: dict[int, list[Occasion]], for_feed: list[int]
 ) -> Iterator[Notice]:
-    """`channels` gives each one's user, or None for a feed."""
     want_posts = set(Preferences.objects.filter(user__in=by_user, all_posts=True).values_list("user", flat=True))
     for channel, user in channels.items():
         if user is None:
             for seq in for_feed:
                 yield Notice(channel_id=channel, kind=Notice.Kind.FEED, seq=seq)
             continue
-        for each in by_user[user]:
+        for each in by_user.get(user, ()):
             if each.kind != Notice.Kind.POST or user in want_posts:
                 yield Notice(channel_id=channel, kind=each.kind, seq=each.seq, decision=each.decision, cause=each.cause)
 
