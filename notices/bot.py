@@ -2,12 +2,13 @@
 
 import logging
 import re
-from contextlib import suppress
+import time
 from threading import Event
 from typing import Any
 
 from django.conf import settings
-from django.db import close_old_connections
+from django.db import OperationalError, close_old_connections
+from django.db.models import QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -38,6 +39,8 @@ class Poller:
         self._offset: int | None = None
         self._knows_its_name = False
         self._failures = 0
+        self._rests_until: dict[str, float] = {}
+        """The chats in which Telegram has asked the bot to slow down."""
 
     def run(self) -> None:
         rest = 0.0
@@ -81,8 +84,31 @@ class Poller:
             _record(problem="", failing_since=None)
         for update in updates:
             if "message" in update:
-                hear(update["message"])
+                self._answer(update["message"])
             self._offset = update["update_id"] + 1
+
+    def _answer(self, message: dict[str, Any]) -> None:
+        """While the database is away, Telegram keeps the message. Any other fault must not hold up later ones."""
+        try:
+            self._reply(str(message["chat"]["id"]), hear(message))
+        except OperationalError:
+            raise
+        except Exception:
+            logger.exception("The Telegram bot could not read a message")
+
+    def _reply(self, chat_id: str, text: str) -> None:
+        """A reply that fails is let go: whatever must arrive goes through the outbox."""
+        now = time.monotonic()
+        self._rests_until = {chat: until for chat, until in self._rests_until.items() if until > now}
+        if not text or chat_id in self._rests_until:
+            return
+        close_old_connections()
+        try:
+            telegram.say(chat_id, text)
+        except RateLimited as limit:
+            self._rests_until[chat_id] = time.monotonic() + limit.seconds
+        except NotSent as error:
+            logger.warning("The Telegram bot could not reply: %s", error)
 
     def _record_failure(self, problem: str) -> None:
         self._failures += 1
@@ -96,29 +122,31 @@ def _record(**columns: Any) -> None:
         TelegramBot.objects.update_or_create(pk=bot_id(), defaults=columns)
 
 
-def hear(message: dict[str, Any]) -> None:
-    """After a crash Telegram repeats its last messages, so hearing one twice does no harm."""
+def hear(message: dict[str, Any]) -> str:
+    """Returns the reply, if any. After a crash Telegram repeats its last messages, so hearing one twice is harmless."""
     chat = message["chat"]
+    if "migrate_to_chat_id" in message:
+        with writing():
+            _channels_in(chat).update(address=str(message["migrate_to_chat_id"]))
     command = COMMAND.fullmatch(message.get("text", ""))
     if command and command["bot"] and command["bot"].lower() != bot_username().lower():
-        return
+        return ""
     with translation.override(_language_of(message)):
         if command and command["name"].lower() == "stop":
-            reply = _stop(chat)
-        elif command and command["code"]:
-            reply = _start(chat, command["code"])
-        elif _is_a_group(chat):
-            reply = ""
-        else:
-            reply = _("I only send notices. To link this chat, open Notices on your account page in Muster.")
-    if reply:
-        close_old_connections()
-        with suppress(NotSent):
-            telegram.say(str(chat["id"]), reply)
+            return _stop(chat)
+        if command and command["code"]:
+            return _start(chat, command["code"])
+        if _is_a_group(chat):
+            return ""
+        return _("I only send notices. To link this chat, open Notices on your account page in Muster.")
+
+
+def _channels_in(chat: dict[str, Any]) -> QuerySet[Channel]:
+    return Channel.objects.filter(transport="telegram", address=str(chat["id"]))
 
 
 def _language_of(message: dict[str, Any]) -> str:
-    channel = Channel.objects.filter(transport="telegram", address=str(message["chat"]["id"])).first()
+    channel = _channels_in(message["chat"]).first()
     if channel:
         return channel.spoken_language
     language = message.get("from", {}).get("language_code", "")[:2]
@@ -151,7 +179,7 @@ def _is_still_a_gms(link: TelegramLink) -> bool:
 
 def _stop(chat: dict[str, Any]) -> str:
     """Anyone in a group can stop a feed, so its GMs are told."""
-    channels = Channel.objects.filter(transport="telegram", address=str(chat["id"]))
+    channels = _channels_in(chat)
     with writing():
         channels.filter(campaign=None).delete()
         for feed in channels:

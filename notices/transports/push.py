@@ -23,6 +23,7 @@ ENDPOINT = re.compile(
     r"|([a-z0-9-]+\.)+(push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))/[!-~]{1,2000}",
     re.ASCII,
 )
+BASE64 = re.compile(r"[\w-]+={0,2}", re.ASCII)
 AUTH_SECRET_BYTES = 16
 # At four bytes a character, these and a link stay within the 3,993 bytes of a push.
 LONGEST_TITLE = 120
@@ -45,12 +46,14 @@ def fits(text: str) -> bool:
 
 
 def is_subscription(endpoint: str, p256dh: str, auth: str) -> bool:
+    if not (ENDPOINT.fullmatch(endpoint) and BASE64.fullmatch(p256dh) and BASE64.fullmatch(auth)):
+        return False
     try:
         EllipticCurvePublicKey.from_encoded_point(SECP256R1(), urlsafe_b64decode(p256dh + "=="))
         secret = urlsafe_b64decode(auth + "==")
     except ValueError:
         return False
-    return len(secret) == AUTH_SECRET_BYTES and bool(ENDPOINT.fullmatch(endpoint))
+    return len(secret) == AUTH_SECRET_BYTES
 
 
 def server_key() -> PushKey:

@@ -93,6 +93,7 @@ def test_only_the_browser_makers_hosts_and_real_keys_are_accepted(party, service
         {"p256dh": "AAAA"},
         {"p256dh": "ключ"},
         {"auth": "AAAA"},
+        {"auth": "A" * 22 + "\0"},
     ]
     assert {subscribe(party.anna, Subscription(), **changed).status_code for changed in refused} == {400}
     for host in ("updates.push.services.mozilla.com", "web.push.apple.com", "wns2-par02p.notify.windows.com"):

@@ -106,6 +106,22 @@ def test_an_update_with_a_lower_id_after_a_quiet_week_is_heard(services, write, 
     assert write(CHAT, "/start")
 
 
+def test_neither_a_strange_update_nor_one_chats_flood_stops_the_bot(services, write):
+    services.updates += [{"update_id": 1, "message": {"text": "/stop"}}, {"update_id": 2, "poll": {}}]
+    services.failures = [telegram_error(429, "Too Many Requests: retry after 3600", retry_after=3600)]
+    assert write(CHAT, "раз") == write(CHAT, "два") == ""
+    assert len(services.tried) == 1
+    assert write(CHAT + 1, "/start")
+
+
+def test_a_group_that_becomes_a_supergroup_can_stop_its_feed_at_once(party, services, write):
+    write(GROUP, f"/start {group_code(party.gm)}")
+    moved = {"chat": {"id": GROUP, "type": "group"}, "migrate_to_chat_id": GROUP - 1}
+    services.updates.append({"update_id": services.next_update_id, "message": moved})
+    write(GROUP - 1, "/stop")
+    assert Channel.objects.get().state == "dead"
+
+
 def group_code(person):
     return person.client.post(f"/c/{person.campaign}/settings/feed/telegram/").context["url"].split("?startgroup=")[1]
 
