@@ -6,6 +6,7 @@ from django.http import HttpRequest
 
 # Lower than any limit on an address and checked before it, so one browser cannot use up a shared address's limit.
 BROWSER_TRIES_A_MINUTE = 10
+LONGEST_KEY = 120
 
 
 def allow(bucket: str, key: str, per_minute: int) -> bool:
@@ -15,7 +16,8 @@ def allow(bucket: str, key: str, per_minute: int) -> bool:
     """
     if not settings.RATE_LIMITS:
         return True
-    counter = f"limit:{bucket}:{key}"
+    # The cache counts entries and not bytes, so each must be small.
+    counter = f"limit:{bucket}:{key[:LONGEST_KEY]}"
     cache.add(counter, 0, timeout=60)
     try:
         return cache.incr(counter) <= per_minute

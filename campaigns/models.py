@@ -284,6 +284,11 @@ class Event(WithAudience):
     def logged(self) -> list[Entry]:
         return ENTRIES.validate_python(self.entries)
 
+    @cached_property
+    def length(self) -> int:
+        """Roughly how many characters it holds."""
+        return len(repr([self.entries, self.cast, self.edited_post]))
+
     @property
     def declaration(self) -> EventKind[Any]:
         return kind_named(self.kind)
@@ -383,6 +388,11 @@ class Decision(WithAudience):
 
     def __str__(self) -> str:
         return self.form
+
+    @cached_property
+    def length(self) -> int:
+        """Roughly how many characters it holds."""
+        return len(repr(self.thread))
 
     @property
     def subject(self) -> str:

@@ -1,9 +1,9 @@
 """An edition is the text of a shipped rulebook as one release of Muster had it."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from library import store
+from rules import caching
 from rules.authoring.drafts import draft_of, reordered
 from rules.authoring.updating import is_made_from, update
 from rules.loading import shipped
@@ -34,12 +34,12 @@ def edition_with(digest: str) -> Edition | None:
     return next((edition for edition in present if edition.digest == digest), None)
 
 
-@lru_cache(maxsize=1024)
+@caching.summaries.memoise
 def is_version_of(digest: str, edition: Edition) -> bool:
     return digest == edition.digest or is_made_from(store.draft_of(digest), store.draft_of(edition.digest))
 
 
-@lru_cache(maxsize=1024)
+@caching.summaries.memoise
 def has_news(digest: str, edition: Edition, new_source: str) -> bool:
     """Whether a new text changes a rule that this version of the edition does not have already."""
     played = store.draft_of(digest)

@@ -1,19 +1,30 @@
 """Storing and finding rulebooks. Whatever takes a text raises `BadBook` for a faulty one, and then stores nothing."""
 
-from functools import lru_cache
 from hashlib import sha256
+from typing import NamedTuple
 
 from django.utils.translation import get_language
 
 from accounts.models import User
 from library.models import Rulebook, Version
+from rules import caching
 from rules.authoring.drafts import Draft
 from rules.loading import BadBook, decode, load, shipped
+from rules.schema.base import Text
 from rules.schema.book import Book
 from rules.schema.references import Fault
 
 MAX_RULEBOOKS = 100
 MAX_NAME = 200
+
+
+class Summary(NamedTuple):
+    """What is asked of many rulebooks at once. Parsing them all for it would empty the cache."""
+
+    name: Text
+    text: Text
+    accent: str
+    counters: tuple[str, ...]
 
 
 def digest_of(source: str) -> str:
@@ -29,7 +40,7 @@ def save_version(source: str) -> str:
     return digest
 
 
-@lru_cache(maxsize=256)
+@caching.rulebooks.memoise
 def book_of(digest: str) -> Book:
     return load(source_of(digest))
 
@@ -50,17 +61,26 @@ def find(user: User, rulebook_id: str) -> str | None:
     return versions.get(rulebook_id)
 
 
-def choices(user: User) -> list[tuple[str, Book]]:
+@caching.summaries.memoise
+def summary_of(digest: str) -> Summary:
+    return _summary(book_of(digest))
+
+
+def _summary(book: Book) -> Summary:
+    return Summary(book.name, book.text, book.accent, tuple(book.counters))
+
+
+def choices(user: User) -> list[tuple[str, Summary]]:
     """The shipped rulebooks, and then the user's own."""
     return shipped_books() + own_books(user)
 
 
-def shipped_books() -> list[tuple[str, Book]]:
-    return [(rulebook_id, load(source)) for rulebook_id, source in shipped().items()]
+def shipped_books() -> list[tuple[str, Summary]]:
+    return [(rulebook_id, _summary(load(source))) for rulebook_id, source in shipped().items()]
 
 
-def own_books(user: User) -> list[tuple[str, Book]]:
-    return [(rulebook.id, book_of(rulebook.version_id)) for rulebook in user.rulebooks.all()]
+def own_books(user: User) -> list[tuple[str, Summary]]:
+    return [(rulebook.id, summary_of(rulebook.version_id)) for rulebook in user.rulebooks.all()]
 
 
 def read_upload(content: bytes) -> str:

@@ -17,7 +17,6 @@ from library.models import Rulebook
 from rules.authoring.editing import with_value
 from rules.authoring.items import free_id
 from rules.loading import MAX_BYTES, BadBook, load, shipped
-from rules.schema.book import Book
 
 
 @login_required
@@ -117,7 +116,7 @@ def _library_page(request: HttpRequest, faults: list[str] | None = None) -> Http
     return render(request, "library/library.html", context, status=422 if faults else 200)
 
 
-def _entries(books: list[tuple[str, Book]]) -> list[dict[str, str]]:
+def _entries(books: list[tuple[str, store.Summary]]) -> list[dict[str, str]]:
     language = get_language()
     return [
         {

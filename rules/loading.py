@@ -4,14 +4,16 @@ import re
 import tomllib
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from itertools import islice
+from threading import Lock
 from typing import Any
 from unicodedata import normalize
 
 from pydantic import ValidationError
 
+from rules import caching
 from rules.authoring.faults import sentence, syntax_fault, validation_fault
 from rules.authoring.outline import line_at, nearest, statements, too_deep_at
 from rules.schema.book import FORMAT, Book
@@ -25,6 +27,9 @@ MAX_FAULTS = 50
 TOO_BIG = Fault("book_too_big", values={"limit": MAX_BYTES // 1024})
 # No database stores a NUL, even one written as an escape, or half of a surrogate pair.
 UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]|(?<!\\)(?:\\\\)*+\\(?:u0000|U00000000)")
+
+# Parsing a large file takes tens of megabytes, so a process parses one at a time.
+_parsing = Lock()
 
 
 class BadBook(Exception):
@@ -56,8 +61,13 @@ def decode(content: bytes) -> str:
     return normalize("NFC", re.sub(r"\r\n?", "\n", text))
 
 
-@lru_cache(maxsize=64)
+@caching.rulebooks.memoise
 def load(source: str) -> Book:
+    with _parsing:
+        return _load(source)
+
+
+def _load(source: str) -> Book:
     data = _parse(source)
     version = data.get("format")
     if isinstance(version, int) and version > FORMAT:

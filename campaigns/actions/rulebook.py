@@ -22,7 +22,7 @@ def known_counters(snapshot: CampaignSnapshot) -> set[str]:
     versions = set(standing.order_by().values_list("version", flat=True).distinct())
     counters = set(snapshot.book.counters)
     for version in versions:
-        counters.update(store.book_of(version).counters)
+        counters.update(store.summary_of(version).counters)
     return counters
 
 

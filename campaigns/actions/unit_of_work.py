@@ -25,12 +25,12 @@ from campaigns.models import Campaign, Decision, Event, Roster, Seat, new_key, n
 from campaigns.roles import Role
 from campaigns.state.announce import announce
 from campaigns.state.mentions import cast_of, keys_mentioned_in
-from campaigns.state.snapshot import CampaignSnapshot, cache_snapshot, load_snapshot
+from campaigns.state.snapshot import CampaignSnapshot, cache_snapshot, length_of, load_snapshot
 from campaigns.visibility import Viewer, viewer_in
 from rules.engine import Caller, Card, Command, Ledger, Outcome, Pending, Waiting, resolve
 from rules.engine.entries import ENTRIES, Began
 from rules.sheet.values import WORDS
-from rules.state import TABLE
+from rules.state import TABLE, Sheet
 from sheets.models import Sheet as SheetRow
 
 Arguments = ParamSpec("Arguments")
@@ -66,7 +66,8 @@ class UnitOfWork:
     def __init__(self, viewer: Viewer) -> None:
         self.viewer = viewer
         self.snapshot = viewer.snapshot
-        self.ledger = Ledger(self.snapshot.book, self.snapshot.world)
+        self._first_book = self.snapshot.book
+        self.ledger = Ledger(self._first_book, self.snapshot.world)
         self.seats = dict(self.snapshot.seats)
         self.decisions = dict(self.snapshot.decisions)
         self.events: list[Event] = []
@@ -232,7 +233,7 @@ class UnitOfWork:
             actor=thread.frames[-1].actor,
             move=thread.frames[-1].move,
             chain=thread.chain,
-            version=self.snapshot.version if waiting.book is self.snapshot.book else event.version,
+            version=self.snapshot.version if waiting.book is self._first_book else event.version,
             thread=thread.model_dump(mode="json"),
             opened_by=event.seq,
         )
@@ -276,7 +277,9 @@ class UnitOfWork:
         seq = self.events[-1].seq
         world = self.ledger.world
 
-        rows = self._save_sheets(seq)
+        changed = [sheet for key, sheet in world.items() if key != TABLE and self._has_changed(sheet)]
+        sheets_growth = sum(length_of(sheet) - length_of(self.snapshot.world.get(sheet.key)) for sheet in changed)
+        rows = self._save_sheets(changed, seq)
         columns: dict[str, Any] = {"seq": seq}
         if world[TABLE] != self.snapshot.table:
             columns["table"] = world[TABLE].values
@@ -286,25 +289,36 @@ class UnitOfWork:
         Decision.objects.bulk_create(self._opened)
 
         after = CampaignSnapshot(
-            campaign_id, seq, world, rows, self.seats, self.decisions, tuple(self.events), awaiting
+            campaign_id,
+            seq,
+            world,
+            rows,
+            self.seats,
+            self.decisions,
+            tuple(self.events),
+            awaiting,
+            self.snapshot.sheets_length + sheets_growth,
         )
         import_string(settings.STORE_NOTICES)(self.viewer, after)
         transaction.on_commit(partial(cache_snapshot, after))
         transaction.on_commit(lambda: announce(campaign_id, seq), robust=True)
         return after
 
-    def _save_sheets(self, seq: int) -> dict[str, tuple[int, int]]:
+    def _has_changed(self, sheet: Sheet) -> bool:
+        before = self.snapshot.world.get(sheet.key)
+        return before is None or sheet.values != before.values
+
+    def _save_sheets(self, changed: list[Sheet], seq: int) -> dict[str, tuple[int, int]]:
         """Returns each sheet's row id and revision."""
         rows = dict(self.snapshot.rows)
-        for key, sheet in self.ledger.world.items():
-            if key not in self.snapshot.world:
-                row = SheetRow.objects.create(kind=sheet.kind, values=sheet.values, revision=seq)
-                Roster.objects.create(campaign_id=self.snapshot.id, key=key, sheet=row)
-                rows[key] = (row.pk, seq)
-            elif key != TABLE and sheet.values != self.snapshot.world[key].values:
-                row_id, _revision = rows[key]
+        for sheet in changed:
+            if sheet.key in rows:
+                row_id, _revision = rows[sheet.key]
                 SheetRow.objects.filter(pk=row_id).update(values=sheet.values, revision=seq)
-                rows[key] = (row_id, seq)
+            else:
+                row_id = SheetRow.objects.create(kind=sheet.kind, values=sheet.values, revision=seq).pk
+                Roster.objects.create(campaign_id=self.snapshot.id, key=sheet.key, sheet_id=row_id)
+            rows[sheet.key] = (row_id, seq)
         return rows
 
 

@@ -1,10 +1,9 @@
 """Each character's dice beside what fair dice would give. Only rolls made in the open count, so all see the same."""
 
 from collections import Counter
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
-
-from django.core.cache import cache
 
 from campaigns.chronicle.chart import Bar, bars_of
 from campaigns.events.batches import in_batches
@@ -12,12 +11,13 @@ from campaigns.events.parts import RANGES
 from campaigns.events.queries import events_of
 from campaigns.models import Event
 from campaigns.visibility import Viewer
+from rules.caching import SizedCache, bytes_in
 from rules.engine.entries import Checked, Thrown
 from rules.engine.odds import band_of, check_odds
 from rules.schema.moves import BandId
 
 COUNTED_AT_ONCE = 5000
-CACHE_SECONDS = 24 * 3600
+TALLY_BYTES_KEPT = 4_000_000
 CHANCE_OF_SUM = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
 CHANCE_OF_FACE = dict.fromkeys(range(1, 7), 1 / 6)
 
@@ -36,6 +36,9 @@ class Tally:
             self.sums[roll.total - modifier] += 1
             self.bands[band_of(roll.total)] += 1
             self.modifiers[modifier] += 1
+
+
+_tallies: SizedCache[str, tuple[int, dict[str, Tally]]] = SizedCache(TALLY_BYTES_KEPT)
 
 
 class BandCount(NamedTuple):
@@ -79,9 +82,7 @@ def dice_stats_of(viewer: Viewer) -> DiceStats:
 
 def _count_new_rolls(viewer: Viewer) -> tuple[int, dict[str, Tally]]:
     """Dice stay counted even if their move is undone, so the tallies only grow and can be cached."""
-    cache_key = f"dice-stats:{viewer.campaign_id}"
-    cached: tuple[int, dict[str, Tally]] = cache.get(cache_key, (0, {}))
-    counted_to, tallies = cached
+    counted_to, tallies = deepcopy(_tallies.get(viewer.campaign_id)) or (0, {})
     # With no sheets it hides nobody who is hidden only now. That may change, so the caller checks it each time.
     spectator = Viewer(replace(viewer.snapshot, world={}))
     events = events_of(viewer).filter(seq__gt=counted_to, secret=False, has_roll=True)
@@ -92,7 +93,7 @@ def _count_new_rolls(viewer: Viewer) -> tuple[int, dict[str, Tally]]:
         if number == COUNTED_AT_ONCE:
             counted_to = event.seq
             break
-    cache.set(cache_key, (counted_to, tallies), CACHE_SECONDS)
+    _tallies.put(viewer.campaign_id, (counted_to, tallies), bytes_in(tallies))
     return counted_to, tallies
 
 

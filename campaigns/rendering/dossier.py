@@ -1,7 +1,6 @@
 """The dossier: its list, one entry, and the menu that links a text to an entry."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from django.urls import reverse
 from django.utils.safestring import SafeString
@@ -18,6 +17,7 @@ from campaigns.rendering.sheet_cards import sheet_card_region
 from campaigns.rendering.view_model import ViewModel, shared
 from campaigns.roles import Role
 from campaigns.visibility import Viewer, VisibleSheet
+from rules import caching
 from rules.sheet.entry_links import ENTRY_LINK, entry_link
 from rules.sheet.kinds import stage_kinds
 from rules.state import TABLE, Sheet
@@ -169,7 +169,7 @@ def entry_tile(viewer: Viewer, entry: Sheet, opens_in_panel: bool = False) -> En
     )
 
 
-@lru_cache(maxsize=1024)
+@caching.derived.memoise
 def _excerpt(text: str) -> str:
     pieces = []
     for block in parse_prose(text):

@@ -1,13 +1,13 @@
 """The forms that are always in the room: making a character, and adding an enemy."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from campaigns.actions.seats import can_claim
 from campaigns.events.open_decisions import is_being_asked
 from campaigns.rendering.view_model import Named, ViewModel, shared
 from campaigns.visibility import Directory, Viewer
 from library import store
+from rules import caching
 from rules.engine.scenes import has_last_letter
 from rules.schema.effects import Dent, Gain
 from rules.schema.references import parts_of
@@ -83,7 +83,7 @@ def _vehicle_presets(directory: Directory) -> tuple[Named, ...]:
     return tuple(Named(key, directory.words(preset.name)) for key, preset in presets if preset.kind == "vehicle")
 
 
-@lru_cache(maxsize=256)
+@caching.derived.memoise
 def _moves_need_a_vehicle(version: str) -> bool:
     """Some basic move acts on its maker's vehicle. Finding out walks every move, so it is done once a rulebook."""
     parts = parts_of(store.book_of(version).moves)

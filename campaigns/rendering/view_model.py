@@ -1,19 +1,18 @@
 """View-models and their two caches. Neither cache has a key that is written by hand."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import lru_cache, wraps
+from functools import wraps
 from sys import getsizeof
-from threading import Lock
 from typing import ClassVar, TypeVar, TypeVarTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
+from rules import caching
+
 HTML_BYTES_KEPT = 24_000_000
-BUILDS_KEPT = 1024
 
 Arguments = TypeVarTuple("Arguments")
 Built = TypeVar("Built")
@@ -41,39 +40,12 @@ class ViewModel:
         return SafeString(render_to_string(self.template_name(), self.context()).strip())
 
     def html(self) -> SafeString:
-        return html_cache.html_of(self)
-
-
-class HtmlCache:
-    """When it is full, it drops the HTML that has gone unused for longest."""
-
-    def __init__(self, capacity: int) -> None:
-        self._capacity = capacity
-        self._size = 0
-        self._entries: OrderedDict[tuple[ViewModel, str], SafeString] = OrderedDict()
-        self._lock = Lock()
-
-    def html_of(self, model: ViewModel) -> SafeString:
-        key = (model, get_language())
-        with self._lock:
-            html = self._entries.get(key)
-            if html is not None:
-                self._entries.move_to_end(key)
-                return html
-        html = model.render()
-        with self._lock:
-            # Another thread may have stored the same meanwhile.
-            if self._entries.setdefault(key, html) is html:
-                self._size += _size_of(html)
-            while self._size > self._capacity:
-                _key, oldest = self._entries.popitem(last=False)
-                self._size -= _size_of(oldest)
+        key = (self, get_language())
+        html = html_cache.get(key)
+        if html is None:
+            html = self.render()
+            html_cache.put(key, html, _size_of(html))
         return html
-
-    def clear(self) -> None:
-        with self._lock:
-            self._entries.clear()
-            self._size = 0
 
 
 def _size_of(html: str) -> int:
@@ -81,7 +53,7 @@ def _size_of(html: str) -> int:
     return 2 * getsizeof(html) + 1000
 
 
-html_cache = HtmlCache(HTML_BYTES_KEPT)
+html_cache: caching.SizedCache[tuple[ViewModel, str], SafeString] = caching.SizedCache(HTML_BYTES_KEPT)
 
 
 def shared(build: Callable[[*Arguments], Built]) -> Callable[[*Arguments], Built]:
@@ -91,7 +63,7 @@ def shared(build: Callable[[*Arguments], Built]) -> Callable[[*Arguments], Built
     and plain values.
     """
 
-    @lru_cache(maxsize=BUILDS_KEPT)
+    @caching.derived.memoise
     def build_in(language: Hashable, *arguments: *Arguments) -> Built:
         return build(*arguments)
 

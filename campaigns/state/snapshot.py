@@ -1,6 +1,5 @@
 """A campaign at one moment: its sheets, seats and open decisions, unfiltered and never changed."""
 
-from collections import OrderedDict
 from dataclasses import dataclass
 from threading import Lock
 
@@ -12,11 +11,15 @@ from campaigns.errors import not_found
 from campaigns.models import STILL_AWAITED, Campaign, Decision, Event, Roster, Seat
 from campaigns.roles import Role
 from library import store
+from rules.caching import SizedCache
 from rules.schema.book import Book
 from rules.state import TABLE, Sheet, World
 from rules.words import fold
 
-SNAPSHOTS_CACHED = 500
+SNAPSHOT_BYTES_KEPT = 96_000_000
+BYTES_A_CHARACTER = 8
+"""In memory, for each character that a row takes when it is written out."""
+SHORTEST_ROW = 500
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +35,8 @@ class CampaignSnapshot:
     """The events of the write that made it, if this process did."""
     awaiting: tuple[Event, ...] = ()
     """The posts whose turns are not all final, the oldest first."""
+    sheets_length: int = 0
+    """The sum of `length_of` its sheets, with the removed ones and without the table."""
 
     @property
     def table(self) -> Sheet:
@@ -45,8 +50,9 @@ class CampaignSnapshot:
     def version(self) -> str:
         return self.table.rulebook
 
-    @cached_property
+    @property
     def book(self) -> Book:
+        """It is not kept here, where it would outlive its place in the cache of rulebooks."""
         return store.book_of(self.version)
 
     @cached_property
@@ -101,17 +107,27 @@ class CampaignSnapshot:
         return sheet.owner in self.seats and self.seats[sheet.owner].role != Role.GM
 
 
-_cache: OrderedDict[str, CampaignSnapshot] = OrderedDict()
+def length_of(sheet: Sheet | None) -> int:
+    """In characters. Even an empty sheet takes room."""
+    return max(len(repr(sheet.values)), SHORTEST_ROW) if sheet else 0
+
+
+def _size_of(snapshot: CampaignSnapshot) -> int:
+    """An estimate in bytes. Each write makes one, so it reads no sheet."""
+    rows: list[Event | Decision] = [*snapshot.latest, *snapshot.awaiting, *snapshot.decisions.values()]
+    length = snapshot.sheets_length + length_of(snapshot.table) + sum(row.length for row in rows)
+    return BYTES_A_CHARACTER * (length + SHORTEST_ROW * (len(rows) + len(snapshot.seats)))
+
+
+_cache: SizedCache[str, CampaignSnapshot] = SizedCache(SNAPSHOT_BYTES_KEPT)
 _cache_lock = Lock()
 
 
 def cache_snapshot(snapshot: CampaignSnapshot) -> None:
     with _cache_lock:
-        if snapshot.id not in _cache or _cache[snapshot.id].seq <= snapshot.seq:
-            _cache[snapshot.id] = snapshot
-            _cache.move_to_end(snapshot.id)
-        if len(_cache) > SNAPSHOTS_CACHED:
-            _cache.popitem(last=False)
+        cached = _cache.get(snapshot.id)
+        if not cached or cached.seq <= snapshot.seq:
+            _cache.put(snapshot.id, snapshot, _size_of(snapshot))
 
 
 def cached_snapshot(campaign_id: str) -> CampaignSnapshot | None:
@@ -125,8 +141,7 @@ def load_snapshot(campaign_id: str, lock: bool = False) -> CampaignSnapshot:
     seq = _stored_seq(campaign_id, lock)
     if cached_before and cached_before.seq > seq:
         # A restore has turned the campaign back, so its next events will reuse numbers.
-        with _cache_lock:
-            _cache.pop(campaign_id, None)
+        _cache.discard(campaign_id)
     cached = cached_snapshot(campaign_id)
     if cached and cached.seq >= seq:
         return cached
@@ -157,12 +172,15 @@ def _read(campaign_id: str, older: CampaignSnapshot | None) -> CampaignSnapshot:
     world = {TABLE: Sheet(TABLE, "table")}
     rows = {}
     roster = Roster.objects.filter(campaign=campaign_id).select_related("sheet")
+    sheets_length = older.sheets_length if older else 0
     if older:
         world.update(older.world)
         rows.update(older.rows)
         roster = roster.filter(sheet__revision__gt=older.seq)
     for entry in roster:
-        world[entry.key] = entry.sheet.as_state(entry.key)
+        sheet = entry.sheet.as_state(entry.key)
+        sheets_length += length_of(sheet) - length_of(world.get(entry.key))
+        world[entry.key] = sheet
         rows[entry.key] = (entry.sheet.pk, entry.sheet.revision)
     seats = {seat.key: seat for seat in Seat.objects.filter(campaign=campaign_id)}
     decisions = {decision.key: decision for decision in Decision.objects.filter(campaign=campaign_id, closed_by=None)}
@@ -173,4 +191,6 @@ def _read(campaign_id: str, older: CampaignSnapshot | None) -> CampaignSnapshot:
     if not campaign:
         raise not_found()
     world[TABLE] = Sheet(TABLE, "table", campaign.table)
-    return CampaignSnapshot(campaign_id, campaign.seq, world, rows, seats, decisions, awaiting=oldest_first)
+    return CampaignSnapshot(
+        campaign_id, campaign.seq, world, rows, seats, decisions, awaiting=oldest_first, sheets_length=sheets_length
+    )

@@ -172,7 +172,7 @@ def _campaign_row(seat: Seat, last_active: datetime, news: News) -> CampaignRow:
     )
 
 
-def _game(rulebook_id: str, book: Book) -> Game:
+def _game(rulebook_id: str, book: Book | store.Summary) -> Game:
     language = get_language()
     return Game(rulebook_id, book.name.in_language(language), book.text.in_language(language), book.accent)
 

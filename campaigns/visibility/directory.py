@@ -1,7 +1,7 @@
 """The sheets and seats that a reader knows of: all that the view of one sheet may say about the rest."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from django.utils.translation import get_language
@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.visibility.sheets import ListedSheet
 from library import store
+from rules import caching
 from rules.schema.book import Book
 from rules.words import Words, render
 
@@ -59,4 +60,4 @@ class Directory:
         return any(seat.away for seat in self.seats if seat.key == seat_key)
 
 
-shared_directory = lru_cache(maxsize=512)(Directory)
+shared_directory = caching.derived.memoise(Directory)

@@ -1,10 +1,10 @@
 """Whether someone who is not a GM may see one value. A path that has no declared field is for GMs alone."""
 
-from functools import lru_cache
 from typing import Any
 
 from campaigns.state.mentions import Exposure
 from library import store
+from rules import caching
 from rules.sheet.entry_links import without_links_to
 from rules.sheet.fields import Field, field_at
 from rules.state import SheetKind
@@ -13,7 +13,7 @@ UNKNOWN = "?"
 """Stands for the key of a sheet that the reader may not know of."""
 
 
-@lru_cache(maxsize=50_000)
+@caching.derived.memoise
 def field_in(version: str, kind: SheetKind, path: str) -> Field | None:
     return field_at(store.book_of(version), kind, path)
 

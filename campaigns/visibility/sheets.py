@@ -1,13 +1,14 @@
 """Filtering a sheet. The result depends only on the sheet's contents and a `SheetAccess`, so readers can share it."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from campaigns.state.mentions import Exposure, exposure_of
 from campaigns.state.snapshot import CampaignSnapshot
 from campaigns.visibility.fields import field_in, may_see, names_hidden_sheet, without_hidden_source
 from library import store
+from rules import caching
 from rules.sheet.derived import fate
 from rules.state import Sheet, SheetKind
 from rules.words import Words
@@ -62,9 +63,14 @@ class SheetContents:
     sheet: Sheet = field(compare=False)
 
 
-@lru_cache(maxsize=64)
+_contents: WeakKeyDictionary[CampaignSnapshot, dict[str, SheetContents]] = WeakKeyDictionary()
+
+
 def contents_of_sheets(snapshot: CampaignSnapshot) -> dict[str, SheetContents]:
-    return {key: SheetContents(repr(sheet), sheet) for key, sheet in snapshot.world.items()}
+    """They are kept for as long as the snapshot is, whose size allows for them."""
+    if snapshot not in _contents:
+        _contents[snapshot] = {key: SheetContents(repr(sheet), sheet) for key, sheet in snapshot.world.items()}
+    return _contents[snapshot]
 
 
 def filter_sheet(sheet: Sheet, access: SheetAccess) -> Sheet:
@@ -85,7 +91,7 @@ def shows_detail(sheet: Sheet, access: SheetAccess) -> bool:
     return access.gm or access.keeps or access.confided or exposure_of(sheet) == "detail"
 
 
-@lru_cache(maxsize=2048)
+@caching.derived.memoise
 def visible_sheet(contents: SheetContents, access: SheetAccess) -> VisibleSheet:
     filtered = filter_sheet(contents.sheet, access)
     return VisibleSheet(

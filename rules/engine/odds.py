@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
 
 from icepool import d6
 
+from rules import caching
 from rules.schema.cells import Cell, Result, results_in
 from rules.schema.moves import BandId
 
@@ -22,7 +22,7 @@ def band_of(total: int, has_crit: bool = False) -> BandId:
     return "miss"
 
 
-@cache
+@caching.derived.memoise
 def check_odds(modifier: int, has_crit: bool = False) -> dict[BandId, Fraction]:
     """The chance of each band, from the lowest to the highest."""
     outcomes = (2 @ d6).map(lambda total: band_of(total + modifier, has_crit))

@@ -17,6 +17,7 @@ from campaigns.rendering import sheet_cards, view_model
 from campaigns.rendering.feeds import PageFeed
 from campaigns.rendering.pages import page_of, regions_of
 from campaigns.rendering.regions import contents_of
+from rules import caching
 from tests.support.party import Person
 
 HTMX = {"HX-Request": "true"}
@@ -31,6 +32,7 @@ def memoised_functions():
 
 def forget_everything():
     view_model.html_cache.clear()
+    caching.derived.clear()
     for function in memoised_functions():
         function.cache_clear()
 

@@ -12,13 +12,14 @@ from campaigns.live.listeners import Listener
 from campaigns.models import Campaign, Event
 from campaigns.rendering import feeds
 from campaigns.state import snapshot
+from rules.caching import SizedCache
 
 
 def as_another_worker(write):
     """This process does not hear of it."""
-    before = dict(snapshot._cache)
-    write()
-    snapshot._cache.update(before)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(snapshot, "_cache", SizedCache(snapshot.SNAPSHOT_BYTES_KEPT))
+        write()
 
 
 def test_a_room_that_follows_another_workers_writes_is_the_one_read_afresh(party):
