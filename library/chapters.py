@@ -15,7 +15,8 @@ from rules.schema.fire import FireTable, Weapon
 from rules.schema.forces import Preset
 from rules.schema.moves import Band, Move, MoveOption, Roll
 from rules.schema.sheet import AdvanceOption, Playbook
-from rules.words import signed
+from rules.sheet.modifiers import measure_name
+from rules.words import render, signed
 
 BANDS = ("crit", "hit", "partial", "miss")
 
@@ -129,7 +130,9 @@ def _move(book: Book, move: Move) -> Article:
     if move.roll:
         for circumstance in move.roll.circumstances.values():
             lines.append((signed(circumstance.yes or circumstance.no), _local(circumstance.name)))
-    lines += map(_option_line, move.options.values())
+    for option in move.options.values():
+        if not option.perk or not book.perks[option.perk].personal:
+            lines.append(_option_line(option))
     return _article(move, lines)
 
 
@@ -153,6 +156,9 @@ def _roll(book: Book, roll: Roll) -> str:
         terms.append(" / ".join(alternatives))
     if roll.add:
         terms.append(_choice(roll.add))
+    if roll.count:
+        counted = render(measure_name(book, roll.count), get_language())
+        terms.append(counted if roll.count.each == 1 else f"({signed(roll.count.each)} × {counted})")
     return " + ".join(terms)
 
 

@@ -167,11 +167,14 @@ def _contents(version: str) -> Rulebook:
 
 
 def _contents_for(viewer: Viewer) -> Rulebook:
-    """Without the personal moves and perks that the reader may not know of."""
+    """Without the personal moves, options and perks that the reader may not know of."""
     contents = _contents(viewer.version)
     known_moves = viewer.known_moves()
     contents.moves = [move for move in contents.moves if move.id in known_moves]
     contents.procedures = [move for move in contents.procedures if move.id in known_moves]
+    for item in (*contents.moves, *contents.procedures):
+        options = viewer.book.all_moves[item.id].options
+        item.options = [each for each in item.options if viewer.knows_perk(viewer.book, options[each.id].perk)]
     contents.perks = [perk for perk in contents.perks if viewer.knows_perk(viewer.book, perk.id)]
     return contents
 

@@ -1,13 +1,24 @@
 """One character as a file. Values that tie it to its campaign are left out, and its bonds name people, not keys."""
 
-from typing import Any
+from typing import Any, get_args
 
 from campaigns.archive.pictures import portrait_records
 from campaigns.archive.records import CHARACTER_FORMAT, VERSIONS
 from campaigns.errors import not_found
 from campaigns.visibility import Viewer
 from campaigns.visibility.pictures import stored_pictures
+from rules.engine import Ledger
+from rules.engine.effects.lasting import expire
+from rules.schema.modifiers import Span
 from rules.sheet.fields import LINE_LENGTH, field_at
+from rules.state import Sheet
+
+
+def _without_loans(viewer: Viewer, sheet: Sheet) -> Sheet:
+    """What was lent to a character stays in its campaign."""
+    ledger = Ledger(viewer.book, {sheet.key: sheet})
+    expire(ledger, ledger.world[sheet.key], *get_args(Span))
+    return ledger.world[sheet.key]
 
 
 def character_file(viewer: Viewer, key: str, secrets: bool = False) -> dict[str, Any]:
@@ -16,7 +27,7 @@ def character_file(viewer: Viewer, key: str, secrets: bool = False) -> dict[str,
     if not sheet.is_character:
         raise not_found()
     values = {}
-    for path, value in sheet.values.items():
+    for path, value in _without_loans(viewer, sheet).values.items():
         field = field_at(viewer.book, sheet.kind, path)
         if field and field.exported:
             values[path] = value

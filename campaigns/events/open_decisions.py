@@ -10,10 +10,21 @@ from django.utils.translation import gettext as _
 from campaigns.events.description import describe
 from campaigns.events.parts import DescriptionPart, DicePart, FirePart, TextPart
 from campaigns.events.queries import events_of
-from campaigns.events.questions import decision_for, title_of
+from campaigns.events.questions import decision_for, pending, title_of
 from campaigns.models import Decision
 from campaigns.visibility import Viewer, awaited_seats
+from rules.engine.effects.checks import late_moves_for
 from rules.sheet.derived import party
+
+
+@dataclass(frozen=True)
+class LateMoveButton:
+    """A move, other than the rulebook's late help, with which the reader could change a held roll."""
+
+    move: str
+    name: str
+    maker: str
+    target: str
 
 
 @dataclass(frozen=True)
@@ -34,6 +45,7 @@ class DecisionSummary:
     """The key of the reader's character who could still help this held roll."""
     helped: str
     """The key of the sheet that `helper` would help."""
+    late_moves: tuple[LateMoveButton, ...]
 
 
 @dataclass(frozen=True)
@@ -52,6 +64,7 @@ class DecisionDetails:
     secret: bool
     lead_up: tuple[DescriptionPart, ...]
     """The last roll and what was said of it, so that a phone shows the result and the choice together."""
+    late_moves: tuple[LateMoveButton, ...]
 
 
 def own_and_other_keys(viewer: Viewer) -> tuple[list[str], list[str]]:
@@ -71,16 +84,18 @@ def summary_of(viewer: Viewer, key: str) -> DecisionSummary:
     decision = viewer.snapshot.decisions[key]
     can_answer = viewer.answers(decision)
     helper = "" if can_answer else _helper_for(viewer, decision)
+    late_moves = _late_moves(viewer, decision)
     return DecisionSummary(
         key=key,
         at=decision.at,
         heading=_heading(viewer, decision),
-        title=title_of(viewer, decision) if can_answer or helper else "",
+        title=title_of(viewer, decision) if can_answer or helper or late_moves else "",
         awaited_names=tuple(viewer.name_of(seat) for seat in awaited_seats(viewer.snapshot, decision)),
         is_own=viewer.is_awaited(decision),
         can_answer=can_answer,
         helper=helper,
         helped=decision.actor if helper else "",
+        late_moves=late_moves,
     )
 
 
@@ -99,6 +114,7 @@ def details_of(viewer: Viewer, key: str) -> DecisionDetails:
         opened_by=decision.opened_by,
         secret=decision.secret,
         lead_up=tuple(_lead_up(viewer, decision)),
+        late_moves=_late_moves(viewer, decision),
     )
 
 
@@ -124,8 +140,24 @@ def open_titles(viewer: Viewer, most: int) -> tuple[str, ...]:
 def _helper_for(viewer: Viewer, decision: Decision) -> str:
     if decision.kind != "hold" or not viewer.book.late_help:
         return ""
+    roller = viewer.snapshot.world[decision.actor]
+    if roller.enemy or not roller.is_character:
+        return ""
     living = (key for key in viewer.own_characters() if viewer.snapshot.world[key].in_play)
     return next(living, "")
+
+
+def _late_moves(viewer: Viewer, decision: Decision) -> tuple[LateMoveButton, ...]:
+    if decision.kind != "hold" or not any(move.after_dice for move in viewer.book.all_moves.values()):
+        return ()
+    own = viewer.own_characters()
+    buttons = []
+    for late in late_moves_for(viewer.book, viewer.snapshot.world, pending(decision)):
+        target = "" if late.maker == decision.actor else decision.actor
+        if late.maker in own and not (target and late.move == viewer.book.late_help):
+            name = viewer.words(viewer.book.all_moves[late.move].name)
+            buttons.append(LateMoveButton(late.move, name, late.maker, target))
+    return tuple(buttons)
 
 
 def _heading(viewer: Viewer, decision: Decision) -> str:

@@ -100,7 +100,7 @@ def decision_regions(viewer: Viewer) -> Regions:
         summary = summary_of(viewer, key)
         row = Region(f"wait-{key}", WaitingRow(viewer.campaign_id, summary, viewer.book.late_help or ""))
         # A roll that this player could help goes with their own choices, which every tab shows.
-        if summary.helper:
+        if summary.helper or summary.late_moves:
             awaited.append(row)
         else:
             waiting.append(row)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.actions.sheet_values import may_lend
+from campaigns.rendering.modifier_editor import ModifierEditor, modifier_editor
 from campaigns.rendering.regions import Group, Region
 from campaigns.rendering.sheet_parts import (
     Badges,
@@ -88,6 +89,8 @@ class SheetEditor(ViewModel):
     has_portrait: bool
     has_gm_notes: bool
     controls: SheetControls
+    modifiers: ModifierEditor | None
+    """Only a GM has it."""
     removable: tuple[Item, ...]
     """The weapons and things that it carries."""
     perks_name: str
@@ -237,6 +240,7 @@ def _editor(directory: Directory, display: Display, edit_url: str, is_borrowed: 
         has_portrait=bool(sheet.portrait),
         has_gm_notes=bool(sheet.gm_notes),
         controls=sheet_controls(display, directory.gm, _link_choices(directory, sheet), edit_url),
+        modifiers=modifier_editor(display, edit_url) if directory.gm else None,
         removable=(*carried_weapons, *display.things),
         perks_name=display.perks_name,
         perks=display.perks,

@@ -24,7 +24,6 @@ from library import editor, reference, store
 from library.editor import EditTarget
 from library.views import attachment
 from rules.authoring.changes import Change, changes
-from rules.authoring.items import NEW
 from rules.loading import BadBook, load
 
 LAYOUT = "campaigns/base.html"
@@ -93,7 +92,7 @@ def custom_move(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         raise not_found()
     target = _edit_target(request, viewer, owner=key)
     target.context["page_heading"] = _("A move of their own: %s") % viewer.name_of(key)
-    return editor.form(request, target, f"procedures.{NEW}", personal=True)
+    return editor.personal_move(request, target)
 
 
 @gm_page

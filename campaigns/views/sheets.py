@@ -8,6 +8,7 @@ from django.utils.translation import get_language
 
 from accounts.submissions import safe_to_repeat
 from campaigns.actions import sheets, talk
+from campaigns.actions.modifiers import change_modifier
 from campaigns.errors import Denied, not_found
 from campaigns.rendering.enemy_line import enemy_line_preview
 from campaigns.rendering.moves import move_list_region
@@ -109,10 +110,22 @@ def _weapon_in(data: QueryDict) -> dict[str, Any]:
     return {"base": data["base"], "name": data.get("name", ""), "damage": damage, "tags": data.getlist("tags")}
 
 
+def _modifier_changes_in(data: QueryDict) -> dict[str, Any]:
+    typed = {name: data[name] or 0 for name in ("bonus", "dice") if name in data}
+    numbers = {name: read_number(value, Sheet.modifiers.label, -20, 20) for name, value in typed.items()}
+    return {**numbers, "until": data.get("until", "")}
+
+
+def _new_modifier_in(data: QueryDict) -> dict[str, Any]:
+    moves = [move_id for move_id in data.getlist("moves") if move_id]
+    scope = {"label": data.get("label", ""), "moves": moves, "once": "once" in data, "ask": "ask" in data}
+    return _modifier_changes_in(data) | scope
+
+
 @safe_to_repeat
 @campaign_write
 def edit_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
-    """A control sends one small edit: `set`, `adjust` or `perk` as `path=value`, a weapon, or a text."""
+    """A control sends one small edit: `set`, `adjust` or `perk` as `path=value`, a weapon, a modifier or a text."""
     data = request.POST
     write = write_request(request)
     edit = data.get("set") or data.get("adjust") or data.get("perk") or ""
@@ -123,6 +136,10 @@ def edit_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse
         sheets.set_perk(write, campaign_id, key, target, bool(value))
     elif "base" in data:
         sheets.set_values(write, campaign_id, key, {Sheet.weapons.at("+"): _weapon_in(data)})
+    elif data.get("modifier") == Sheet.modifiers.at("+"):
+        sheets.set_values(write, campaign_id, key, {data["modifier"]: _new_modifier_in(data)})
+    elif "modifier" in data:
+        change_modifier(write, campaign_id, key, data.get("modifier", ""), _modifier_changes_in(data))
     elif "path" in data:
         return _edit_text(request, campaign_id, key)
     else:

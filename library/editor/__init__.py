@@ -5,6 +5,7 @@ from library.editor.delete_page import delete
 from library.editor.form_page import form
 from library.editor.house_rules_page import house_rules
 from library.editor.order_page import order
+from library.editor.personal_move_page import personal_move
 from library.editor.target import EditTarget
 
-__all__ = ["EditTarget", "contents", "delete", "form", "house_rules", "order"]
+__all__ = ["EditTarget", "contents", "delete", "form", "house_rules", "order", "personal_move"]

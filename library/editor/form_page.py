@@ -34,15 +34,9 @@ class Subject:
     key: Key
     playbook: str | None
     """For a new procedure: the playbook that gets it as a perk."""
-    personal: bool
-
-    @property
-    def gets_perk(self) -> bool:
-        return bool(self.playbook) or self.personal
 
 
-def form(request: HttpRequest, target: EditTarget, dotted: str, personal: bool = False) -> HttpResponse:
-    """`personal` makes a new procedure the move of a perk that only the GM gives."""
+def form(request: HttpRequest, target: EditTarget, dotted: str) -> HttpResponse:
     session = EditSession(request, target)
     key = key_of(dotted)
     shape = _shape_of_page(key, session.draft)
@@ -52,7 +46,7 @@ def form(request: HttpRequest, target: EditTarget, dotted: str, personal: bool =
     playbook = request.GET.get("playbook") if key == NEW_PROCEDURE else None
     if playbook and playbook not in session.draft["playbooks"]:
         raise Http404
-    subject = Subject(key, playbook, personal)
+    subject = Subject(key, playbook)
 
     action = session.read_form({key: shape})
     trial = None
@@ -68,8 +62,8 @@ def form(request: HttpRequest, target: EditTarget, dotted: str, personal: bool =
             return response
         session.faults = list(_faults_on_form(session.faults, key, saved_key))
 
-    controls = session.control_builder().control_list(key, shape, without=["perk"] if subject.gets_perk else [])
-    is_personal = personal or is_personal_item(session.draft, key)
+    controls = session.control_builder().control_list(key, shape, without=["perk"] if subject.playbook else [])
+    is_personal = is_personal_item(session.draft, key)
     context = _context(session, subject) | {"old_names": old_names}
     return session.render("library/form.html", controls=controls, trial=trial, is_personal=is_personal, **context)
 
@@ -107,7 +101,7 @@ def _finish(session: EditSession, subject: Subject) -> tuple[Draft, Key]:
         return draft, key
     section = key[:-1]
     item_id = items.assign_id(draft, section, session.request.POST.get("id", "").strip())
-    if subject.gets_perk:
+    if subject.playbook:
         items.add_perk_for(draft, item_id, subject.playbook)
     return draft, (*section, item_id)
 

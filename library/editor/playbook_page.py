@@ -38,11 +38,11 @@ def playbook_form(session: EditSession, key: Key, shape: Shape) -> HttpResponse:
     if action in ("save", "trial"):
         draft, ids = _finish(session, key, dropped)
         if action == "trial":
-            trial = _try_move(session, draft, ids.get(pressed, pressed))
+            trial = try_move(session, draft, ids.get(pressed, pressed))
         elif response := session.save(draft, session.target.url):
             _report_old_names(session, [key, *(("perks", perk_id) for perk_id in listed)])
             return response
-        session.faults = list(_faults_on_form(session, ids))
+        session.faults = list(faults_on_form(session, ids))
 
     draft = session.draft
     builder = session.control_builder()
@@ -121,14 +121,14 @@ def _report_old_names(session: EditSession, keys: list[Key]) -> None:
         renaming.report_mentions(session.request, value_at(before, key), value_at(session.draft, key), book)
 
 
-def _try_move(session: EditSession, draft: Draft, perk_id: str) -> list[str] | None:
+def try_move(session: EditSession, draft: Draft, perk_id: str) -> list[str] | None:
     moves = [key for key in deleting.opened_by(draft, perk_id) if len(key) == 2]
     if not moves or not session.check(draft, session.digest):
         return None
     return trial_lines(load(session.checked_source), str(moves[0][1]), "hit")
 
 
-def _faults_on_form(session: EditSession, ids: dict[str, str]) -> Iterator[Fault]:
+def faults_on_form(session: EditSession, ids: dict[str, str]) -> Iterator[Fault]:
     """The form names what is new by its placeholder, and the faults name it by the id that it would have got."""
     for fault in session.faults:
         key = _with_placeholders(fault.key, ids, session.draft)

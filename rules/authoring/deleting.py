@@ -2,7 +2,8 @@
 
 from rules.authoring.drafts import Draft, keys_in, put
 from rules.authoring.items import is_move
-from rules.schema.introspection import Key, fields_of, is_within, key_of, value_at
+from rules.schema.introspection import Key, fields_of, is_within, key_of, shape_at, value_at
+from rules.schema.modifiers import Modifier
 from rules.schema.references import MOVE_SECTIONS
 from rules.schema.sheet import Perk
 
@@ -24,13 +25,25 @@ def opened_by(draft: Draft, perk_id: str) -> list[Key]:
 
 
 def going_with(draft: Draft, item: Key) -> list[Key]:
-    """A perk's moves and options go with it. A move's perk goes with the move, if it gives nothing else."""
+    """A perk's moves and options go with it, and a move's perk if it gives nothing else.
+
+    A playbook takes the perks that nothing else offers, with their moves and options.
+    """
+    if item[0] == "playbooks":
+        own = [perk_id for perk_id in value_at(draft, item)["perks"] if not _is_offered_beside(draft, perk_id, item)]
+        return [key for perk_id in dict.fromkeys(own) for key in [("perks", perk_id), *opened_by(draft, perk_id)]]
     if item[0] == "perks":
         return opened_by(draft, str(item[1]))
     perk_id = value_at(draft, (*item, "perk")) if is_move(item) else None
     if perk_id and opened_by(draft, perk_id) == [item] and not _has_a_rule(draft["perks"][perk_id]):
         return [("perks", perk_id)]
     return []
+
+
+def _is_offered_beside(draft: Draft, perk_id: str, playbook: Key) -> bool:
+    """Whether another playbook lists the perk, or an effect names it."""
+    offers = [use for use in uses_of(draft, ("perks", perk_id)) if use[-1] != "perk"]
+    return any(not is_within(use, playbook) for use in offers)
 
 
 def _has_a_rule(perk: Draft) -> bool:
@@ -76,5 +89,11 @@ def remove(draft: Draft, item: Key) -> None:
         value = value_at(draft, key)
         if isinstance(value, dict):
             del value[item_id]
-        elif isinstance(value, list):
+        elif isinstance(value, list) and not (value == [item_id] and _narrows_a_modifier(draft, key)):
             put(draft, key, [other for other in value if other != item_id])
+
+
+def _narrows_a_modifier(draft: Draft, key: Key) -> bool:
+    """With this list empty, the modifier would apply to every move or range."""
+    holder = shape_at(key[:-1], draft)
+    return holder is not None and issubclass(holder.model, Modifier)

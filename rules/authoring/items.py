@@ -82,14 +82,13 @@ def assign_id(draft: Draft, section: Key, wanted: str = "") -> str:
     return item_id
 
 
-def add_perk_for(draft: Draft, move_id: str, playbook_id: str | None) -> None:
-    """Add a perk with a procedure's id that gives the procedure. With no playbook, only a GM can give the perk."""
+def add_perk_for(draft: Draft, move_id: str, playbook_id: str) -> None:
+    """Add a perk with a procedure's id that gives the procedure. The playbook offers it."""
     move = draft["procedures"][move_id]
     move["perk"] = move_id
     perk = blank(fields_of(Book)["perks"].shape.item)
-    draft["perks"][move_id] = perk | {"name": move["name"], "text": move["text"], "personal": playbook_id is None}
-    if playbook_id:
-        draft["playbooks"][playbook_id]["perks"].append(move_id)
+    draft["perks"][move_id] = perk | {"name": move["name"], "text": move["text"]}
+    draft["playbooks"][playbook_id]["perks"].append(move_id)
 
 
 def copy_words_to_perk(draft: Draft, before: Book, move_id: str) -> None:

@@ -14,13 +14,17 @@ from rules.authoring.drafts import Draft, blank, blank_part, keys_in
 from rules.schema import effects
 from rules.schema.base import Count, CounterId, MoveId, Part, Shift, StatId, Text
 from rules.schema.introspection import Key, Shape, fields_of, value_at
+from rules.schema.modifiers import Modifier
 from rules.schema.moves import Band, Move, MoveOption, Roll, Target
 from rules.schema.references import MOVE_SECTIONS
 from rules.schema.sheet import Knack, Marksmanship, Perk
 
 Answers = dict[str, Any]
-Gain = Literal["own_roll", "comrades_roll", "own_wound", "comrades_wound", "damage_dice", "as_written"]
-GAINS_OF_A_COMRADE = ("comrades_roll", "comrades_wound")
+Gain = Literal[
+    "own_roll", "comrades_roll", "comrades_result", "own_wound", "comrades_wound", "damage_dice", "as_written"
+]
+GAINS_OF_A_COMRADE = ("comrades_roll", "comrades_result", "comrades_wound")
+BONUS_EFFECTS = (effects.Forward, effects.Assist)
 WORD_KEYS = ("name", "text", "starter", "personal")
 """A pattern leaves these to the author."""
 
@@ -45,6 +49,12 @@ class StatSwap(Part):
 class BonusWhen(Part):
     bonus: Shift = 1
     moves: tuple[MoveId, ...] = ()
+    ask: bool = True
+
+
+class BetterHelp(Part):
+    more: Annotated[int, Field(ge=1, le=20)] = 1
+    moves: Annotated[tuple[MoveId, ...], Field(min_length=1)]
 
 
 class Spend(Part):
@@ -52,6 +62,7 @@ class Spend(Part):
     amount: Count = 1
     gain: Gain
     bonus: Shift = 1
+    times: Annotated[int, Field(ge=1, le=20)] = 1
     moves: tuple[MoveId, ...] = ()
 
 
@@ -106,22 +117,36 @@ def _stat_swap(answers: Answers, draft: Draft) -> Rules:
     return Rules(perk={"knack": blank_part(Knack, moves=answers["moves"], stat=answers["stat"])})
 
 
+def _with_modifier(**values: Any) -> Rules:
+    return Rules(perk={"modifiers": [blank_part(Modifier, **values)]})
+
+
 def _bonus_when(answers: Answers, draft: Draft) -> Rules:
-    if answers["moves"]:
+    if answers["moves"] and not answers["ask"]:
         return Rules(perk={"knack": blank_part(Knack, moves=answers["moves"], bonus=answers["bonus"])})
-    return Rules(move={"action": False, "before": [blank_part(effects.Forward, value=answers["bonus"])]})
+    return _with_modifier(moves=answers["moves"], bonus=answers["bonus"], ask=answers["ask"])
+
+
+def _better_help(answers: Answers, draft: Draft) -> Rules:
+    return _with_modifier(moves=answers["moves"], help=answers["more"])
 
 
 def _spend(answers: Answers, draft: Draft) -> Rules:
+    """What a knack or `attack` can say is written so, as the shipped rulebooks write it."""
     cost = {answers["counter"]: answers["amount"]}
     gain = answers["gain"]
-    if gain == "damage_dice":
+    times = answers["times"]
+    if gain == "damage_dice" and times == 1:
         return Rules(perk={"attack": blank_part(Marksmanship, dice=answers["bonus"], cost=cost)})
-    if gain == "own_roll" and answers["moves"]:
+    if gain == "damage_dice":
+        return _with_modifier(dice=answers["bonus"], cost=cost, times=times)
+    if gain == "own_roll" and answers["moves"] and times == 1:
         return Rules(perk={"knack": blank_part(Knack, moves=answers["moves"], bonus=answers["bonus"], cost=cost)})
-    move: dict[str, Any] = {"cost": cost, "before": _effects_of_gain(answers)}
     if gain == "own_roll":
-        move["action"] = False
+        return _with_modifier(moves=answers["moves"], bonus=answers["bonus"], cost=cost, times=times)
+    move: dict[str, Any] = {"cost": cost, "before": _effects_of_gain(answers)}
+    if gain == "comrades_result":
+        move |= {"action": False, "after_dice": True}
     if gain in GAINS_OF_A_COMRADE:
         move["target"] = blank_part(Target, kind="comrade")
     return Rules(move=move)
@@ -133,9 +158,12 @@ def _mark_xp(answers: Answers, draft: Draft) -> Rules:
 
 
 def _new_option(answers: Answers, draft: Draft) -> Rules:
-    aims_at_comrade = value_at(draft, (*move_key(draft, answers["move"]), "target", "kind")) == "comrade"
-    names_a_comrade = answers["gain"] in GAINS_OF_A_COMRADE and not aims_at_comrade
+    names_a_comrade = answers["gain"] in GAINS_OF_A_COMRADE and not _aims_at_comrade(draft, answers["move"])
     return Rules(option={"effects": _effects_of_gain(answers), "comrade": names_a_comrade}, option_of=answers["move"])
+
+
+def _aims_at_comrade(draft: Draft, move_id: str) -> bool:
+    return bool(value_at(draft, (*move_key(draft, move_id), "target", "kind")) == "comrade")
 
 
 def _text_only(answers: Answers, draft: Draft) -> Rules:
@@ -147,6 +175,8 @@ def _effects_of_gain(answers: Answers) -> list[dict[str, Any]]:
     match answers["gain"]:
         case "own_roll" | "comrades_roll":
             return [blank_part(effects.Forward, who=who, value=answers["bonus"])]
+        case "comrades_result":
+            return [blank_part(effects.Assist, value=answers["bonus"])]
         case "own_wound" | "comrades_wound":
             return [blank_part(effects.Heal, who=who, remedies=["wound"])]
     return []
@@ -159,6 +189,7 @@ PATTERNS = {
         Pattern("stat_bonus", StatBonus, _stat_bonus),
         Pattern("stat_swap", StatSwap, _stat_swap),
         Pattern("bonus_when", BonusWhen, _bonus_when),
+        Pattern("better_help", BetterHelp, _better_help),
         Pattern("spend", Spend, _spend),
         Pattern("mark_xp", MarkXp, _mark_xp),
         Pattern("new_option", NewOption, _new_option),
@@ -171,6 +202,7 @@ def patterns_for(draft: Draft) -> list[Pattern]:
     """Those that can work in this rulebook."""
     needs = {
         "stat_swap": offered(StatSwap, "moves", draft),
+        "better_help": offered(BetterHelp, "moves", draft),
         "spend": draft["counters"],
         "mark_xp": draft["advancement"],
         "new_option": offered(NewOption, "move", draft),
@@ -186,6 +218,8 @@ def offered(form: type[Part], name: str, draft: Draft) -> list[str]:
             return list(draft["stats"])
         case "counter":
             return sorted(draft["counters"], key=lambda counter: _buys_advances(counter, draft))
+        case "moves" if form is BetterHelp:
+            return [move_id for move_id, move in moves.items() if _gives_others_a_bonus(move)]
         case "moves":
             rolled = [move_id for move_id, move in moves.items() if move["roll"] and "character" in move["actors"]]
             return [move_id for move_id in rolled if form is not StatSwap or moves[move_id]["roll"]["stats"]]
@@ -195,10 +229,16 @@ def offered(form: type[Part], name: str, draft: Draft) -> list[str]:
             needs = {
                 "own_wound": draft["harm"]["wounds"],
                 "comrades_wound": draft["harm"]["wounds"],
+                "comrades_result": form is Spend,
                 "damage_dice": draft["fire"] and form is Spend,
             }
             return [gain for gain in fields_of(form)["gain"].shape.choices if needs.get(gain, True)]
     return []
+
+
+def _gives_others_a_bonus(move: Any) -> bool:
+    keys = [key for key, shape in keys_in(move, Shape("part", model=Move)) if shape.model in BONUS_EFFECTS]
+    return any(value_at(move, key)["who"] != "actor" and value_at(move, key)["value"] > 0 for key in keys)
 
 
 def _buys_advances(counter: str, draft: Draft) -> bool:
@@ -230,6 +270,9 @@ def first_answers(pattern: Pattern, draft: Draft) -> Answers:
     for name, declared in fields_of(pattern.form).items():
         if declared.shape.kind in ("choice", "reference"):
             answers[name] = next(iter(offered(pattern.form, name, draft)), "")
+    if pattern.form is BetterHelp:
+        helping = offered(BetterHelp, "moves", draft)
+        answers["moves"] = [move_id for move_id in helping if _aims_at_comrade(draft, move_id)]
     return answers
 
 
@@ -286,12 +329,17 @@ def _answers_in(rules: Rules) -> Answers:
     for stat, bonus in rules.perk.get("stats", {}).items():
         answers |= {"stat": stat, "bonus": bonus}
     if knack := rules.perk.get("knack"):
-        answers |= {"moves": knack["moves"], "bonus": knack["bonus"], "gain": "own_roll"}
+        answers |= {"moves": knack["moves"], "bonus": knack["bonus"], "gain": "own_roll", "ask": False}
         if knack["stat"]:
             answers["stat"] = knack["stat"]
     if attack := rules.perk.get("attack"):
         answers |= {"bonus": attack["dice"], "gain": "damage_dice"}
-    for counter, amount in (knack or attack or rules.move or {}).get("cost", {}).items():
+    modifier = next(iter(rules.perk.get("modifiers", [])), None)
+    if modifier:
+        answers |= {name: modifier[name] for name in ("moves", "ask", "times")}
+        answers |= {"bonus": modifier["dice"] or modifier["bonus"], "more": modifier["help"]}
+        answers["gain"] = "damage_dice" if modifier["dice"] else "own_roll"
+    for counter, amount in (knack or attack or modifier or rules.move or {}).get("cost", {}).items():
         answers |= {"counter": counter, "amount": amount}
     if rules.move is not None:
         answers |= _answers_in_effects(rules.move.get("before", []))
@@ -307,6 +355,8 @@ def _answers_in_effects(listed: list[dict[str, Any]]) -> Answers:
     match listed:
         case [{"do": "forward", "who": who, "value": bonus}]:
             return {"gain": "own_roll" if who == "actor" else "comrades_roll", "bonus": bonus}
+        case [{"do": "assist", "value": bonus}]:
+            return {"gain": "comrades_result", "bonus": bonus}
         case [{"do": "heal", "who": who}]:
             return {"gain": "own_wound" if who == "actor" else "comrades_wound"}
         case [{"do": "counter", "by": amount}]:

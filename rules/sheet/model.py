@@ -233,7 +233,7 @@ class Sheet:
         exported=False,
         always_listed=True,
     )
-    loans = ObjectGroup(shape="loan", stored_as=Loan)
+    loans = ObjectGroup(shape="loan", stored_as=Loan, exported=False)
     perks = FlagGroup(in_book=book_fields.perk, stored_as=bool | str, always_listed=True)
     """The stored value is true, or else says what gave the perk."""
     taken = NumberGroup(in_book=book_fields.advance, most=20)

@@ -58,6 +58,7 @@ def test_a_playbook_of_ten_mixed_moves_takes_under_35_taps_and_one_save(server, 
     assert list(book.procedures["lozhnyy_vyzov"].roll.stats) == ["luck"]
     assert book.perks["karta_v_golove"].stats == {"tactics": 1}
     assert (book.perks["po_azimutu"].knack.stat, book.perks["po_azimutu"].knack.moves) == ("tactics", ("assault",))
-    assert (book.perks["chistyy_efir"].knack.bonus, book.perks["chistyy_efir"].knack.moves) == (2, ("help",))
+    [asked] = book.perks["chistyy_efir"].modifiers
+    assert (asked.bonus, asked.moves, asked.ask) == (2, ("help",), True)
     assert book.procedures["zapasnaya_batareya"].cost == {"gear": 1}
     assert book.moves["help"].options["korrektirovka"].effects[0].value == 2

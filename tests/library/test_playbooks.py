@@ -6,6 +6,7 @@ from rules.authoring import own_moves, patterns, words
 from rules.authoring.drafts import draft_of
 from rules.loading import shipped
 from rules.schema.introspection import fields_of
+from tests.rules.table import Table
 
 NEW = "playbooks._new"
 
@@ -70,7 +71,35 @@ def test_a_playbook_saved_untouched_changes_nothing_in_either_form(fork, book_id
     assert hack.source == shipped()[book_id]
 
 
-def test_a_better_help_is_an_option_for_its_owner_alone(fork):
+def test_a_bonus_asks_whether_it_applies_and_a_better_help_needs_only_a_name(fork):
+    hack = fork("burning-waters")
+    paid = {"counter": "gear", "gain": "own_roll", "times": "3"}
+    new_playbook(hack, ("bonus_when", "Owl", {}), ("better_help", "Wingman", {}), ("spend", "Flares", paid)).press()
+    t = Table(hack.book, ann={"perks": "owl wingman flares", "gear": 3}, bob={})
+    t.move("ann", "help", "4 4", on="bob", terms={"perk_owl__1": True, "perk_flares__1": 2}).pick("assist")
+    assert (t.check, t["ann"].gear, t["bob"].forward) == ((11, "hit"), 1, [2])
+    assert kinds(hack.open("edit/playbooks.scout/")) == ["bonus_when", "better_help", "spend"]
+
+
+def test_a_deleted_playbook_takes_the_moves_that_no_other_offers(fork):
+    hack = fork("starter")
+    hack.open("edit/playbooks.guard/").press("offer", {"other": "tracker"}).press()
+    tab = hack.open("delete/playbooks.guide/")
+    assert "Herbalist" in tab.text
+    tab.press()
+    assert (set(hack.book.perks), "tend" in hack.book.procedures) == ({"tracker", "duellist", "old_scars"}, False)
+
+
+def test_deleting_a_modifiers_only_move_does_not_make_it_apply_to_all(fork):
+    hack = fork("starter")
+    new_playbook(hack, ("bonus_when", "Owl", {"moves": ["persuade"]})).press()
+    tab = hack.open("delete/moves.persuade/")
+    hack.client.post(tab.url, tab.values() | {"act": "save"})
+    assert ("Owl" in tab.text, "persuade" in hack.book.moves) == (True, True)
+    assert hack.book.perks["owl"].modifiers[0].moves == ("persuade",)
+
+
+def test_an_option_of_a_basic_move_is_for_its_owner_alone(fork):
     hack = fork("burning-waters")
     new_playbook(hack, ("new_option", "Wingman", {"move": "help", "gain": "comrades_roll", "bonus": "2"})).press()
     option = hack.book.moves["help"].options["wingman"]
@@ -106,7 +135,7 @@ def test_a_short_form_opens_in_full_with_what_was_typed(fork):
 def test_a_move_can_name_another_that_is_not_saved_yet(fork):
     hack = fork("starter")
     new_playbook(hack, ("roll", "Sneak", {}), ("bonus_when", "Sneak", {"moves": ["_new_1"]})).press()
-    assert hack.book.perks["sneak_2"].knack.moves == ("sneak",)
+    assert hack.book.perks["sneak_2"].modifiers[0].moves == ("sneak",)
 
 
 def test_faults_are_shown_on_their_cards_and_nothing_typed_is_lost(fork):

@@ -3,6 +3,7 @@
 from django.test import Client
 
 from accounts.models import User
+from accounts.tokens import create_token
 from campaigns.actions import invites, lifecycle, moves, sheets, unit_of_work
 from campaigns.actions.idempotency import WriteRequest
 from campaigns.events.description import describe
@@ -63,6 +64,10 @@ class Person:
         client = Client()
         client.force_login(self.user)
         return client
+
+    @property
+    def api(self):
+        return Client(headers={"Authorization": f"Token {create_token(self.user, 'test')}"})
 
 
 class Party:

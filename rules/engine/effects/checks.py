@@ -2,6 +2,7 @@
 
 from rules.engine.attack_math import Line
 from rules.engine.entries import Checked
+from rules.engine.exchange import Pending
 from rules.engine.forms import Form
 from rules.engine.kept_dice import waiting_dice
 from rules.engine.late_moves import LateMove, late_moves
@@ -138,18 +139,22 @@ def _late_moves(run: Run, result: Checked) -> list[LateMove]:
     roll = run.move.roll
     if not roll or not roll.can_be_helped or run.thread.secret:
         return []
-    could_change = late_moves(run, run.actor, result.total, result.has_crit)
-    return [late for late in could_change if not any(is_help_from(line, late.maker) for line in result.lines)]
+    return _not_yet_made(late_moves(run, run.actor, result.total, result.has_crit), result.lines)
 
 
-def late_moves_for(book: Book, world: World, held: Thread) -> list[LateMove]:
-    """What can still change the check in this thread, which is being held."""
-    frame = held.frames[-1]
+def _not_yet_made(possible: list[LateMove], lines: tuple[Line, ...]) -> list[LateMove]:
+    """Each character changes a check once at most."""
+    return [late for late in possible if not any(is_help_from(line, late.maker) for line in lines)]
+
+
+def late_moves_for(book: Book, world: World, held: Pending) -> list[LateMove]:
+    """What can still change a check that is being held. `book` is today's, and the check keeps its own."""
+    frame = held.thread.frames[-1]
     step = frame.steps[0]
-    move = book.all_moves[frame.move]
+    move = held.book.all_moves[frame.move]
     total = step.thrown + sum(line.value for line in step.lines)
     has_crit = "crit" in move.bands or bool(frame.way and "crit" in move.ways[frame.way].bands)
-    return late_moves(Ledger(book, world), world[frame.actor], total, has_crit)
+    return _not_yet_made(late_moves(Ledger(book, world), world[frame.actor], total, has_crit), step.lines)
 
 
 @does

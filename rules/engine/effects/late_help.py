@@ -1,5 +1,6 @@
 """Bonuses to the next check, and changing a check that is being held."""
 
+from rules.engine.effects.checks import is_help_from
 from rules.engine.exchange import Pending
 from rules.engine.modifiers import with_help
 from rules.engine.run import Run, does
@@ -69,9 +70,11 @@ def _with_later_assists(step: effects.Assist, run: Run) -> int:
 
 
 def _held_check_of(run: Run, roller: str) -> Pending | None:
-    """The latest check of this sheet's that is still being held."""
+    """The latest check of this sheet's that is still being held, unless the actor has already changed it."""
     for held in reversed(list(run.holds())):
         frame = held.thread.frames[-1]
-        if isinstance(frame.steps[0], Hold) and frame.actor == roller and held.id not in run.settled:
-            return held
+        step = frame.steps[0]
+        if isinstance(step, Hold) and frame.actor == roller and held.id not in run.settled:
+            has_helped = any(is_help_from(line, run.frame.actor) for line in step.lines)
+            return None if has_helped else held
     return None

@@ -80,7 +80,7 @@ MORE_FORMS = [
     Form("guest", "/account/keep/", {"username": "гость", "password1": PASSWORD, "password2": PASSWORD}),
     *editor_forms("/library/$book/"),
     *editor_forms("/c/$c/rulebook/"),
-    on_page("gm", "/c/$c/rulebook/for/$sheet/", **{"procedures._new.name.ru": "Свой ход"}),
+    on_page("gm", "/c/$c/rulebook/for/$sheet/?pattern=roll", **{"perks._new_1.name.ru": "Свой ход"}),
     on_page("gm", "/c/$c/rulebook/switch/?to=filthy-huns"),
     on_page("gm", "/c/$c/rulebook/update/"),
     Form("gm", "/c/$c/say/", {"dice": "2"}),

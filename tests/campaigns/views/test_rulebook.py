@@ -9,6 +9,7 @@ from campaigns.actions import moves, undo
 from campaigns.actions.rulebook import change_rulebook
 from campaigns.events.questions import question_of
 from library import store
+from rules.authoring.patterns import PATTERNS
 from rules.loading import shipped
 from rules.words import Refusal
 from tests.library.tabs import Tab
@@ -110,11 +111,11 @@ def test_moves_made_from_patterns_play_as_they_read(party):
     party.gm.set(anna.sheet, {"perks.wingman": True, "perks.nerves": True, "perks.curious": True, "counters.gear": 5})
 
     anna.move("curious")
-    anna.move("nerves")
-    assert [party.value(anna.sheet, path) for path in ("counters.xp", "counters.gear")] == [1, 3]
-    assert party.value(anna.sheet, "forward.1")["value"] == 1
+    assert party.value(anna.sheet, "counters.xp") == 1
     party.dice(6, 6, 6, 6)
-    anna.move("help", target=party.boris.sheet)
+    anna.move("help", target=party.boris.sheet, answers={"terms": {"perk_nerves__1": True}})
+    assert party.value(anna.sheet, "counters.gear") == 3
+    assert [part.total for part in anna.log[-1].parts if hasattr(part, "total")] == [13]
     anna.answer(pick=["wingman"])
     assert party.value(party.boris.sheet, "forward.1")["value"] == 2
     party.boris.move("help", target=anna.sheet)
@@ -123,10 +124,27 @@ def test_moves_made_from_patterns_play_as_they_read(party):
 
 
 def add_personal_move(party, key, name):
-    tab = open_tab(party, f"for/{key}/")
-    new = "procedures._new"
-    tab.press(f"add {new}.bands.hit.effects", {f"{new}.name.ru": name, f"+{new}.bands.hit.effects": "forward"})
-    tab.press()
+    tab = open_tab(party, f"for/{key}/?pattern=roll").press("in_full _new_1", {"perks._new_1.name.ru": name})
+    effects = "procedures._new_1.bands.hit.effects"
+    tab.press(f"add {effects}", {f"+{effects}": "forward"}).press()
+
+
+def test_a_move_for_one_character_starts_from_the_same_patterns(party):
+    page = open_tab(party, f"for/{party.anna.sheet}/").page
+    assert [link["href"] for link in page.select(".patterns a")] == [f"?pattern={name}" for name in PATTERNS]
+    tab = open_tab(party, f"for/{party.anna.sheet}/?pattern=stat_bonus").press(typed={"cards._new_1.stat": "luck"})
+    assert tab.response.status_code == 422
+    tab.press(typed={"perks._new_1.name.en": "Lucky"})
+    assert party.snapshot.book.perks["lucky"].personal
+    assert [party.value(person.sheet, "stats.luck") for person in (party.anna, party.boris)] == [1, 0]
+
+
+def test_a_hidden_characters_own_option_is_named_to_no_player(party):
+    mole = party.gm.add("character", "Крот", hidden=True)
+    open_tab(party, f"for/{mole}/?pattern=new_option").press(typed={"perks._new_1.name.en": "Treason"})
+    route = f"/api/v1/campaigns/{party.id}/rulebook/"
+    assert ["Treason" in person.api.get(route).text for person in (party.gm, party.anna)] == [True, False]
+    assert "Treason" not in told(party.anna) + party.anna.client.get(f"/c/{party.id}/rules/").text
 
 
 def test_a_custom_move_belongs_to_one_character(party):
