@@ -10,7 +10,7 @@ from rules.loading import BadBook, load, shipped
 
 DOCS = Path(__file__).parents[2] / "docs"
 GUIDE = (DOCS / "hacks.md").read_text("utf-8")
-WHOLE, *ADDITIONS = re.findall(r"```toml\n(.*?)```", GUIDE, re.DOTALL)
+WHOLE, *ADDITIONS = re.findall(r"```toml\n(?!# An addition to)(.*?)```", GUIDE, re.DOTALL)
 
 
 def changes_on_a_twelve(source, move):
