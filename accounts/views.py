@@ -29,8 +29,6 @@ from accounts.signed_in import user_of
 from accounts.signup import signup_is_open
 from accounts.tokens import create_token
 
-MAX_TOKENS = 20
-
 reset_password = PasswordResetConfirmView.as_view(
     form_class=ResetPasswordForm, template_name="account/password_reset.html", post_reset_login=True, success_url="/"
 )
@@ -87,7 +85,7 @@ def make_token(request: HttpRequest) -> HttpResponse:
         return redirect("account")
     user = user_of(request)
     form = TokenForm(request.POST)
-    if form.is_valid() and user.tokens.count() >= MAX_TOKENS:
+    if form.is_valid() and user.tokens.count() >= settings.QUOTAS.tokens:
         form.add_error(None, _("You have as many tokens as an account may hold. Revoke one first."))
     if form.errors:
         return _account_page(request, token_form=form)

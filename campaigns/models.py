@@ -46,6 +46,10 @@ class Campaign(models.Model):
     rulebook = models.CharField(max_length=KEY_LENGTH, blank=True)
     # The number of its last event. Whatever changes what a room shows raises it.
     seq = models.BigIntegerField(default=0)
+    # The characters that people have written in its log, for its quota. Those of version 0.1.0 are not counted.
+    log_length = models.BigIntegerField(default=0, db_default=0)
+    # It was made as a sample, so the clean-up may remove it once it is abandoned.
+    is_sample = models.BooleanField(default=False, db_default=False)
     # False while an import is filling it.
     published = models.BooleanField(default=True)
     # The chronicle's public address; empty while there is none.

@@ -2,6 +2,7 @@ import secrets
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 
 def new_id() -> str:
@@ -13,6 +14,11 @@ class Version(models.Model):
 
     digest = models.CharField(primary_key=True, max_length=64, editable=False)
     source = models.TextField(editable=False)
+    # Whose quota it counts towards, and its length for that.
+    saved_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    length = models.IntegerField(default=0)
+    # To within a day, when something last began or ceased to refer to it. The clean-up spares a recent one.
+    last_used = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.digest

@@ -1,8 +1,12 @@
 """Storing and finding rulebooks. Whatever takes a text raises `BadBook` for a faulty one, and then stores nothing."""
 
+from datetime import timedelta
 from hashlib import sha256
 from typing import NamedTuple
 
+from django.conf import settings
+from django.db.models import Sum
+from django.utils import timezone
 from django.utils.translation import get_language
 
 from accounts.models import User
@@ -14,7 +18,6 @@ from rules.schema.base import Text
 from rules.schema.book import Book
 from rules.schema.references import Fault
 
-MAX_RULEBOOKS = 100
 MAX_NAME = 200
 
 
@@ -31,13 +34,28 @@ def digest_of(source: str) -> str:
     return sha256(source.encode()).hexdigest()
 
 
-def save_version(source: str) -> str:
-    """Store a text as a version, and give its digest."""
+def save_version(source: str, author: User | None = None) -> str:
+    """Store a text as a version, and give its digest. A new one counts towards its `author`'s quota."""
     load(source)
     digest = digest_of(source)
+    _mark_used(digest)
     if not Version.objects.filter(digest=digest).exists():
-        Version.objects.bulk_create([Version(digest, source)], ignore_conflicts=True)
+        if author:
+            _check_room(author, len(source))
+        version = Version(digest=digest, source=source, saved_by=author, length=len(source))
+        Version.objects.bulk_create([version], ignore_conflicts=True)
     return digest
+
+
+def _mark_used(digest: str) -> None:
+    now = timezone.now()
+    Version.objects.filter(digest=digest, last_used__lt=now - timedelta(days=1)).update(last_used=now)
+
+
+def _check_room(author: User, length: int) -> None:
+    saved = Version.objects.filter(saved_by=author).aggregate(total=Sum("length", default=0))["total"]
+    if saved + length > settings.QUOTAS.rulebook_text:
+        raise BadBook(Fault("book_versions_full"))
 
 
 @caching.rulebooks.memoise
@@ -58,7 +76,10 @@ def find(user: User, rulebook_id: str) -> str | None:
     if rulebook_id in shipped():
         return save_version(shipped()[rulebook_id])
     versions = dict(user.rulebooks.values_list("id", "version"))
-    return versions.get(rulebook_id)
+    digest = versions.get(rulebook_id)
+    if digest:
+        _mark_used(digest)
+    return digest
 
 
 @caching.summaries.memoise
@@ -91,15 +112,16 @@ def read_upload(content: bytes) -> str:
 
 
 def add(user: User, source: str) -> Rulebook:
-    if user.rulebooks.count() >= MAX_RULEBOOKS:
-        raise BadBook(Fault("book_shelf_full", values={"limit": MAX_RULEBOOKS}))
-    return Rulebook.objects.create(owner=user, name=_name(source), version_id=save_version(source))
+    if user.rulebooks.count() >= settings.QUOTAS.rulebooks:
+        raise BadBook(Fault("book_shelf_full", values={"limit": settings.QUOTAS.rulebooks}))
+    return Rulebook.objects.create(owner=user, name=_name(source), version_id=save_version(source, user))
 
 
 def replace(rulebook: Rulebook, source: str) -> bool:
     """Make this the rulebook's text, unless the rulebook has changed since it was read."""
+    _mark_used(rulebook.version_id)
     unchanged = Rulebook.objects.filter(id=rulebook.id, version=rulebook.version_id)
-    return bool(unchanged.update(version=save_version(source), name=_name(source)))
+    return bool(unchanged.update(version=save_version(source, rulebook.owner), name=_name(source)))
 
 
 def sentences(error: BadBook) -> list[str]:

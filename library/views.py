@@ -10,6 +10,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from accounts import lanes
 from accounts.signed_in import user_of
 from library import editor, reference, store
 from library.editor import EditTarget
@@ -26,6 +27,7 @@ def library(request: HttpRequest) -> HttpResponse:
 
 @login_required
 @require_POST
+@lanes.editing
 def fork(request: HttpRequest, rulebook_id: str) -> HttpResponse:
     source = _source(request, rulebook_id)
     name = request.POST.get("name", "").strip() or _("%s, my version") % _name(source)
@@ -39,6 +41,7 @@ def fork(request: HttpRequest, rulebook_id: str) -> HttpResponse:
 
 @login_required
 @require_POST
+@lanes.editing
 def upload(request: HttpRequest) -> HttpResponse:
     try:
         rulebook = store.add(user_of(request), _uploaded(request))
@@ -49,6 +52,7 @@ def upload(request: HttpRequest) -> HttpResponse:
 
 
 @login_required
+@lanes.editing
 def rulebook(request: HttpRequest, rulebook_id: str) -> HttpResponse:
     """The contents page. A file posted to it replaces the rulebook's text."""
     target = _edit_target(request, rulebook_id)
@@ -72,21 +76,25 @@ def discard(request: HttpRequest, rulebook_id: str) -> HttpResponse:
 
 
 @login_required
+@lanes.editing
 def edit(request: HttpRequest, rulebook_id: str, dotted: str = "") -> HttpResponse:
     return editor.form(request, _edit_target(request, rulebook_id), dotted)
 
 
 @login_required
+@lanes.editing
 def delete(request: HttpRequest, rulebook_id: str, dotted: str) -> HttpResponse:
     return editor.delete(request, _edit_target(request, rulebook_id), dotted)
 
 
 @login_required
+@lanes.editing
 def order(request: HttpRequest, rulebook_id: str, dotted: str) -> HttpResponse:
     return editor.order(request, _edit_target(request, rulebook_id), dotted)
 
 
 @login_required
+@lanes.editing
 def house_rules(request: HttpRequest, rulebook_id: str) -> HttpResponse:
     return editor.house_rules(request, _edit_target(request, rulebook_id))
 

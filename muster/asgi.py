@@ -1,4 +1,5 @@
 import os
+import sys
 
 import django
 
@@ -14,6 +15,9 @@ from muster.assets import with_static_files
 from muster.body_limit import with_body_limit
 from muster.sockets import refuse, with_socket_auth
 from muster.threads import ThreadReusingASGIHandler
+
+# A move gives up the interpreter at each query, and beside a heavy request waits this long to get it back.
+sys.setswitchinterval(0.001)
 
 sockets = URLRouter([*websocket_urlpatterns, re_path("", refuse)])  # type: ignore[arg-type]
 

@@ -13,6 +13,7 @@ usage: muster COMMAND [--help]
   backup         save every account and campaign to one file
   restore        load such a file
   upkeep         make today's backup and clean up, as the server does daily
+  cleanup        remove abandoned samples and whatever else is surely dead
   host           let a user open the host's page
   resetpassword  print a link at which a user sets a new password
   token          print a new API token for a user

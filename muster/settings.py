@@ -9,6 +9,7 @@ from django.http.request import split_domain_port
 
 from muster.data_folder import secret_key
 from muster.public_url import origin_of
+from muster.quotas import quotas_from
 
 env = environ.Env()
 
@@ -26,6 +27,7 @@ RATE_LIMITS = env.bool("MUSTER_RATE_LIMITS", True)
 SIGNUP_OPEN = env.bool("MUSTER_SIGNUP", True)
 DAILY_BACKUPS = env.int("MUSTER_BACKUPS", 7)
 ACCESS_LOG = env.bool("MUSTER_ACCESS_LOG", False)
+QUOTAS = quotas_from(env)
 
 # Where the server is reached
 

@@ -22,7 +22,6 @@ from notices.models import Channel, Notice, TelegramBot, TelegramLink
 from notices.outbox import send_at_once
 from notices.transports import discord, email, push, telegram
 
-MOST_BROWSERS = 10
 LINKS_A_MINUTE = 10
 CONFIRMATIONS_A_MINUTE = 3
 TESTS_A_MINUTE = 6
@@ -163,7 +162,7 @@ def add_browser(visitor: Visitor, endpoint: str, p256dh: str, auth: str, label: 
     with writing():
         browsers.filter(address=endpoint).exclude(user=visitor.user).delete()
         own.filter(state=Channel.State.DEAD, label=label).delete()
-        if own.exclude(address=endpoint).count() >= MOST_BROWSERS:
+        if own.exclude(address=endpoint).count() >= settings.QUOTAS.browsers:
             raise Denied("too_many_browsers", "rules", _("You have as many browsers as can be. Remove one first."))
         return _put(
             own.filter(address=endpoint),

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import ExitStack
+from dataclasses import replace
 
 import polib
 import pytest
@@ -80,6 +81,14 @@ def _nothing_left_over():
     """Forget the last test's rate limits, and the language of its last request."""
     cache.clear()
     translation.deactivate()
+
+
+@pytest.fixture
+def set_quotas(settings):
+    def change(**quotas):
+        settings.QUOTAS = replace(settings.QUOTAS, **quotas)
+
+    return change
 
 
 @pytest.fixture

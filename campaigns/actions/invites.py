@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -20,8 +21,6 @@ from campaigns.state.snapshot import CampaignSnapshot
 from campaigns.visibility import Viewer
 from rules.words import fold
 
-MAX_SEATS = 200
-MAX_LINKS = 200
 LINKS_A_MINUTE = 30
 SINGLE_USE_LIFE = timedelta(days=3)
 
@@ -38,7 +37,7 @@ def invites_of(campaign_id: str) -> QuerySet[Invite]:
 def make_link(campaign_id: str, role: str, seat: Seat | None = None) -> str:
     """Returns its code. The rights are the caller's to check."""
     limit("invite", campaign_id, LINKS_A_MINUTE)
-    if live_invites().filter(campaign=campaign_id).count() >= MAX_LINKS:
+    if live_invites().filter(campaign=campaign_id).count() >= settings.QUOTAS.invites:
         raise Denied("too_many_links", "rules", _("This campaign has too many links. Revoke some first."))
     # A link that makes a GM must not go on working from wherever it was once pasted.
     expires = timezone.now() + SINGLE_USE_LIFE if seat or role == Role.GM else None
@@ -149,8 +148,9 @@ def _former_seat(work: UnitOfWork, user: User) -> Seat | None:
 
 def _sit_down(work: UnitOfWork, user: User, name: str, role: str) -> None:
     """Someone who comes back has their old seat, with the role that this link gives."""
-    if sum(not seat.left for seat in work.seats.values()) >= MAX_SEATS:
-        raise Denied("campaign_full", "rules", _("A campaign holds at most %(most)d people.") % {"most": MAX_SEATS})
+    most = settings.QUOTAS.members
+    if sum(not seat.left for seat in work.seats.values()) >= most:
+        raise Denied("campaign_full", "rules", _("A campaign holds at most %(most)d people.") % {"most": most})
     seat = _former_seat(work, user) or Seat(campaign_id=work.snapshot.id, user=user)
     seat = work.save_seat(seat, name=name, role=role, left=False)
     start_reading_at([seat], work.next_seq)

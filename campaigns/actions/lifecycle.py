@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest, once, writing
 from campaigns.actions.lost_seats import record_loss
+from campaigns.actions.quotas import check_room_for_campaign
 from campaigns.actions.read_markers import start_reading_at
 from campaigns.actions.unit_of_work import UnitOfWork
 from campaigns.errors import Denied, forbidden, needs_name
@@ -22,7 +23,7 @@ from rules.words import fold
 from sheets.models import Sheet as SheetRow
 
 
-def create_campaign(request: WriteRequest, name: str, rulebook: str) -> str:
+def create_campaign(request: WriteRequest, name: str, rulebook: str, is_sample: bool = False) -> str:
     """Returns its id. Whoever makes it is its GM."""
     name = read_text(name, _("Name"), NAME_LENGTH)
     if not name:
@@ -32,8 +33,9 @@ def create_campaign(request: WriteRequest, name: str, rulebook: str) -> str:
         raise Denied("unknown_rulebook", "malformed", _("There is no such rulebook."))
 
     def create() -> str:
+        check_room_for_campaign(request.user)
         table = {Sheet.name.path: name, Sheet.rulebook.path: version, Sheet.language.path: get_language()[:2]}
-        campaign = Campaign.objects.create(table=table, rulebook=rulebook)
+        campaign = Campaign.objects.create(table=table, rulebook=rulebook, is_sample=is_sample)
         Seat.objects.create(campaign=campaign, user=request.user, name=request.user.display_name, role=Role.GM)
         work = UnitOfWork(viewer_in(load_snapshot(campaign.id), request.user.pk))
         start_reading_at(work.seats.values(), work.next_seq)

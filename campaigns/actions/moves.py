@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
@@ -30,7 +31,6 @@ from rules.sheet.kinds import kind_of
 from rules.sheet.values import read_number, read_text
 from rules.words import Name, Phrase, Refusal, Words, say
 
-MAX_OPEN = 1000
 Answers = Mapping[str, Body]
 Seen = ShownCard | str
 """The preview that is being confirmed: a page's card, a program's token, or "" if there was none."""
@@ -55,7 +55,7 @@ def _perform(
     work: UnitOfWork, command: Perform, audience: Audience, kind: EventKind[DiceSource], payload: DiceSource
 ) -> None:
     check_move(work.viewer, command)
-    if len(work.decisions) >= MAX_OPEN:
+    if len(work.decisions) >= settings.QUOTAS.open_choices:
         raise Denied("too_many_open", "rules", _("Too many choices are open. Answer or cancel some first."))
     audience = work.viewer.address(audience)
     with _naming_the_cause(work):

@@ -4,21 +4,22 @@ from collections.abc import Iterable
 from datetime import timedelta
 from hashlib import sha256
 
+from django.conf import settings
 from django.db.models import Count, Sum
 from django.db.models.functions import Length
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns import event_kinds
+from campaigns.actions.idempotency import writing
 from campaigns.actions.unit_of_work import UnitOfWork, player_action
 from campaigns.errors import Denied, not_found
 from campaigns.models import Picture
+from campaigns.state.snapshot import load_snapshot
+from campaigns.visibility import Viewer
 from rules.state import Sheet
 from sheets.pictures import Jpeg
 
-# Within these, a campaign's pictures fit into an archive that can be imported.
-MAX_PICTURES = 2000
-MAX_CAMPAIGN_MEGABYTES = 120
 UNUSED_LIFETIME = timedelta(days=30)
 
 
@@ -56,16 +57,40 @@ def store_portrait(work: UnitOfWork, jpeg: Jpeg) -> str:
     portrait = portrait_row(work.snapshot.id, jpeg)
     if not Picture.objects.filter(campaign=work.snapshot.id, key=portrait.key).exists():
         _save_within_limits(portrait)
+    keep_pictures(work, [portrait.key])
     return portrait.key
 
 
 def store_picture(work: UnitOfWork, picture_id: str, jpeg: Jpeg) -> None:
     """For good, and unless the campaign has a picture with this id."""
-    if not Picture.objects.filter(campaign=work.snapshot.id, key=picture_id).exists():
-        picture = picture_row(work.snapshot.id, jpeg)
-        picture.key = picture_id
-        picture.uploader = work.viewer.key
-        _save_within_limits(picture)
+    _stage(work.viewer, picture_id, jpeg)
+    keep_pictures(work, [picture_id])
+
+
+def stage_picture(viewer: Viewer, picture_id: str, jpeg: Jpeg) -> bool:
+    """Store it ahead of the write that will keep it. False if the campaign has a picture with this id."""
+    with writing():
+        load_snapshot(viewer.campaign_id, lock=True)
+        return _stage(viewer, picture_id, jpeg)
+
+
+def _stage(viewer: Viewer, picture_id: str, jpeg: Jpeg) -> bool:
+    expires = timezone.now() + UNUSED_LIFETIME
+    stored = Picture.objects.filter(campaign=viewer.campaign_id, key=picture_id)
+    if stored.exists():
+        stored.exclude(expires=None).update(expires=expires)
+        return False
+    picture = picture_row(viewer.campaign_id, jpeg)
+    picture.key = picture_id
+    picture.uploader = "" if picture.is_portrait else viewer.key
+    picture.expires = expires
+    _save_within_limits(picture)
+    return True
+
+
+def drop_unkept(campaign_id: str, ids: Iterable[str]) -> None:
+    with writing():
+        Picture.objects.filter(campaign=campaign_id, key__in=ids).exclude(expires=None).delete()
 
 
 def picture_row(campaign_id: str, jpeg: Jpeg) -> Picture:
@@ -82,7 +107,9 @@ def _save_within_limits(picture: Picture) -> None:
     stored = Picture.objects.filter(campaign=picture.campaign_id)
     stored.filter(expires__lt=timezone.now()).delete()
     totals = stored.aggregate(count=Count("id"), size=Sum(Length("image"), default=0))
-    if totals["count"] >= MAX_PICTURES or totals["size"] + len(picture.image) > MAX_CAMPAIGN_MEGABYTES * 1024 * 1024:
+    most = settings.QUOTAS.pictures
+    megabytes = settings.QUOTAS.picture_mb
+    if totals["count"] >= most or totals["size"] + len(picture.image) > megabytes * settings.MEGABYTE:
         sentence = _("This campaign has no room for the picture: it holds up to %(count)d, of %(size)d MB in all.")
-        raise Denied("too_many_pictures", "rules", sentence % {"count": MAX_PICTURES, "size": MAX_CAMPAIGN_MEGABYTES})
+        raise Denied("too_many_pictures", "rules", sentence % {"count": most, "size": megabytes})
     picture.save()

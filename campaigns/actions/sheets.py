@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns import event_kinds
 from campaigns.actions.follow_ups import follow_up
 from campaigns.actions.pictures import store_portrait
+from campaigns.actions.quotas import check_sheet_count
 from campaigns.actions.removal import close_decisions_of_removed
 from campaigns.actions.sheet_values import apply_values, editable_sheet, writable_field
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action, player_action
@@ -27,8 +28,6 @@ from rules.state import TABLE, Sheet, SheetKind, blank, from_preset
 from rules.words import Name, say
 from sheets.numbering import MAX_COPIES, clone_name, new_names
 from sheets.pictures import Jpeg
-
-MAX_SHEETS = 2000
 
 
 @player_action
@@ -112,9 +111,7 @@ def place(work: UnitOfWork, kind: SheetKind, start: Mapping[str, Any], given: Ma
 
 
 def check_room_for(work: UnitOfWork, count: int) -> None:
-    held = len(work.ledger.world.keys() - {TABLE})
-    if held + count > MAX_SHEETS:
-        raise Denied("too_many_sheets", "rules", _("A campaign holds at most %(most)d sheets.") % {"most": MAX_SHEETS})
+    check_sheet_count(work.ledger.world.values(), count)
 
 
 def log_edit(work: UnitOfWork, sheet: Sheet, kind: EventKind[Payload] = event_kinds.EDIT) -> Event:

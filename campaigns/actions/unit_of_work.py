@@ -13,6 +13,7 @@ from django.utils.module_loading import import_string
 
 from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest, once
+from campaigns.actions.quotas import check_growth, text_length
 from campaigns.audience import EVERYONE, Audience
 from campaigns.errors import forbidden
 from campaigns.event_kinds.declaration import EventKind, PayloadType
@@ -280,7 +281,8 @@ class UnitOfWork:
         changed = [sheet for key, sheet in world.items() if key != TABLE and self._has_changed(sheet)]
         sheets_growth = sum(length_of(sheet) - length_of(self.snapshot.world.get(sheet.key)) for sheet in changed)
         rows = self._save_sheets(changed, seq)
-        columns: dict[str, Any] = {"seq": seq}
+        log_length = self.snapshot.log_length + text_length(self.events)
+        columns: dict[str, Any] = {"seq": seq, "log_length": log_length}
         if world[TABLE] != self.snapshot.table:
             columns["table"] = world[TABLE].values
         Campaign.objects.filter(id=campaign_id).update(**columns)
@@ -298,7 +300,9 @@ class UnitOfWork:
             tuple(self.events),
             awaiting,
             self.snapshot.sheets_length + sheets_growth,
+            log_length,
         )
+        check_growth(self.snapshot, after)
         import_string(settings.STORE_NOTICES)(self.viewer, after)
         transaction.on_commit(partial(cache_snapshot, after))
         transaction.on_commit(lambda: announce(campaign_id, seq), robust=True)

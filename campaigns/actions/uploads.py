@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import IO
 
+from accounts import lanes
 from campaigns.errors import Denied, forbidden, limit
 from campaigns.visibility import Viewer
 from sheets import pictures
@@ -25,6 +26,7 @@ def _read(viewer: Viewer, file: IO[bytes], make: Callable[[bytes], Jpeg], bucket
         raise forbidden()
     limit(bucket, viewer.seat.user_id, per_minute)
     try:
-        return make(file.read(pictures.MAX_BYTES + 1))
+        with lanes.editing:
+            return make(file.read(pictures.MAX_BYTES + 1))
     except pictures.BadPicture as error:
         raise Denied("bad_picture", "malformed", str(error)) from None

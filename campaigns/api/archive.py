@@ -11,10 +11,9 @@ from campaigns.api.responses import Created
 from campaigns.api.sheets import SHEET, Sheet, serialize_sheet
 from campaigns.archive import character_import, importing, module_import
 from campaigns.archive.characters import character_file
-from campaigns.archive.downloads import DOWNLOADS_A_MINUTE, Download
+from campaigns.archive.downloads import Download
 from campaigns.archive.export import Export
 from campaigns.archive.modules import module_download
-from campaigns.errors import limit
 
 
 @operation(dict)
@@ -23,8 +22,7 @@ def export_campaign(call: Call) -> Download:
 
     It holds what the caller may see, and no passwords, tokens or invite codes.
     """
-    limit("download", call.user.pk, DOWNLOADS_A_MINUTE)
-    return Download(Export(call.viewer).text(), call.viewer.campaign_name, call.campaign_id, "json")
+    return Download(Export(call.viewer).text(), call.viewer.campaign_name, call.campaign_id, "json", call.user.pk)
 
 
 @operation(Created, Upload, status=201)

@@ -5,12 +5,13 @@ from pydantic import Field
 from rest_framework import serializers
 from rest_framework.utils.urls import replace_query_param
 
+from accounts import lanes
 from campaigns.api.events import EventList
 from campaigns.api.inputs import RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
-from campaigns.archive.downloads import DOWNLOADS_A_MINUTE, Download
+from campaigns.archive.downloads import Download
 from campaigns.chronicle import search, sharing
-from campaigns.errors import forbidden, limit
+from campaigns.errors import forbidden
 from campaigns.events.queries import MAX_SEQ
 from campaigns.rendering.chronicle import FILE_WRITERS
 from campaigns.rendering.event_json import Shape, event_shape
@@ -30,6 +31,7 @@ class SearchQuery(RequestSerializer):
 
 
 @operation(EventList, SearchQuery)
+@lanes.reading
 def search_events(call: Call) -> EventList:
     """Search the log, newest first.
 
@@ -52,10 +54,11 @@ class ChronicleQuery(RequestSerializer):
 @operation(str, ChronicleQuery, media_type="text/*")
 def export_chronicle(call: Call) -> Download:
     """The story as one Markdown or HTML file, as the caller may see it."""
-    limit("download", call.user.pk, DOWNLOADS_A_MINUTE)
     viewer = call.viewer
     ending = call.data["markup"]
-    return Download(FILE_WRITERS[ending](viewer, call.data["talk"]), viewer.campaign_name, str(viewer.seq), ending)
+    return Download(
+        FILE_WRITERS[ending](viewer, call.data["talk"]), viewer.campaign_name, str(viewer.seq), ending, call.user.pk
+    )
 
 
 class ChronicleLink(Shape):

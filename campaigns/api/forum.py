@@ -3,6 +3,7 @@
 from pydantic import Field
 from rest_framework import serializers
 
+from accounts import lanes
 from campaigns.api.inputs import RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.events.queries import MAX_SEQ
@@ -50,6 +51,7 @@ class ForumRolls(Shape):
 
 
 @operation(Digest, DigestQuery)
+@lanes.reading
 def get_digest(call: Call) -> Digest:
     """The log as forum posts, in the campaign's language.
 

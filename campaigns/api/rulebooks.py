@@ -7,6 +7,7 @@ from django.utils.translation import get_language
 from pydantic import Field
 from rest_framework import serializers
 
+from accounts import lanes
 from campaigns.actions.idempotency import once
 from campaigns.actions.rulebook import change_rulebook
 from campaigns.api.calculator import Shot, Solution, solve_shot
@@ -122,6 +123,7 @@ def list_rulebooks(call: Call) -> RulebookList:
 
 
 @operation(Created, Upload, status=201)
+@lanes.editing
 def add_rulebook(call: Call) -> Created:
     """Upload a rulebook's TOML. A faulty one gets 400, with a sentence for each fault in `faults`."""
     # Taken first, because it hashes the upload from its start.

@@ -1,10 +1,10 @@
 """Scenes and operations."""
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from campaigns.actions import scenes
-from campaigns.actions.sheets import MAX_SHEETS
 from campaigns.api.inputs import IdListField, RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.api.outcomes import Outcome, serialize_outcome
@@ -23,7 +23,7 @@ class Scene(RequestSerializer):
     )
     mission = serializers.CharField(default="", allow_blank=True)
     present = IdListField(
-        required=False, max_length=MAX_SHEETS, help_text="With it, every other sheet is out of the scene."
+        required=False, max_length=settings.QUOTAS.sheets, help_text="With it, every other sheet is out of the scene."
     )
 
 

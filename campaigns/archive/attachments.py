@@ -1,5 +1,6 @@
 """Checking the rulebooks and pictures that a file carries."""
 
+from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from typing import Any
 
@@ -17,16 +18,33 @@ JPEG_START = b"\xff\xd8\xff"
 MAX_PORTRAIT = 1024 * 1024
 
 
-def load_rulebooks(records: list[RulebookRecord]) -> dict[str, Book]:
-    """By digest."""
-    books = {}
+class Rulebooks(Mapping[str, Book]):
+    """By digest. They are parsed when asked for, because a file can hold more of them than memory can."""
+
+    def __init__(self, records: list[RulebookRecord]) -> None:
+        self._sources = {record.digest: record.source for record in records}
+
+    def __getitem__(self, digest: str) -> Book:
+        return load(self._sources[digest])
+
+    def __contains__(self, digest: object) -> bool:
+        return digest in self._sources
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._sources)
+
+    def __len__(self) -> int:
+        return len(self._sources)
+
+
+def load_rulebooks(records: list[RulebookRecord]) -> Rulebooks:
     for index, record in enumerate(records):
         try:
-            books[record.digest] = load(record.source)
+            load(record.source)
         except BadBook as error:
             raise fault(("rulebooks", index, "source"), store.sentences(error)[0]) from None
         _check_digest(record.digest, record.source.encode(), ("rulebooks", index))
-    return books
+    return Rulebooks(records)
 
 
 def check_portraits(records: list[PortraitRecord]) -> None:

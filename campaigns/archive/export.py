@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
+from accounts import lanes
 from campaigns import event_kinds
 from campaigns.archive.pictures import picture_records, pictures_for_archive, pictures_named_in, portrait_records
 from campaigns.archive.records import CAMPAIGN_FORMAT, VERSIONS, DecisionRecord, EventRecord
@@ -36,9 +37,10 @@ class Export:
 
     def __init__(self, viewer: Viewer) -> None:
         self.viewer = viewer
-        while not self._read_marks():
-            snapshot = load_snapshot(viewer.campaign_id)
-            self.viewer = Viewer(snapshot, snapshot.seats[viewer.key])
+        with lanes.reading:
+            while not self._read_marks():
+                snapshot = load_snapshot(viewer.campaign_id)
+                self.viewer = Viewer(snapshot, snapshot.seats[viewer.key])
         # What the file refers to. They are gathered as it is written, and their contents come last.
         self.rulebooks = {self.viewer.version}
         self.pictures = set(pictures_on(self.viewer.snapshot.table))

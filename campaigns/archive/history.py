@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 
-from campaigns.actions.moves import MAX_OPEN
 from campaigns.archive.engine_models import check_models
 from campaigns.archive.faults import Place, fault, repeated, too_many, unknown, validated, wrong_value
 from campaigns.archive.records import ChainRecord, DecisionRecord, EventRecord
@@ -22,8 +22,6 @@ from rules.engine import Caller, Pending, Reply, rehearse
 from rules.engine.entries import Changed
 from rules.schema.book import Book
 from rules.state import World
-
-MAX_OPEN_DECISIONS = 2 * MAX_OPEN
 
 
 @dataclass
@@ -112,8 +110,8 @@ class HistoryReader:
 
     def _check_open(self, record: DecisionRecord, book: Book, place: Place) -> None:
         self.open_decisions += 1
-        if self.open_decisions > MAX_OPEN_DECISIONS:
-            raise too_many(place[:1], MAX_OPEN_DECISIONS)
+        if self.open_decisions > 2 * settings.QUOTAS.open_choices:
+            raise too_many(place[:1], 2 * settings.QUOTAS.open_choices)
         reply = Reply(Pending(record.key, record.form, record.thread, book))
         try:
             rehearse(book, self.world, Caller(gm=True), reply)

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from datetime import timedelta
 from typing import IO, NamedTuple
 
-from django.conf import settings
-from django.db import connection
 from django.utils import timezone
 
+from accounts import lanes
 from accounts.models import User
 from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest, once, writing
 from campaigns.actions.pictures import portrait_row
+from campaigns.actions.quotas import check_imported_sheets, check_room_for_campaign, text_length
 from campaigns.actions.read_markers import start_reading_at
 from campaigns.archive.attachments import check_portraits, load_rulebooks, portrait_jpeg, read_picture
-from campaigns.archive.faults import missing, repeated, unknown
+from campaigns.archive.faults import fault, missing, repeated, unknown
 from campaigns.archive.history import HistoryReader
 from campaigns.archive.jsonfile import pieces
 from campaigns.archive.reading import read_file
@@ -28,7 +28,7 @@ from campaigns.events.turns import work_out_turns
 from campaigns.models import Campaign, Decision, Event, Picture, Role, Roster, Seat
 from library import store
 from rules import state
-from rules.loading import shipped
+from rules.loading import BadBook, shipped
 from rules.state import TABLE
 from sheets.models import Sheet
 
@@ -47,6 +47,7 @@ class Progress(NamedTuple):
     total: int
 
 
+@lanes.importing
 def import_campaign(request: WriteRequest, file: IO[bytes]) -> str:
     """Returns the new campaign's id. The importer is its GM, and the other seats wait to be handed over."""
     limit("import", request.user.pk, IMPORTS_A_MINUTE)
@@ -57,6 +58,9 @@ def import_campaign(request: WriteRequest, file: IO[bytes]) -> str:
         draft = Campaign.objects.create(published=False, table={"importer": request.user.pk, "total": total})
     try:
         _fill(draft, _batches(file, history))
+        _store_rulebooks(archive, request.user)
+        _store_portraits(draft, archive)
+        _store_sheets(draft, archive)
         return str(once(request, lambda: _publish(draft, archive, request.user)))
     finally:
         # It is still a draft after a fault, and when the request repeats one that has been carried out.
@@ -87,6 +91,7 @@ def _check_all_but_history(archive: CampaignFile) -> HistoryReader:
     for record in archive.sheets:
         record.values = with_tidy_texts(books[version], record.kind, record.values)
         world[record.key] = state.Sheet(record.key, record.kind, record.values)
+    check_imported_sheets([sheet for key, sheet in world.items() if key != TABLE])
     checker = ValueChecker(
         books=books,
         kinds={key: sheet.kind for key, sheet in world.items()},
@@ -144,24 +149,34 @@ def _fill(draft: Campaign, batches: Iterator[list[Row]]) -> None:
         for row in batch:
             row.campaign = draft
         draft.seq += len(batch)
+        draft.log_length += text_length(row for row in batch if isinstance(row, Event))
         with writing():
             Event.objects.bulk_create(row for row in batch if isinstance(row, Event))
             Decision.objects.bulk_create(row for row in batch if isinstance(row, Decision))
             Picture.objects.bulk_create(row for row in batch if isinstance(row, Picture))
-            draft.save(update_fields=["seq"])
-        if settings.POSTGRESQL:
-            # A long import must not keep one of the pool's few connections.
-            connection.close()
+            draft.save(update_fields=["seq", "log_length"])
+        lanes.release_connection()
+
+
+def _store_rulebooks(archive: CampaignFile, importer: User) -> None:
+    """If the import fails after this, the clean-up removes them."""
+    for index, version in enumerate(archive.rulebooks):
+        try:
+            store.save_version(version.source, importer)
+        except BadBook as error:
+            raise fault(("rulebooks", index), store.sentences(error)[0]) from None
+
+
+def _store_portraits(draft: Campaign, archive: CampaignFile) -> None:
+    for record in archive.portraits:
+        with writing():
+            Picture.objects.bulk_create([portrait_row(draft.id, portrait_jpeg(record))], ignore_conflicts=True)
 
 
 def _publish(draft: Campaign, archive: CampaignFile, importer: User) -> str:
-    for version in archive.rulebooks:
-        store.save_version(version.source)
-    portraits = [portrait_row(draft.id, portrait_jpeg(record)) for record in archive.portraits]
-    Picture.objects.bulk_create(portraits, batch_size=BATCH, ignore_conflicts=True)
+    check_room_for_campaign(importer)
     Seat.objects.bulk_create(_seats(draft, archive, importer))
     start_reading_at(draft.seats.all(), archive.seq)
-    _store_sheets(draft, archive)
     _mark_revealed(draft)
     _mark_revised(draft)
     work_out_turns(draft.id, archive.seq)
@@ -193,11 +208,12 @@ def _mark_revised(draft: Campaign) -> None:
 
 
 def _store_sheets(draft: Campaign, archive: CampaignFile) -> None:
-    rows = {
-        record.key: Sheet(kind=record.kind, values=record.values, revision=archive.seq) for record in archive.sheets
-    }
-    Sheet.objects.bulk_create(rows.values())
-    Roster.objects.bulk_create(Roster(campaign=draft, key=key, sheet=row) for key, row in rows.items())
+    for start in range(0, len(archive.sheets), BATCH):
+        records = archive.sheets[start : start + BATCH]
+        rows = {record.key: Sheet(kind=record.kind, values=record.values, revision=archive.seq) for record in records}
+        with writing():
+            Sheet.objects.bulk_create(rows.values())
+            Roster.objects.bulk_create(Roster(campaign=draft, key=key, sheet=row) for key, row in rows.items())
 
 
 def _seats(draft: Campaign, archive: CampaignFile, importer: User) -> list[Seat]:
@@ -230,4 +246,5 @@ def _delete_draft(campaign_id: str) -> None:
             with writing():
                 rows.model.objects.filter(id__in=ids).delete()
     with writing():
+        Sheet.objects.filter(roster__campaign=draft).delete()
         draft.delete()

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 from hashlib import sha256
+from itertools import chain
 from typing import IO, Any
 
 from django.utils.translation import gettext as _
 
+from accounts import lanes
 from campaigns import event_kinds
 from campaigns.actions.idempotency import WriteRequest
-from campaigns.actions.pictures import store_picture, store_portrait
+from campaigns.actions.pictures import drop_unkept, keep_pictures, stage_picture
 from campaigns.actions.preparation import add_prepared
+from campaigns.actions.rulebook import rules_changed
 from campaigns.actions.sheet_values import MAX_PATHS
 from campaigns.actions.unit_of_work import UnitOfWork, WriteResult, gm_action
 from campaigns.archive.attachments import check_portraits, portrait_jpeg, stored_jpeg
@@ -32,6 +35,7 @@ MODULES_A_MINUTE = 30
 PICTURE_ID_LENGTH = 10
 
 
+@lanes.importing
 def add_module(request: WriteRequest, campaign_id: str, file: IO[bytes]) -> WriteResult:
     """The result is the keys of the new scenes, which follow the campaign's own."""
     viewer = viewer_for(request.user.pk, campaign_id)
@@ -49,7 +53,18 @@ def add_module(request: WriteRequest, campaign_id: str, file: IO[bytes]) -> Writ
             raise repeated((*place, "id"))
         # An id that follows from the picture lets a module be added twice with its pictures stored once.
         picture_ids[old_id] = sha256(jpeg.content).hexdigest()[:PICTURE_ID_LENGTH]
-    return _add(request, campaign_id, module, file, picture_ids)
+    sheets = _checked_sheets(viewer, module, picture_ids)
+    staged = []
+    try:
+        # One at a time, so that other writers can take the lock in between.
+        portraits = ((record.digest, portrait_jpeg(record)) for record in module.portraits)
+        pictures = ((picture_ids[old_id], jpeg) for _place, old_id, jpeg in _pictures(file))
+        for picture_id, jpeg in chain(portraits, pictures):
+            if stage_picture(viewer, picture_id, jpeg):
+                staged.append(picture_id)
+        return _add(request, campaign_id, sheets, viewer.version, list(picture_ids.values()))
+    finally:
+        drop_unkept(campaign_id, staged)
 
 
 def _check_game(viewer: Viewer, module: ModuleFile) -> None:
@@ -71,15 +86,14 @@ def _pictures(file: IO[bytes]) -> Iterator[tuple[Place, str, Jpeg]]:
 
 
 @gm_action
-def _add(work: UnitOfWork, module: ModuleFile, file: IO[bytes], picture_ids: Mapping[str, str]) -> list[str]:
-    sheets = _checked_sheets(work.viewer, module, picture_ids)
+def _add(work: UnitOfWork, sheets: list[Sheet], version: str, picture_ids: list[str]) -> list[str]:
+    """`version` is the rulebook that the sheets were checked against."""
+    if version != work.snapshot.version:
+        raise rules_changed()
     earlier_scenes = scenes_in_order(work.ledger.world)
     new_scenes = [sheet for sheet in add_prepared(work, sheets) if sheet.kind == "scene"]
     put_in_order(work.ledger, [*earlier_scenes, *new_scenes])
-    for record in module.portraits:
-        store_portrait(work, portrait_jpeg(record))
-    for _place, old_id, jpeg in _pictures(file):
-        store_picture(work, picture_ids[old_id], jpeg)
+    keep_pictures(work, picture_ids)
     work.log(event_kinds.PREPARATION, audience=GMS)
     return [scene.key for scene in new_scenes]
 

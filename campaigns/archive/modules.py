@@ -3,11 +3,11 @@
 from base64 import b64encode
 from collections.abc import Iterator
 
-from campaigns.archive.downloads import DOWNLOADS_A_MINUTE, Download
+from campaigns.archive.downloads import Download
 from campaigns.archive.export import as_json, list_member
 from campaigns.archive.pictures import portrait_records
 from campaigns.archive.records import MODULE_FORMAT, VERSIONS
-from campaigns.errors import forbidden, limit
+from campaigns.errors import forbidden
 from campaigns.models import Picture
 from campaigns.visibility import Viewer
 from campaigns.visibility.pictures import image_of, visible_pictures
@@ -20,9 +20,8 @@ from rules.state import TABLE, Sheet
 def module_download(viewer: Viewer) -> Download:
     if not viewer.seat or not viewer.gm:
         raise forbidden()
-    limit("download", viewer.seat.user_id, DOWNLOADS_A_MINUTE)
     title = viewer.sheet(TABLE).operation or viewer.campaign_name
-    return Download(_text(viewer), title, "module", "json")
+    return Download(_text(viewer), title, "module", "json", viewer.seat.user_id)
 
 
 def _text(viewer: Viewer) -> Iterator[str]:

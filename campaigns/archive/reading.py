@@ -2,25 +2,28 @@
 
 from typing import IO, Any, TypeVar
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 
-from campaigns.actions.sheets import MAX_SHEETS
 from campaigns.archive.faults import bad_file, not_an_archive, too_many, validated
 from campaigns.archive.jsonfile import pieces
 from campaigns.archive.records import CAMPAIGN_FORMAT, CHARACTER_FORMAT, MODULE_FORMAT, VERSIONS, File
 from campaigns.archive.storable import check_storable
+from campaigns.state.snapshot import SHORTEST_ROW
+from rules.caching import bytes_in
 
 MAX_ITEMS = {
-    "events": 1_000_000,
+    "events": max(1_000_000, settings.QUOTAS.events),
     "decisions": 1_000_000,
-    "portraits": 2000,
-    "pictures": 2000,
+    "portraits": max(2000, settings.QUOTAS.pictures),
+    "pictures": max(2000, settings.QUOTAS.pictures),
     "rulebooks": 1000,
-    "sheets": MAX_SHEETS,
+    "sheets": max(20_000, settings.QUOTAS.sheet_text // SHORTEST_ROW),
 }
 MAX_OTHER_ITEMS = 1000
 MAX_VALUES = 1_000_000
-"""In all that is held in memory."""
+MAX_BYTES_HELD = 200_000_000
+"""These two are for all that is held in memory."""
 STREAMED_LISTS = ("events", "decisions", "pictures")
 """Their items are only counted here. The import reads them in a second pass."""
 
@@ -32,6 +35,7 @@ def read_file(file: IO[bytes], model: type[FileType], expected_format: str) -> t
     members: dict[str, Any] = {}
     streamed_items = 0
     values_held = 0
+    bytes_held = 0
     for place, value in pieces(file):
         name = str(place[0])
         is_list_item = len(place) > 1
@@ -43,6 +47,9 @@ def read_file(file: IO[bytes], model: type[FileType], expected_format: str) -> t
         values_held += check_storable(value, place)
         if values_held > MAX_VALUES:
             raise too_many((name,), MAX_VALUES)
+        bytes_held += bytes_in(value)
+        if bytes_held > MAX_BYTES_HELD:
+            raise bad_file(_("The sheets, rulebooks and portraits in this file are too large to import."))
         if is_list_item:
             members[name].append(value)
             continue

@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from django.utils.translation import get_language
@@ -52,7 +53,7 @@ class ValueChecker:
     ) -> None:
         """A value stays when the house rule that allowed it is dropped, so it passes if any rulebook allows it."""
         refusals = []
-        for book in (self.books[version], *self.books.values()):
+        for book in chain([self.books[version]], self.books.values()):
             field = field_at(book, kind, path)
             if not field:
                 continue

@@ -23,6 +23,7 @@ PAGE = 30
 # The limits of one request. The page then asks for more by itself.
 SEARCHED_AT_ONCE = 25_000
 INDEXED_AT_ONCE = 1000
+LENGTH_INDEXED_AT_ONCE = 1_000_000
 INDEX_WRITE_BATCH = 100
 
 # What parts one word from the next. A point, comma or colon inside a number does not, as in 12,7 or 06:30.
@@ -165,12 +166,20 @@ def _comparable(text: str) -> str:
 
 def _index_newest(events: QuerySet[Event]) -> int:
     """Write the search text of the newest events that have none. Returns the seq from which all of them have it."""
-    unindexed = list(events.filter(folded=None).order_by("-seq")[:INDEXED_AT_ONCE])
+    unindexed = []
+    length = 0
+    oldest = 1
+    for event in in_batches(events.filter(folded=None), "-seq"):
+        unindexed.append(event)
+        length += event.length
+        if len(unindexed) == INDEXED_AT_ONCE or length >= LENGTH_INDEXED_AT_ONCE:
+            oldest = event.seq
+            break
     rows = [Event(pk=pk, folded=text) for pk, text in _index_texts(unindexed).items()]
     for start in range(0, len(rows), INDEX_WRITE_BATCH):
         with writing():
             Event.objects.bulk_update(rows[start : start + INDEX_WRITE_BATCH], ["folded"])
-    return unindexed[-1].seq if len(unindexed) == INDEXED_AT_ONCE else 1
+    return oldest
 
 
 def _index_texts(events: list[Event]) -> dict[int, str]:

@@ -30,7 +30,7 @@ def build_sample(request: WriteRequest, rulebook_id: str) -> str:
 
 
 def _play_script(request: WriteRequest, script: Script, rulebook_id: str) -> str:
-    campaign_id = lifecycle.create_campaign(request, _translated(script.name), rulebook_id)
+    campaign_id = lifecycle.create_campaign(request, _translated(script.name), rulebook_id, is_sample=True)
     builder = SampleBuilder(request, campaign_id)
     for sheet_id, sheet in script.sheets.items():
         builder.add_sheet(sheet_id, sheet)

@@ -1,22 +1,32 @@
 """Going through many rows with short queries, so that no cursor, lock or connection is held in between."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import TypeVar
 
-from django.db.models import Model, QuerySet
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast, Length
+
+from campaigns.models import Decision, Event
 
 BATCH = 500
-Row = TypeVar("Row", bound=Model)
+BATCH_LENGTH = 1_000_000
+"""In characters of JSON. One row can hold thousands of times more than another."""
+Row = TypeVar("Row", Event, Decision)
 
 
 def in_batches(rows: QuerySet[Row], order: str, size: int = BATCH) -> Iterator[Row]:
     """`order` is a column with no repeats, with a minus before it for the last row first."""
     column = order.removeprefix("-")
     beyond = f"{column}__lt" if order.startswith("-") else f"{column}__gt"
+    length = Length(Cast("entries" if rows.model is Event else "thread", TextField()))
+    rows = rows.order_by(order)
     rest = rows
-    while True:
-        batch = list(rest.order_by(order)[:size])
-        yield from batch
-        if len(batch) < size:
+    while measured := list(rest.values_list(column, length)[:size]):
+        totals = accumulate(row_length for _place, row_length in measured)
+        count = max(sum(total <= BATCH_LENGTH for total in totals), 1)
+        places = [place for place, _length in measured[:count]]
+        yield from list(rows.filter(**{f"{column}__in": places}))
+        if count == len(measured) < size:
             return
-        rest = rows.filter(**{beyond: getattr(batch[-1], column)})
+        rest = rows.filter(**{beyond: places[-1]})

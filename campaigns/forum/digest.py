@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.errors import forbidden
+from campaigns.events.batches import in_batches
 from campaigns.events.description import Description, describe
 from campaigns.events.parts import ChangePart, DescriptionPart, TextPart
 from campaigns.events.queries import MAX_SEQ, events_of
@@ -18,6 +20,8 @@ from rules.engine.entries import Changed
 from rules.state import Sheet
 
 MAX_EVENTS = 2000
+MAX_LENGTH = 200_000
+"""In characters of the events that its audience may see. A copy ends with the event that reaches it."""
 SETTINGS = (Sheet.typed_dice.path, Sheet.public_rolls.path, Sheet.language.path)
 
 Describer = Callable[[VisibleEvent], Description]
@@ -89,11 +93,10 @@ def digest(
     listed_decisions = range(MAX_SEQ) if last == MAX_SEQ else range(after + 1, last + 1)
     last = min(last, audience.seq)
     requested = events_of(audience).filter(seq__gt=min(after, MAX_SEQ), seq__lte=last)
-    events = list(requested[: MAX_EVENTS + 1])
-    more = len(events) > MAX_EVENTS
+    events, cut_at = _as_many_as_fit(audience, requested)
+    more = 0 < cut_at < last
     if more:
-        events.pop()
-        last = events[-1].seq
+        last = cut_at
     if not audience.snapshot.table.public_rolls:
         site = ""
 
@@ -107,6 +110,19 @@ def digest(
     if blocks and not more:
         blocks += _waiting_blocks(audience, listed_decisions)
     return Digest(blocks, last, more, _revised_earlier(audience, events, after, extras))
+
+
+def _as_many_as_fit(audience: Viewer, requested: QuerySet[Event]) -> tuple[list[Event], int]:
+    """The first events that the audience may see, and the seq at which the copy was full, or 0."""
+    events = []
+    length = 0
+    for number, event in enumerate(in_batches(requested, "seq"), 1):
+        if seen := audience.see(event):
+            events.append(event)
+            length += len(repr(seen.entries)) + (len(str(seen.post.words)) if seen.post and event.edited_by else 0)
+        if number == MAX_EVENTS or length >= MAX_LENGTH:
+            return events, event.seq
+    return events, 0
 
 
 def _wanted(audience: Viewer, events: list[Event], extras: Extras) -> list[Event]:

@@ -1,9 +1,11 @@
 """The socket of a campaign: HTML for its pages, or JSON for programs. It only sends; writes go over HTTP."""
 
+from collections import Counter
 from typing import Any
 
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 from django.http import QueryDict
 
 from campaigns.live import hubs
@@ -15,6 +17,9 @@ from rules.words import Refusal
 # A longer number might not fit the database's integers.
 MAX_CURSOR_DIGITS = 17
 
+_sockets_of: Counter[int] = Counter()
+"""How many each user has open in this process."""
+
 
 class CampaignSocket(AsyncWebsocketConsumer):
     # The campaign's hub holds the one channel that all its sockets share.
@@ -22,10 +27,15 @@ class CampaignSocket(AsyncWebsocketConsumer):
     listener: Listener | None = None
 
     async def __call__(self, *connection: Any) -> None:
+        user_id = connection[0]["user"].pk
+        _sockets_of[user_id] += 1
         # Channels calls `disconnect` only after a clean end.
         try:
             await super().__call__(*connection)
         finally:
+            _sockets_of[user_id] -= 1
+            if not _sockets_of[user_id]:
+                del _sockets_of[user_id]
             if self.listener:
                 hubs.leave(self.campaign_id, self.listener)
 
@@ -35,6 +45,10 @@ class CampaignSocket(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         user = self.scope["user"]
+        if _sockets_of[user.pk] > settings.QUOTAS.sockets:
+            # A page with no socket asks for its frames over HTTP.
+            await self.close()
+            return
         token = self.scope["token"]
         query = QueryDict(self.scope["query_string"])
         as_seat = query.get("as", "")

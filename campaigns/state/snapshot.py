@@ -37,6 +37,7 @@ class CampaignSnapshot:
     """The posts whose turns are not all final, the oldest first."""
     sheets_length: int = 0
     """The sum of `length_of` its sheets, with the removed ones and without the table."""
+    log_length: int = 0
 
     @property
     def table(self) -> Sheet:
@@ -192,5 +193,13 @@ def _read(campaign_id: str, older: CampaignSnapshot | None) -> CampaignSnapshot:
         raise not_found()
     world[TABLE] = Sheet(TABLE, "table", campaign.table)
     return CampaignSnapshot(
-        campaign_id, campaign.seq, world, rows, seats, decisions, awaiting=oldest_first, sheets_length=sheets_length
+        campaign_id,
+        campaign.seq,
+        world,
+        rows,
+        seats,
+        decisions,
+        awaiting=oldest_first,
+        sheets_length=sheets_length,
+        log_length=campaign.log_length,
     )

@@ -16,11 +16,11 @@ from django.views.decorators.cache import never_cache
 from accounts.signed_in import user_of
 from campaigns.archive import character_import, importing
 from campaigns.archive.characters import character_file
-from campaigns.archive.downloads import DOWNLOADS_A_MINUTE, Download
+from campaigns.archive.downloads import Download
 from campaigns.archive.export import Export
 from campaigns.archive.faults import bad_file
 from campaigns.chronicle import sharing
-from campaigns.errors import limit, not_found
+from campaigns.errors import not_found
 from campaigns.rendering.chronicle import FILE_WRITERS
 from campaigns.views.decorators import (
     campaign_page,
@@ -71,12 +71,11 @@ def _public_url(reader: Reader) -> str:
 def chronicle_file(reader: Reader, ending: str) -> Any:
     if ending not in FILE_WRITERS:
         raise not_found()
-    limit("download", visitor_of(reader.request), DOWNLOADS_A_MINUTE)
     viewer = reader.viewer
     write = FILE_WRITERS[ending]
     # The bare address gives the whole log, as it did in version 0.1.0.
     with_talk = reader.request.GET.get("talk") != "0"
-    return Download(write(viewer, with_talk), viewer.campaign_name, str(viewer.seq), ending)
+    return Download(write(viewer, with_talk), viewer.campaign_name, str(viewer.seq), ending, visitor_of(reader.request))
 
 
 @campaign_write
@@ -87,15 +86,14 @@ def share(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @campaign_page
 def archive(request: HttpRequest, viewer: Viewer) -> Any:
-    limit("download", visitor_of(request), DOWNLOADS_A_MINUTE)
-    return Download(Export(viewer).text(), viewer.campaign_name, viewer.campaign_id, "json")
+    return Download(Export(viewer).text(), viewer.campaign_name, viewer.campaign_id, "json", visitor_of(request))
 
 
 @campaign_page
 def export_character(request: HttpRequest, viewer: Viewer, key: str) -> Any:
     character = character_file(viewer, key, secrets=request.GET.get("secrets") == "1")
     text = json.dumps(character, ensure_ascii=False, indent=2)
-    return Download([text, "\n"], viewer.name_of(key), key, "json")
+    return Download([text, "\n"], viewer.name_of(key), key, "json", visitor_of(request))
 
 
 def uploaded_file(request: HttpRequest) -> IO[bytes]:

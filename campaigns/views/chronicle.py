@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
 
+from accounts import lanes
 from campaigns.actions import talk
 from campaigns.chronicle.dice_stats import dice_stats_of
 from campaigns.chronicle.search import GROUPS, Query
@@ -57,6 +58,7 @@ def _search(reader: Reader, query: Query, url_name: str) -> ResultsPage:
     return results_page(reader.viewer, reader.url, url_name, query, before, found_earlier)
 
 
+@lanes.reading
 def chronicle(reader: Reader) -> HttpResponse:
     query = _search_query(reader)
     form = search_form(reader.viewer, query)
@@ -70,20 +72,24 @@ def chronicle(reader: Reader) -> HttpResponse:
     return reader.show("story.html", "chronicle", page=story, search_form=form)
 
 
+@lanes.reading
 def letters(reader: Reader) -> HttpResponse:
     template = "results.html" if is_htmx(reader.request) else "letters.html"
     page = _search(reader, Query(kind="letters"), "chronicle_letters")
     return reader.show(template, "chronicle_letters", page=page)
 
 
+@lanes.reading
 def fallen(reader: Reader) -> HttpResponse:
     return reader.show("fallen.html", "chronicle_fallen", memorials=memorials(reader.viewer, reader.url))
 
 
+@lanes.reading
 def dice(reader: Reader) -> HttpResponse:
     return reader.show("dice.html", "chronicle_dice", stats=dice_stats_of(reader.viewer))
 
 
+@lanes.reading
 def sheet_at(reader: Reader, key: str, seq: int) -> HttpResponse:
     typed_seq = _seq_parameter(reader, "at")
     if typed_seq:

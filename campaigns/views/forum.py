@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext as _
 
+from accounts import lanes
 from campaigns.errors import Denied
 from campaigns.forum import actions
 from campaigns.forum.copy_page import copy_new, copy_page, copy_range, copy_sheet, copy_squad
@@ -18,6 +19,7 @@ MAX_NUMBER = 999_999_999
 
 
 @campaign_page
+@lanes.reading
 def forum(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     query = request.GET
     marker = marker_of(viewer)

@@ -10,6 +10,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from accounts import lanes
 from accounts.signed_in import user_of
 from campaigns.actions.rulebook import change_rulebook
 from campaigns.actions.rulebook_update import offer_for
@@ -67,26 +68,31 @@ def contents(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 @gm_page
+@lanes.editing
 def edit_house_rules(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return editor.house_rules(request, _edit_target(request, viewer))
 
 
 @gm_page
+@lanes.editing
 def edit(request: HttpRequest, viewer: Viewer, dotted: str = "") -> HttpResponse:
     return editor.form(request, _edit_target(request, viewer), dotted)
 
 
 @gm_page
+@lanes.editing
 def delete(request: HttpRequest, viewer: Viewer, dotted: str) -> HttpResponse:
     return editor.delete(request, _edit_target(request, viewer), dotted)
 
 
 @gm_page
+@lanes.editing
 def order(request: HttpRequest, viewer: Viewer, dotted: str) -> HttpResponse:
     return editor.order(request, _edit_target(request, viewer), dotted)
 
 
 @gm_page
+@lanes.editing
 def custom_move(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     if key not in viewer.sheet_keys("character"):
         raise not_found()
@@ -96,6 +102,7 @@ def custom_move(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
 
 
 @gm_page
+@lanes.editing
 def switch(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """Show what another rulebook would do, and take it if the GM confirms just what was shown."""
     new_version = store.find(user_of(request), request.GET.get("to", ""))
@@ -137,7 +144,7 @@ def copy_to_library(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 def _edit_target(request: HttpRequest, viewer: Viewer, owner: str = "") -> EditTarget:
     def save(source: str, next_url: str) -> HttpResponse | None:
-        new_version = store.save_version(source)
+        new_version = store.save_version(source, user_of(request))
         try:
             change_rulebook(write_request(request), viewer.campaign_id, new_version, viewer.version, owner)
         except Denied as refusal:

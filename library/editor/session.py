@@ -85,7 +85,11 @@ class EditSession:
             return None
         if self.consequences and self.request.POST.get("seen") != self._checked_digest():
             return None
-        response = self.target.save(self.checked_source, next_url)
+        try:
+            response = self.target.save(self.checked_source, next_url)
+        except BadBook as error:
+            self.warnings += store.sentences(error)
+            return None
         if response is None:
             self.warnings.append(_("Another edit was saved at the same moment. Save again."))
         return response

@@ -69,8 +69,8 @@ def test_an_edit_of_a_version_that_has_been_replaced_is_not_stored(fork):
     assert hack.source.endswith("# first\n")
 
 
-def test_a_full_library_takes_no_more(author, monkeypatch):
-    monkeypatch.setattr(store, "MAX_RULEBOOKS", 1)
+def test_a_full_library_takes_no_more(author, set_quotas):
+    set_quotas(rulebooks=1)
     store.add(author, STARTER)
     with pytest.raises(BadBook, match="book_shelf_full"):
         store.add(author, STARTER)

@@ -16,4 +16,4 @@ class Command(BaseCommand):
             raise CommandError(f"Today's backup was not made: {error}") from error
         if file:
             self.stdout.write(f"Today's backup is {file}")
-        call_command("clearsessions")
+        call_command("cleanup", stdout=self.stdout)

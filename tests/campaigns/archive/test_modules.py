@@ -165,9 +165,9 @@ def test_a_fault_is_named_and_changes_nothing(party, operation, other):
     assert not Picture.objects.filter(campaign=other.id).exists()
 
 
-def test_a_campaign_with_no_room_for_the_pictures_gets_nothing(party, operation, other, monkeypatch):
+def test_a_campaign_with_no_room_for_the_pictures_gets_nothing(party, operation, other, set_quotas):
     module = download(party.gm)
-    monkeypatch.setattr(pictures, "MAX_PICTURES", 1)
+    set_quotas(pictures=1)
     assert "too_many_pictures" in add(other.gm, module).text
     assert other.gm.viewer.scenes() == []
     assert not Picture.objects.filter(campaign=other.id).exists()

@@ -83,8 +83,8 @@ def test_joins_are_limited_for_one_link_and_spare_another(party, settings):
     assert follow(other, name="Вера")[1].status_code == 302
 
 
-def test_a_full_campaign_refuses_one_more(party, monkeypatch):
-    monkeypatch.setattr(invites, "MAX_SEATS", 4)
+def test_a_full_campaign_refuses_one_more(party, set_quotas):
+    set_quotas(members=4)
     assert follow(link(party), party.outsider.client)[1].status_code == 409
 
 
