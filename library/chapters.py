@@ -14,7 +14,7 @@ from rules.schema.cells import worst_in
 from rules.schema.fire import FireTable, Weapon
 from rules.schema.forces import Preset
 from rules.schema.moves import Band, Move, MoveOption, Roll
-from rules.schema.sheet import AdvanceOption, Playbook
+from rules.schema.sheet import AdvanceOption, Counter, Playbook, Trait
 from rules.sheet.modifiers import measure_name
 from rules.words import render, signed
 
@@ -168,12 +168,24 @@ def _band_lines(bands: Mapping[Any, Band]) -> list[Line]:
 
 def _sheet(book: Book) -> Iterator[Article]:
     yield from _articles(book.stats)
-    yield from _articles(book.counters)
+    for counter in book.counters.values():
+        yield _article(counter, _counter_lines(book, counter))
+    for trait in book.traits.values():
+        choices = ", ".join(map(_local, trait.choices.values()))
+        only_for = _names(book.playbooks, trait.playbooks)
+        yield _article(trait, [(_label("choices"), choices), (_label("playbooks", Trait), only_for)])
     if book.bonds:
         yield _article(book.bonds)
     yield from _section(book, "creation")
     if book.advancement:
         yield from _section(book, "advancement", map(_advance_line, book.advancement.options.values()))
+
+
+def _counter_lines(book: Book, counter: Counter) -> Iterator[Line]:
+    owners = ("unit",) if counter.supply else counter.owners
+    if owners != ("character",):
+        yield _label("owners"), ", ".join(words.for_choice("owners", owner, get_language()) for owner in owners)
+    yield _label("playbooks", Counter), _names(book.playbooks, counter.playbooks)
 
 
 def _advance_line(option: AdvanceOption) -> Line:
@@ -245,6 +257,9 @@ def _preset(book: Book, preset: Preset) -> Article:
         lines.append((_label("armour", Preset), str(preset.armour)))
     if preset.durability is not None:
         lines.append((_label("durability", Preset), str(preset.durability)))
+    if preset.hits:
+        lines.append((_label("hits"), str(preset.hits)))
+    lines.append((_label("counters"), _amounts(book.counters, preset.counters)))
     lines.append((_label("weapons"), _names(book.weapons, preset.weapons)))
     return _article(preset, lines)
 

@@ -19,6 +19,7 @@ from rules.authoring.outline import line_at, nearest, statements, too_deep_at
 from rules.schema.book import FORMAT, Book
 from rules.schema.introspection import Key, children_of
 from rules.schema.references import Fault, faults_in
+from rules.schema.warnings import warnings_in
 
 MAX_BYTES = 512 * 1024
 MAX_DEPTH = 12
@@ -76,6 +77,12 @@ def _load(source: str) -> Book:
     if isinstance(checked, Book):
         return checked
     raise _located(source, checked)
+
+
+def warnings_of(source: str) -> tuple[Fault, ...]:
+    """What cannot do anything in a rulebook that loads, each with its line."""
+    warnings = list(islice(warnings_in(load(source)), MAX_FAULTS))
+    return _located(source, warnings).faults if warnings else ()
 
 
 def faults_of(data: dict[str, Any]) -> list[Fault]:

@@ -1,5 +1,6 @@
 """A campaign as the engine sees it: a world of sheets, and what a new sheet starts with."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from rules.schema.book import Book
@@ -18,6 +19,8 @@ __all__ = [
     "SheetKind",
     "World",
     "blank",
+    "counter_path",
+    "counter_values",
     "from_preset",
 ]
 
@@ -27,7 +30,20 @@ TABLE = "table"
 
 def blank(book: Book, kind: SheetKind) -> dict[str, Any]:
     """What a new sheet starts with."""
-    return _without_empty(KINDS[kind].starts_with(book))
+    starts = {counter_id: counter.start for counter_id, counter in book.counters.items()}
+    return _without_empty(KINDS[kind].starts_with(book) | counter_values(book, kind, starts))
+
+
+def counter_values(book: Book, kind: SheetKind, amounts: Mapping[str, int]) -> dict[str, int]:
+    """By path, those of the amounts that this kind of sheet owns. A pool's base is the same as its amount."""
+    owned = {key: book.counters[key] for key in amounts if kind in book.counters[key].sheet_kinds}
+    values = {counter_path(book, key): amounts[key] for key in owned}
+    pools = [key for key, counter in owned.items() if counter.pool and not counter.supply]
+    return values | {Sheet.bases.at(key): amounts[key] for key in pools}
+
+
+def counter_path(book: Book, counter_id: str) -> str:
+    return Sheet.supply.path if book.counters[counter_id].supply else Sheet.counters.at(counter_id)
 
 
 def from_preset(book: Book, preset_id: str) -> dict[str, Any]:
@@ -35,10 +51,12 @@ def from_preset(book: Book, preset_id: str) -> dict[str, Any]:
     values = blank(book, preset.kind) | {
         Sheet.size.path: preset.size,
         Sheet.grade.path: preset.grade,
+        Sheet.hits.path: preset.hits,
         Sheet.rating.path: preset.rating,
         Sheet.armoured.path: preset.armour is not None,
         Sheet.armour.path: preset.armour,
     }
+    values |= counter_values(book, preset.kind, preset.counters)
     if preset.durability is not None:
         values[Sheet.durability.path] = preset.durability
     for number, weapon in enumerate(preset.weapons, 1):

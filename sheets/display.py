@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 from rules.engine.effects.combat.aiming import weapon_summary
 from rules.schema.book import Book
 from rules.schema.fire import Weapon
+from rules.sheet.counters import own_counters
 from rules.sheet.derived import (
     conditions_of,
     durability,
@@ -176,14 +177,19 @@ class Display:
 
     @cached_property
     def counters(self) -> tuple[Item, ...]:
-        if not self.has_numbers:
+        if not self.detailed:
             return ()
-        return tuple(self._counter(key) for key in self.book.counters)
+        return tuple(self._counter(key) for key in own_counters(self.book, self.sheet))
+
+    @cached_property
+    def traits(self) -> tuple[Item, ...]:
+        paths = [Sheet.traits.at(key) for key, trait in self.book.traits.items() if trait.is_for(self.sheet.playbook)]
+        return tuple(self.item(path) for path in paths if self._is_filled(path))
 
     def _counter(self, key: str) -> Item:
         counter = self.book.counters[key]
         held = self.sheet.counters[key]
-        has_pips = counter.rollover and held <= counter.pips
+        has_pips = counter.rollover and 0 <= held <= counter.pips
         # A short card leaves out a standing defence or a bank of advances while it is 0.
         is_idle = not held and not counter.pool and key in self._seldom_held
         return self.item(
@@ -236,7 +242,7 @@ class Display:
             mark = min(max(self.sheet.track - marks_before, EMPTY), CROSSED)
             label = f"{self.words(say('field_grade'))} {place + 1}"
             tap = f"{Sheet.track.path}={marks_before + _next_mark(mark)}"
-            boxes.append(Box(label, mark, tap, round=place >= self.book.units.boxes))
+            boxes.append(Box(label, mark, tap, round=not self.sheet.hits and place >= self.book.units.boxes))
         return tuple(boxes)
 
     @cached_property
@@ -370,6 +376,7 @@ class Display:
         """The sheet as plain text: headings, each with (label, value) pairs. A value may be empty."""
         conditions = [(self.fate, ""), *((badge.label, badge.text) for badge in self.badges)]
         groups = {
+            _("Description"): [(item.label, item.text) for item in self.traits],
             _("Stats"): [(item.label, item.text) for item in self.stats],
             _("Supplies"): [(item.label, item.text + item.hint) for item in self.counters + self.consequences],
             _("Wounds"): [(group.label, marks(group.boxes)) for group in self.wounds],

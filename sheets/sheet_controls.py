@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from rules.schema.book import Book
+from rules.sheet.counters import own_counters
 from rules.sheet.fields import Field, field_at
 from rules.sheet.kinds import kind_of
 from rules.sheet.values import shown
-from rules.state import Sheet
+from rules.state import FIGHTERS, Sheet
 from sheets.controls import Control, ControlOption, Select, SelfSavingText, SheetCounter, ToggleButton
 from sheets.display import Display
 
@@ -36,6 +37,9 @@ class SheetControls:
     keeping: ControlGroup
     """Who plays the sheet, and who sees it."""
     texts: tuple[SelfSavingText, ...]
+    traits: ControlGroup
+    """Those that have a list to choose from. The others are among the texts."""
+    new_bond: Select | None
     weapons: tuple[ControlOption, ...]
     """The rulebook's weapons that can be added."""
     tags: tuple[ControlOption, ...]
@@ -58,6 +62,8 @@ def sheet_controls(display: Display, gm: bool, others: Mapping[str, Names], edit
         orders=builder.group(_order_paths(book)),
         keeping=builder.group(_keeping_paths(display.sheet)),
         texts=tuple(builder.texts(_text_paths(book, display.sheet))),
+        traits=builder.group(_trait_paths(book, display.sheet, with_choices=True)),
+        new_bond=builder.new_bond(),
         weapons=tuple(weapons),
         tags=tuple(ControlOption(tag_id, display.words(tag.name)) for tag_id, tag in book.tags.items()),
         spare_perks=tuple(builder.spare_perks()),
@@ -84,12 +90,12 @@ def _condition_paths(book: Book) -> Iterator[str]:
 
 def _number_paths(book: Book, sheet: Sheet) -> Iterator[str]:
     yield from map(Sheet.stats.at, book.stats)
-    yield from map(Sheet.bases.at, book.counters)
-    yield from _paths(Sheet.unit, Sheet.size, Sheet.grade, Sheet.armoured)
+    yield from map(Sheet.bases.at, own_counters(book, sheet))
+    yield from _paths(Sheet.unit, Sheet.size, Sheet.grade, Sheet.hits, Sheet.armoured)
     yield from (field.path for field in kind_of(sheet).fields if field.auto_control and field.shape != "text")
     if sheet.is_unit and book.units.rating:
         yield Sheet.rating.path
-    if sheet.is_unit and book.units.supply:
+    if sheet.is_unit and (book.units.supply or any(counter.supply for counter in book.counters.values())):
         yield Sheet.supply.path
     if not book.vehicles:
         return
@@ -118,8 +124,16 @@ def _keeping_paths(sheet: Sheet) -> Iterator[str]:
     yield Sheet.npc.path
 
 
+def _trait_paths(book: Book, sheet: Sheet, with_choices: bool) -> Iterator[str]:
+    for trait_id, trait in book.traits.items():
+        if trait.is_for(sheet.playbook) and bool(trait.choices) == with_choices:
+            yield Sheet.traits.at(trait_id)
+
+
 def _text_paths(book: Book, sheet: Sheet) -> Iterator[str]:
-    yield from _paths(Sheet.name, Sheet.callsign, Sheet.members, Sheet.background, Sheet.notes)
+    yield from _paths(Sheet.name, Sheet.callsign)
+    yield from _trait_paths(book, sheet, with_choices=False)
+    yield from _paths(Sheet.members, Sheet.background, Sheet.notes)
     yield from (field.path for field in kind_of(sheet).fields if field.auto_control and field.shape == "text")
     if book.operations.closing_move:
         yield Sheet.letter.path
@@ -165,6 +179,23 @@ class _Builder:
                 path=path,
                 post_url=self.edit_url,
             )
+
+    def new_bond(self) -> Select | None:
+        """A choice among those whom the sheet does not list yet. The bond begins at +1."""
+        display = self.display
+        if not display.book.bonds or not display.book.bonds.with_anyone or not display.sheet.is_character:
+            return None
+        names = {key: name for group in (*FIGHTERS, "foe") for key, name in self.others[group].items()}
+        options = [
+            ControlOption(f"{Sheet.bonds.at(key)}=1", name)
+            for key, name in names.items()
+            if key not in display.comrades
+        ]
+        if not options:
+            return None
+        label = _("%(bond)s: add one with") % {"bond": display.bonds_name}
+        nobody = ControlOption(options[0].value.removesuffix("1"), "—", chosen=True)
+        return Select(name="set", label=label, options=(nobody, *options), post_url=self.edit_url)
 
     def spare_perks(self) -> Iterator[ControlOption]:
         for perk_id, perk in self.display.book.perks.items():

@@ -18,7 +18,7 @@ from campaigns.visibility import viewer_in
 from library import store
 from rules.sheet.fields import NAME_LENGTH
 from rules.sheet.values import read_text
-from rules.state import Sheet
+from rules.state import Sheet, blank
 from rules.words import fold
 from sheets.models import Sheet as SheetRow
 
@@ -35,6 +35,7 @@ def create_campaign(request: WriteRequest, name: str, rulebook: str, is_sample: 
     def create() -> str:
         check_room_for_campaign(request.user)
         table = {Sheet.name.path: name, Sheet.rulebook.path: version, Sheet.language.path: get_language()[:2]}
+        table |= blank(store.book_of(version), "table")
         campaign = Campaign.objects.create(table=table, rulebook=rulebook, is_sample=is_sample)
         Seat.objects.create(campaign=campaign, user=request.user, name=request.user.display_name, role=Role.GM)
         work = UnitOfWork(viewer_in(load_snapshot(campaign.id), request.user.pk))

@@ -24,8 +24,8 @@ NEW_ITEM = ".+"
 
 def editable_sheet(work: UnitOfWork, key: str, paths: set[str]) -> Sheet:
     """The working copy of a sheet on which the viewer may set these paths."""
-    is_own_absence = key == TABLE and paths == {_own_absence(work)}
-    if not is_own_absence:
+    open_to_all = {_own_absence(work), *map(Sheet.counters.at, work.snapshot.book.counters)}
+    if not (key == TABLE and paths and paths <= open_to_all):
         work.viewer.own_sheet(key)
     return work.ledger.world[key]
 
@@ -76,7 +76,7 @@ def apply_values(work: UnitOfWork, sheet: Sheet, values: Mapping[str, Any]) -> N
 
 
 def _own_absence(work: UnitOfWork) -> str:
-    """The one path of the table that anyone may set: that they themselves are away."""
+    """Anyone may set this path of the table, and the party's counters."""
     return Sheet.away.at(work.viewer.key)
 
 

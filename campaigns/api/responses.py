@@ -14,6 +14,7 @@ class Refused(Shape):
 
 class Created(Shape):
     id: str
+    warnings: list[str] = Field([], description="Of a rulebook: each part that cannot do anything, with its place.")
 
 
 class Listing(Shape):

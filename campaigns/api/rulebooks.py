@@ -20,8 +20,10 @@ from campaigns.models import Campaign
 from campaigns.rendering.event_json import Shape
 from campaigns.visibility import Viewer, viewer_for
 from library import store
-from rules.loading import MAX_BYTES, BadBook
+from rules.authoring.faults import sentence
+from rules.loading import MAX_BYTES, BadBook, warnings_of
 from rules.schema import base, fire, moves
+from rules.schema.sheet import Trait
 
 RULEBOOK = "rulebooks/<slug:rulebook_id>/"
 
@@ -44,12 +46,18 @@ class WeaponItem(Item):
     ranges: list[str]
 
 
+class TraitItem(Item):
+    choices: dict[str, str] = Field(description="Each value's name, by id. With none, it holds a line of text.")
+
+
 class Rulebook(Shape):
     version: str = Field(description="The SHA-256 of its source.")
     name: str
     text: str
     stats: list[Item]
     counters: list[Item]
+    counter_owners: dict[str, list[str]] = Field(description="Kinds of sheet, by counter. The party is `table`.")
+    traits: list[TraitItem]
     wounds: list[Item]
     stress: list[Item]
     conditions: list[Item]
@@ -95,6 +103,11 @@ def _weapons(by_id: Mapping[str, fire.Weapon], innate: bool) -> list[WeaponItem]
     ]
 
 
+def _trait(key: str, trait: Trait) -> TraitItem:
+    choices = {choice_id: name.in_language(get_language()) for choice_id, name in trait.choices.items()}
+    return TraitItem(**dict(_item(key, trait)), choices=choices)
+
+
 def _version(call: Call, rulebook_id: str) -> str:
     """A member gets the version that their campaign runs on, and never the owner's later drafts."""
     if version := store.find(call.user, rulebook_id):
@@ -130,10 +143,11 @@ def add_rulebook(call: Call) -> Created:
     write_request = call.write_request
     try:
         source = store.read_upload(call.data["file"].read(MAX_BYTES + 1))
-        return Created(id=once(write_request, lambda: store.add(call.user, source).id))
+        rulebook_id = once(write_request, lambda: store.add(call.user, source).id)
     except BadBook as error:
         faults = store.sentences(error)
         raise Denied("bad_rulebook", "malformed", " ".join(faults), faults=faults) from None
+    return Created(id=rulebook_id, warnings=[sentence(each, get_language()) for each in warnings_of(source)])
 
 
 class ShelvedRulebook(Rulebook):
@@ -150,6 +164,8 @@ def _contents(version: str) -> Rulebook:
         text=book.text.in_language(language),
         stats=_items(book.stats),
         counters=_items(book.counters),
+        counter_owners={key: list(counter.sheet_kinds) for key, counter in book.counters.items()},
+        traits=[_trait(key, trait) for key, trait in book.traits.items()],
         wounds=_items(book.harm.wounds),
         stress=_items(stress_boxes),
         conditions=_items(book.conditions),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from campaigns.visibility import Viewer, field_in
+from rules.sheet.counters import own_counters
 from rules.sheet.field_types import Group
 from rules.sheet.kinds import kind_of
 from rules.sheet.model import Sheet
@@ -21,15 +22,17 @@ def visible_with_zeros(viewer: Viewer, key: str) -> Sheet:
         field = field_in(viewer.version, stored.kind, path)
         if field and field.shape in NUMBER_SHAPES:
             zeros[path] = 0
+    of_other_playbooks = {Sheet.counters.at(counter_id) for counter_id in viewer.book.counters} - zeros.keys()
+    values = {path: value for path, value in stored.values.items() if path not in of_other_playbooks}
     # The zeros pass the filter too, or a reader would learn that a secret number is 0.
-    return viewer.filtered(Sheet(key, stored.kind, zeros | stored.values))
+    return viewer.filtered(Sheet(key, stored.kind, zeros | values))
 
 
 def _possible_paths(viewer: Viewer, sheet: Sheet) -> Iterator[str]:
     book = viewer.book
     ids_by_group: dict[str, Iterable[str]] = {
         Sheet.stats.path: book.stats,
-        Sheet.counters.path: book.counters,
+        Sheet.counters.path: own_counters(book, sheet),
         Sheet.wounds.path: book.harm.wounds,
         Sheet.stress.path: book.stress_boxes,
         Sheet.bonds.path: [key for key in viewer.sheet_keys(Sheet.bonds.links_to) if key != sheet.key],

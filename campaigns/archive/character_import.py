@@ -17,6 +17,7 @@ from campaigns.archive.sheet_values import ValueChecker, check_weapons
 from campaigns.archive.texts import with_tidy_texts
 from campaigns.errors import Denied
 from campaigns.visibility import Viewer
+from rules.sheet.derived import bond_kinds
 from rules.sheet.fields import field_at
 from rules.state import Sheet
 from rules.words import fold
@@ -66,11 +67,11 @@ def _is_dropped(viewer: Viewer, path: str) -> bool:
 
 
 def _bonds(viewer: Viewer, character: CharacterFile) -> dict[str, int]:
-    """Each bond goes to the first character here who has that name."""
+    """Each bond goes to the first sheet here that has that name."""
     if not viewer.book.bonds:
         return {}
     keys_by_name: dict[str, str] = {}
-    for sheet in viewer.sheets("character"):
+    for sheet in viewer.sheets(*bond_kinds(viewer.book)):
         keys_by_name.setdefault(fold(sheet.name), sheet.key)
     bonds = {}
     for bond in character.bonds:

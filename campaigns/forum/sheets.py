@@ -8,7 +8,7 @@ from campaigns.forum.prose import prose_lines
 from campaigns.visibility import Viewer
 from rules.sheet.fields import long_text_fields
 from rules.sheet.kinds import FIGHTERS, kind_of
-from rules.state import Sheet
+from rules.state import TABLE, Sheet
 from sheets.display import Display, marks
 
 
@@ -36,6 +36,9 @@ def squad(audience: Viewer) -> list[Block]:
         for sheet in audience.sheets(kind):
             if sheet.in_play and not sheet.enemy:
                 blocks.append(_status_block(_display(audience, sheet)))
+    pools = Display(audience.book, audience.sheet(TABLE), audience.words).counters
+    if pools:
+        blocks.append(Block((line("; ".join(f"{item.label} {item.text}{item.hint}" for item in pools)),)))
     return blocks
 
 

@@ -91,7 +91,7 @@ class MovesToAttach(MoveList):
 
 def moves_to_attach(viewer: Viewer, key: str) -> MovesToAttach:
     """For a sheet that the viewer may edit."""
-    return MovesToAttach(**vars(move_list(viewer.directory, viewer.visible_sheet(key), False)))
+    return MovesToAttach(**vars(move_list(viewer, key, titled=False)))
 
 
 @dataclass(frozen=True)

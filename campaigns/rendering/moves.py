@@ -42,14 +42,26 @@ class MoveList(ViewModel):
 
 def move_list_region(viewer: Viewer, key: str, prefix: str = "moves", titled: bool = False) -> Region:
     """For a sheet that the viewer may edit."""
-    return Region(f"{prefix}-{key}", move_list(viewer.directory, viewer.visible_sheet(key), titled))
+    return Region(f"{prefix}-{key}", move_list(viewer, key, titled))
+
+
+def move_list(viewer: Viewer, key: str, titled: bool) -> MoveList:
+    visible = viewer.visible_sheet(key)
+    sheet = visible.sheet
+    holding_kinds = {kind for counter in viewer.book.counters.values() for kind in counter.sheet_kinds}
+    drawn_on = {"unit": sheet.unit, "vehicle": sheet.ride, "table": TABLE}
+    keys = [other for kind, other in drawn_on.items() if kind in holding_kinds and other in viewer.sheet_keys(kind)]
+    return _move_list(viewer.directory, visible, tuple(map(viewer.visible_sheet, keys)), titled)
 
 
 @shared
-def move_list(directory: Directory, visible: VisibleSheet, titled: bool) -> MoveList:
+def _move_list(
+    directory: Directory, visible: VisibleSheet, holders: tuple[VisibleSheet, ...], titled: bool
+) -> MoveList:
+    """`holders` are the other sheets whose counters can pay for its moves."""
     book = directory.book
     sheet = visible.sheet
-    ledger = Ledger(book, {sheet.key: sheet})
+    ledger = Ledger(book, {each.sheet.key: each.sheet for each in (visible, *holders)})
     buttons_by_heading: dict[str, list[MoveButton]] = {}
     for heading, button in _all_buttons(directory):
         if not _is_offered(book.all_moves[button.key], sheet, directory.gm):

@@ -122,7 +122,9 @@ def _dashboard_regions(viewer: Viewer) -> Regions:
 def _stage(viewer: Viewer) -> Regions:
     """The scene's heading, and its clocks and notes."""
     table = viewer.visible_sheet(TABLE)
-    heading = Region("scene", scene_heading(viewer.directory, table, late_writers(viewer), next_scene_button(viewer)))
+    heading = Region(
+        "scene", scene_heading(viewer.directory, table, late_writers(viewer), next_scene_button(viewer), viewer.plays)
+    )
     return [heading, Group("stage", stage_regions(viewer))]
 
 

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from campaigns.rendering.sheet_parts import Counter
 from campaigns.rendering.view_model import Named, ViewModel, shared
 from campaigns.visibility import Directory, Viewer, VisibleSheet
 from rules.sheet.derived import range_between
 from rules.sheet.values import WORDS
-from rules.state import FIGHTERS, Sheet
+from rules.state import FIGHTERS, TABLE, Sheet
+from sheets.display import Display
 
 # A bond's menu offers one more than the highest bond, and never stops short of this.
 LEAST_BOND_OFFERED = 5
@@ -32,6 +35,8 @@ class SceneHeading(ViewModel):
     mission: str
     pins: tuple[Named, ...]
     intel: tuple[IntelBadge, ...]
+    counters: tuple[Counter, ...]
+    """The party's."""
     missions: int
     """0 in a game that does not count them."""
     closing_move_name: str
@@ -42,11 +47,17 @@ class SceneHeading(ViewModel):
 
 @shared
 def scene_heading(
-    directory: Directory, visible_table: VisibleSheet, late_names: tuple[str, ...], next_button: ViewModel | None
+    directory: Directory,
+    visible_table: VisibleSheet,
+    late_names: tuple[str, ...],
+    next_button: ViewModel | None,
+    plays: bool,
 ) -> SceneHeading:
     table = visible_table.sheet
     closing_move = directory.book.all_moves.get(directory.book.operations.closing_move or "")
     pins = (Named(key, directory.words(WORDS.validate_python(words))) for key, words in table.pins.items())
+    edit_url = reverse("edit_sheet", args=[directory.campaign_id, TABLE]) if plays else ""
+    counters = Display(directory.book, table, directory.words).counters
     return SceneHeading(
         campaign_id=directory.campaign_id,
         gm=directory.gm,
@@ -55,6 +66,7 @@ def scene_heading(
         mission=table.mission,
         pins=tuple(pins),
         intel=_intel_badges(directory, table),
+        counters=tuple(Counter(item, edit_url) for item in counters),
         missions=table.missions if closing_move else 0,
         closing_move_name=directory.words(closing_move.name) if closing_move else "",
         late_names=late_names,
@@ -142,11 +154,13 @@ def bond_grid(viewer: Viewer) -> BondGrid:
         bonds = sheet.bonds
         rows.append(BondRow(_named(sheet), tuple(BondCell(other, bonds[other.key]) for other in columns)))
     highest = max(cell.value for row in rows for cell in row.cells)
+    lowest = min(cell.value for row in rows for cell in row.cells)
+    lowest_offered = max(min(lowest - 1, -LEAST_BOND_OFFERED), rules.min)
     highest_offered = min(max(highest + 1, LEAST_BOND_OFFERED), rules.max)
     return BondGrid(
         campaign_id=viewer.campaign_id,
         title=_("%(bond)s: who with whom") % {"bond": viewer.words(rules.name)},
-        offered_values=range(highest_offered + 1),
+        offered_values=range(lowest_offered, highest_offered + 1),
         rows=tuple(rows),
     )
 

@@ -68,7 +68,8 @@ class ForceCard(SheetCard):
     fire_move: str
     """Empty if the reader cannot make it shoot."""
     weapons: tuple[str, ...]
-    consequences: tuple[Item, ...]
+    numbers: tuple[Item, ...]
+    """Its counters, and a vehicle's consequences."""
     members: tuple[str, ...]
     badges: Badges
 
@@ -146,7 +147,7 @@ def _force_card(display: Display, setting: SheetSetting, heading: CardHeading, b
         is_out=sheet.out,
         fire_move=fire_move_of(display) if is_editable and not display.fate else "",
         weapons=weapons,
-        consequences=display.consequences,
+        numbers=(*(counter for counter in display.counters if counter.tone != "idle"), *display.consequences),
         members=setting.members,
         badges=badges,
     )

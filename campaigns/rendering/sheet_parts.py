@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from campaigns.rendering.view_model import ViewModel, shared
 from campaigns.visibility import Directory, VisibleSheet
+from rules.sheet.derived import bond_kinds
 from sheets.display import Box, Boxes, Display, Item
 
 
@@ -68,9 +69,9 @@ class SheetSetting:
 def display_of(directory: Directory, visible: VisibleSheet) -> Display:
     sheet = visible.sheet
     comrades = {}
-    for other in directory.of_kind("character"):
-        is_on_same_side = other.in_play and other.enemy == sheet.enemy
-        if other.key != sheet.key and (is_on_same_side or other.key in sheet.bonds):
+    for other in directory.of_kind(*bond_kinds(directory.book)):
+        is_comrade = other.kind == "character" and other.in_play and other.enemy == sheet.enemy
+        if other.key != sheet.key and (is_comrade or other.key in sheet.bonds):
             comrades[other.key] = other.name
     return Display(directory.book, sheet, directory.words, comrades, visible.detailed, visible.fate)
 

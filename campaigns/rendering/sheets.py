@@ -21,6 +21,7 @@ from campaigns.rendering.sheet_parts import (
 from campaigns.rendering.view_model import ViewModel, shared
 from campaigns.visibility import Directory, Viewer, VisibleSheet
 from rules.schema.effects import Advance
+from rules.sheet.counters import own_counters
 from rules.sheet.kinds import KINDS, kind_of
 from rules.state import Sheet
 from sheets.display import Display, Item
@@ -38,6 +39,7 @@ class Vitals(ViewModel):
     portrait: str
     """The picture's digest."""
     members: tuple[str, ...]
+    traits: tuple[Item, ...]
     stats: tuple[Item, ...]
     stat_move: str
     """The move that a tap on a stat opens. Empty if the reader cannot make it."""
@@ -164,6 +166,7 @@ def _vitals(display: Display, setting: SheetSetting) -> Vitals:
         subtitle=subtitle_of(display, setting),
         portrait=sheet.portrait,
         members=setting.members,
+        traits=display.traits,
         stats=display.stats,
         stat_move=(display.book.stat_move or "") if edit_url else "",
         badges=badges_of(display, setting, can_clear=True),
@@ -181,9 +184,10 @@ def _vitals(display: Display, setting: SheetSetting) -> Vitals:
 def _advance_move(display: Display) -> str:
     book = display.book
     sheet = display.sheet
-    if not book.advancement or not book.advancement.cost or not sheet.in_play:
+    if not book.advancement or not book.advancement.cost or not sheet.in_play or not sheet.is_character:
         return ""
-    if any(sheet.counters[key] < amount for key, amount in book.advancement.cost.items()):
+    own = own_counters(book, sheet)
+    if any(key in own and sheet.counters[key] < amount for key, amount in book.advancement.cost.items()):
         return ""
     advancing = (key for key, move in book.all_moves.items() if Advance() in move.before)
     return next(advancing, "")

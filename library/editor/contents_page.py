@@ -5,15 +5,29 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import get_language
 
 from library import store
-from library.editor.keys import FIRE_TABLE, GENERAL_SECTIONS, ITEM_SECTIONS, input_name, label_of
+from library.editor.keys import FIRE_TABLE, GENERAL_SECTIONS, ITEM_SECTIONS, input_name, label_of, page_of, place_of
 from library.editor.target import EditTarget, Link
 from rules.authoring.drafts import Draft
+from rules.authoring.faults import cause
 from rules.authoring.items import NEW
+from rules.loading import warnings_of
 from rules.schema.introspection import Key, value_at
 
-FIRST_SECTIONS = ("playbooks", "moves", "stats", "counters", "perks", "procedures", "weapons", "tags", "presets")
+FIRST_SECTIONS = (
+    "playbooks",
+    "moves",
+    "stats",
+    "counters",
+    "traits",
+    "perks",
+    "procedures",
+    "weapons",
+    "tags",
+    "presets",
+)
 FIRE_TABLE_SECTIONS = ("weapons", "tags")
 """A rulebook with no fire table has no use for these."""
 
@@ -33,6 +47,13 @@ class GeneralSection:
     absent: bool
 
 
+@dataclass(frozen=True)
+class IdlePart:
+    link: Link
+    cause: str
+    line: int | None
+
+
 def contents(
     request: HttpRequest, target: EditTarget, template: str = "library/contents.html", **context: Any
 ) -> HttpResponse:
@@ -40,11 +61,18 @@ def contents(
     return target.render(
         request,
         template,
+        idle_parts=list(_idle_parts(target, draft)),
         item_sections=list(_item_sections(target, draft)),
         general_sections=list(_general_sections(target, draft)),
         add_fire_table_url="" if draft["fire"] else target.edit_url(FIRE_TABLE),
         **context,
     )
+
+
+def _idle_parts(target: EditTarget, draft: Draft) -> Iterator[IdlePart]:
+    for warning in warnings_of(store.source_of(target.digest)):
+        link = Link(place_of(warning.key, draft), target.edit_url(page_of(warning.key)))
+        yield IdlePart(link, cause(warning, get_language()), warning.line)
 
 
 def _item_sections(target: EditTarget, draft: Draft) -> Iterator[ItemSection]:

@@ -106,6 +106,10 @@ def sentence(fault: Fault, language: str) -> str:
     return f"{place}: {cause(fault, language)}" if place else cause(fault, language)
 
 
+def warning_sentence(fault: Fault, language: str) -> str:
+    return f"{_phrases()['warning'].in_language(language)}: {sentence(fault, language)}"
+
+
 def dotted(key: Key) -> str:
     """A key as an author reads it, with a list's items counted from 1."""
     parts = [f"[{name + 1}]" if isinstance(name, int) else f".{_clipped(name)}" for name in key]

@@ -9,7 +9,7 @@ from rules.schema.book import Book
 from rules.schema.introspection import Key, value_at
 from rules.sheet.fields import Field, field_at
 from rules.sheet.values import shown
-from rules.state import Sheet, blank
+from rules.state import Sheet, counter_values
 from rules.words import Words
 
 ConsequenceKind = Literal["hidden", "returns", "out_of_range", "unarmed", "starts"]
@@ -34,14 +34,9 @@ def consequences(old: Book, new: Book, sheet: Sheet, known: Collection[str]) -> 
 
 def new_counter_values(new: Book, sheet: Sheet, known: Collection[str]) -> dict[str, int]:
     """The starting values of new counters, by path. A counter that comes back keeps what it had, even if that is 0."""
-    if not sheet.is_character:
-        return {}
-    values = {}
-    for path, start in blank(new, sheet.kind).items():
-        counter_id = path.partition(".")[2]
-        if counter_id not in known and not sheet.has(path):
-            values[path] = start
-    return values
+    starts = {key: counter.start for key, counter in new.counters.items() if key not in known and not counter.supply}
+    values = counter_values(new, sheet.kind, starts)
+    return {path: start for path, start in values.items() if start and not sheet.has(path)}
 
 
 def _consequence_for(old: Book, new: Book, sheet: Sheet, path: str) -> Consequence | None:

@@ -6,7 +6,7 @@ from rules.engine import Caller, Pending, Perform, Reply, rehearse, resolve, sug
 from rules.engine.entries import Entry, Said
 from rules.schema.book import Book
 from rules.schema.moves import Move
-from rules.state import TABLE, Sheet, SheetKind, World, blank
+from rules.state import TABLE, Sheet, SheetKind, World, blank, counter_path
 from rules.words import Refusal
 
 SHEET_KINDS: dict[str, SheetKind] = {
@@ -55,6 +55,7 @@ def _suggested_reply(world: World, decision: Pending) -> Reply:
 def _made_up_world(book: Book, move: Move) -> World:
     """Every stat is 0. The hero has the move's perk, a weapon and enough in each counter to pay."""
     values = {key: blank(book, kind) | {Sheet.name.path: key} for key, kind in SHEET_KINDS.items()}
+    values[TABLE] = {}
     values["enemy"][Sheet.enemy.path] = True
 
     hero = values["hero"]
@@ -62,10 +63,16 @@ def _made_up_world(book: Book, move: Move) -> World:
     hero[Sheet.ride.path] = "vehicle"
     if move.perk:
         hero[Sheet.perks.at(move.perk)] = True
+    offering = [key for key, playbook in book.playbooks.items() if move.perk in playbook.all_perks]
+    with_counters = [key for counter in book.counters.values() for key in counter.playbooks]
+    if playbook_id := next(iter(offering + with_counters), ""):
+        hero[Sheet.playbook.path] = playbook_id
     for counter_id, counter in book.counters.items():
-        enough = max(counter.start, LEAST_IN_COUNTER, move.cost.get(counter_id, 0))
-        if amount := min(enough, counter.max):
-            hero[Sheet.counters.at(counter_id)] = amount
+        amount = min(max(counter.start, LEAST_IN_COUNTER, move.cost.get(counter_id, 0)), counter.max)
+        if not amount:
+            continue
+        for kind in counter.sheet_kinds:
+            values[ACTORS.get(kind, TABLE)][counter_path(book, counter_id)] = amount
 
     firearms = [name for name, weapon in book.weapons.items() if weapon.kind == "firearm" and weapon.damage]
     if firearms:
@@ -73,5 +80,5 @@ def _made_up_world(book: Book, move: Move) -> World:
             values[key][Sheet.weapons.at(1)] = {"base": firearms[0]}
 
     world = {key: Sheet(key, kind, values[key]) for key, kind in SHEET_KINDS.items()}
-    world[TABLE] = Sheet(TABLE, "table")
+    world[TABLE] = Sheet(TABLE, "table", values[TABLE])
     return world

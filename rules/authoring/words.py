@@ -1,6 +1,7 @@
 """What forms call each key, choice and effect of a rulebook, for a GM who is no programmer."""
 
 import tomllib
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -31,7 +32,11 @@ def for_choice(field: str, value: str, language: str) -> str:
 
 def for_cell(cell: Cell, language: str) -> str:
     """A form may hold a word that is no result, which then reads as it was typed."""
-    return " + ".join(for_choice("", result, language) if result in RESULTS else result for result in results_in(cell))
+    names = []
+    for result, times in Counter(results_in(cell)).items():
+        name = for_choice("", result, language) if result in RESULTS else result
+        names.append(f"{name} ×{times}" if times > 1 else name)
+    return " + ".join(names)
 
 
 def for_effect(do: str, language: str) -> Caption:

@@ -12,6 +12,7 @@ from rules.engine.movement import enter, set_zone_value
 from rules.engine.preparation import follow_scene, remove_members
 from rules.engine.steps import Bestow
 from rules.schema.book import Book
+from rules.sheet.counters import has_own
 from rules.sheet.derived import has_characters_for_crew, track_is_spent
 from rules.sheet.fields import Field
 from rules.state import Sheet, World
@@ -72,7 +73,7 @@ def _end_broken_holds(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> No
 def _take_over(ledger: Ledger, vehicle: Sheet) -> None:
     """A vehicle whose NPC crew is out goes on with characters as its crew, and has no more use for a track."""
     if vehicle.is_vehicle and track_is_spent(ledger.book, vehicle) and has_characters_for_crew(ledger.world, vehicle):
-        for field in (Sheet.grade, Sheet.track, Sheet.out):
+        for field in (Sheet.grade, Sheet.hits, Sheet.track, Sheet.out):
             ledger.put(vehicle, field.path, None)
 
 
@@ -87,7 +88,7 @@ def adjust_number(ledger: Ledger, sheet: Sheet, field: Field, path: str, by: int
     wanted = sheet.number(path) + by
     if wanted < field.least or (wanted > field.most and not may_pass_limit):
         raise Refusal("out_of_range", field=field.label, least=field.least, most=field.most)
-    if is_counter:
+    if is_counter and has_own(ledger.book, sheet, item):
         ledger.gain(sheet, item, by)
     elif is_bond:
         ledger.shift_bond(sheet, ledger.world[item], by)

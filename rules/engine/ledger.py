@@ -1,12 +1,14 @@
 """A working copy of the sheets that records every change made to it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from rules.engine.entries import Assigned, Changed, Entry, Said, Tone
 from rules.schema.book import Book
+from rules.sheet.counters import holder_of
 from rules.sheet.fields import declared_at
-from rules.state import TABLE, Sheet, World
+from rules.state import TABLE, Sheet, World, counter_path
 from rules.words import Refusal, Words, say
 
 
@@ -50,6 +52,11 @@ class Ledger:
 
     def say(self, words: Words, tone: Tone = "plain", about: tuple[tuple[str, str], ...] = ()) -> None:
         self.log(Said(words=words, tone=tone, about=about))
+
+    def explain(self, words: Words, about: tuple[tuple[str, str], ...] = ()) -> None:
+        """Say why an effect changes nothing. A card gives each reason once."""
+        if not any(isinstance(entry, Said) and entry.words == words for entry in self.cards[-1].entries):
+            self.say(words, about=about)
 
     def put(self, sheet: Sheet, path: str, value: Any) -> None:
         """Set a value and log the change. A value that is 0, false or empty takes the path off the sheet."""
@@ -108,19 +115,43 @@ class Ledger:
         for item in sheet.under(group):
             self.put(sheet, f"{group}.{item}", None)
 
+    def holder(self, sheet: Sheet, counter_id: str) -> Sheet | None:
+        return holder_of(self.book, self.world, sheet, counter_id)
+
+    def held(self, sheet: Sheet, counter_id: str) -> int:
+        """How much there is of the counter that this sheet uses, whoever holds it."""
+        holder = self.holder(sheet, counter_id)
+        return holder.number(counter_path(self.book, counter_id)) if holder else 0
+
+    def spendable(self, sheet: Sheet, counter_id: str) -> int:
+        return max(self.held(sheet, counter_id), 0)
+
+    def lack_of(self, sheet: Sheet, counter_id: str) -> Refusal:
+        """Why a sheet has no use of a counter."""
+        counter = self.book.counters[counter_id]
+        if sheet.is_character and counter.sheet_kinds in (("unit",), ("vehicle",)):
+            return Refusal(f"no_{counter.sheet_kinds[0]}_counter", who=sheet.ref, counter=counter.name)
+        return Refusal("no_counter", who=sheet.ref, counter=counter.name)
+
+    def places_of(self, sheet: Sheet, counter_ids: Iterable[str]) -> tuple[tuple[str, str], ...]:
+        """The (sheet, path) pairs that a line about these counters gives away."""
+        holders = {counter_id: self.holder(sheet, counter_id) for counter_id in counter_ids}
+        return tuple((holder.key, counter_path(self.book, key)) for key, holder in holders.items() if holder)
+
     def gain(self, sheet: Sheet, counter_id: str, by: int) -> int:
-        """Add to a character's counter, with its rollover. It stops at 0. Returns what did not fit under its limit."""
-        if not sheet.is_character:
+        """Add to the counter that a sheet uses, with its rollover. Returns what did not fit under its limit."""
+        holder = self.holder(sheet, counter_id)
+        if not holder:
             return 0
         counter = self.book.counters[counter_id]
-        path = Sheet.counters.at(counter_id)
-        wanted = max(sheet.counters[counter_id] + by, 0)
+        path = counter_path(self.book, counter_id)
+        wanted = max(holder.number(path) + by, counter.min)
         if counter.rollover and by > 0 and wanted >= counter.rollover.at:
             rollovers, left = divmod(wanted, counter.rollover.at)
-            self.put(sheet, path, min(left, counter.max))
-            self.gain(sheet, counter.rollover.into, rollovers)
+            self.put(holder, path, min(left, counter.max))
+            self.gain(holder, counter.rollover.into, rollovers)
             return 0
-        self.put(sheet, path, min(wanted, counter.max))
+        self.put(holder, path, min(wanted, counter.max))
         return max(wanted - counter.max, 0)
 
     def mark_xp(self, sheet: Sheet, amount: int = 1) -> None:
@@ -128,13 +159,14 @@ class Ledger:
             self.gain(sheet, self.book.advancement.xp, amount)
 
     def shortfall(self, sheet: Sheet, cost: dict[str, int]) -> Refusal | None:
-        """Why the sheet cannot pay this cost, if it cannot. Only characters pay."""
-        if not sheet.is_character:
-            return None
+        """Why the sheet cannot pay this cost, if it cannot. Only a character must have every counter that it names."""
         for counter_id, amount in cost.items():
-            held = sheet.counters[counter_id]
-            if held < amount:
-                name = self.book.counters[counter_id].name
+            name = self.book.counters[counter_id].name
+            if not self.holder(sheet, counter_id):
+                if amount and sheet.is_character:
+                    return self.lack_of(sheet, counter_id)
+            elif self.spendable(sheet, counter_id) < amount:
+                held = self.held(sheet, counter_id)
                 return Refusal("cannot_pay", who=sheet.ref, counter=name, need=amount, have=held)
         return None
 
@@ -146,20 +178,25 @@ class Ledger:
         for counter_id, amount in cost.items():
             self.gain(sheet, counter_id, -amount)
 
+    def can_bond(self, owner: Sheet, other: Sheet) -> bool:
+        rules = self.book.bonds
+        if not rules or owner is other or not owner.is_character:
+            return False
+        return other.is_character or rules.with_anyone
+
     def shift_bond(self, owner: Sheet, other: Sheet, by: int) -> None:
         """Add to one character's bond with another, with the XP that the rulebook gives at either end of its range."""
         rules = self.book.bonds
-        two_characters = owner is not other and owner.is_character and other.is_character
-        if not rules or not by or not two_characters:
+        if not rules or not by or not self.can_bond(owner, other):
             return
         path = Sheet.bonds.at(other.key)
         before = owner.bonds[other.key]
-        after = min(max(before + by, 0), rules.max)
+        after = min(max(before + by, rules.min), rules.max)
         if by > 0 and after == rules.max and rules.rolls_over_to is not None:
             self.put(owner, path, rules.rolls_over_to)
             self.say(say("bond_rolled_over", who=owner.ref, other=other.ref, top=rules.max))
             self.mark_xp(owner)
             return
         self.put(owner, path, after)
-        if before and not after and other.in_play:
+        if before > 0 >= after and other.in_play:
             self.mark_xp(owner, rules.xp_when_zeroed)

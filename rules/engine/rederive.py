@@ -14,11 +14,11 @@ from rules.state import CROSSED, Sheet
 def rederive(ledger: Ledger, sheet: Sheet, was: Sheet) -> None:
     """`was` is the same sheet before the amendment."""
     _end_loan_with_ownership(ledger, sheet, was)
+    _keep_pools_within_bases(ledger, sheet, was)
     if not sheet.is_character:
         return
     _follow_critical_wounds(ledger, sheet, was)
     _follow_stress(ledger, sheet, was)
-    _keep_pools_within_bases(ledger, sheet, was)
 
 
 def _end_loan_with_ownership(ledger: Ledger, sheet: Sheet, was: Sheet) -> None:

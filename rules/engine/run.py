@@ -4,7 +4,7 @@ A step asks one question at most, and changes nothing before it asks. When the a
 sheets as they are by then. That is how a decision is checked again, and how its form is rebuilt for a page.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar, get_type_hints
 
@@ -17,9 +17,9 @@ from rules.schema.base import Text
 from rules.schema.book import Book
 from rules.schema.effects import Who
 from rules.schema.moves import Move
-from rules.sheet.derived import is_present, party
-from rules.state import Sheet, World
-from rules.words import Refusal, Words
+from rules.sheet.derived import fate, fighters, is_present, party, riders_of
+from rules.state import FIGHTERS, Sheet, World
+from rules.words import Refusal, Words, say
 
 MAX_STEPS = 2000
 MAX_DEPTH = 30
@@ -177,13 +177,34 @@ class Run(Ledger):
                 found = [self._actors_unit()]
             case "ride":
                 found = [self._actors_vehicle()]
-        return [sheet for sheet in found if sheet and sheet.in_play]
+            case "crew":
+                vehicle = self._actors_vehicle()
+                found = riders_of(self.world, vehicle) if vehicle else []
+            case "everyone":
+                present = [sheet for sheet in fighters(self.world) if is_present(self.world, sheet)]
+                found = [sheet for sheet in present if not fate(self.book, sheet)]
+        acts_in_death = who == "actor" and self.move.posthumous
+        return [sheet for sheet in found if sheet and (sheet.in_play or acts_in_death)]
+
+    def subjects(self, who: Who, kinds: Container[str] = FIGHTERS) -> list[Sheet]:
+        """Those that an effect can act on, if it is for these kinds. If there are none, the log says why."""
+        sheets = self.whom(who)
+        fitting = [sheet for sheet in sheets if sheet.kind in kinds]
+        named = {"actor": self.sheet(self.frame.actor), "target": self.target}.get(who)
+        if sheets and not fitting:
+            self.explain(say("does_not_apply", who=sheets[0].ref))
+        elif not sheets and named:
+            self.explain(say("not_in_play", who=named.ref, why=fate(self.book, named)))
+        elif not sheets:
+            self.explain(say(f"nobody_{who}"))
+        return fitting
 
     def characters(self, who: Who) -> list[Sheet]:
         return [sheet for sheet in self.whom(who) if sheet.is_character]
 
     def _actors_unit(self) -> Sheet | None:
-        for sheet in (self.actor, self.target, self.sheet(self.actor.unit)):
+        is_made_on_a_unit = self.move.target and self.move.target.kind == "unit"
+        for sheet in (self.actor, self.target if is_made_on_a_unit else None, self.sheet(self.actor.unit)):
             if sheet and sheet.is_unit and self._is_ally(sheet):
                 return sheet
         return None
@@ -355,6 +376,7 @@ class Run(Ledger):
     def _call_handler(self, step: Step) -> None:
         handler = HANDLERS[type(step)]
         if handler.characters_only and not self.actor.is_character:
+            self.explain(say("for_characters_only"))
             return
         if handler.in_own_thread and any(frame.steps for frame in self.thread.frames):
             self.fork(self.scope(step))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 from pydantic import BaseModel, Field
 
 from rules.engine.attack_math import AttackSum, Line, Situation
+from rules.schema import effects
 from rules.schema.base import Few, Part
 from rules.schema.cells import Result
 from rules.schema.effects import Effect
@@ -258,6 +259,23 @@ class Wound(Part):
     """The victim's own placing, which was fatal and waits for the GM."""
 
 
+class Withstand(Part):
+    """Mark a strike on a unit or a vehicle. Defences that are not spent have already been subtracted."""
+
+    do: Literal["withstand"] = "withstand"
+    strike: Strike
+
+
+class Allot(Part):
+    """Somebody says which of several take a strike, or how it is split among them."""
+
+    do: Literal["allot"] = "allot"
+    strike: Strike
+    who: effects.Who
+    share: effects.Share
+    by: effects.Chooser
+
+
 class NameFaults(Part):
     """The GM says what each new consequence of the target vehicle is."""
 
@@ -324,6 +342,8 @@ OwnStep = (
     | Best
     | Strike
     | Wound
+    | Withstand
+    | Allot
     | NameFaults
     | Doom
     | LastStand

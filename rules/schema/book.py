@@ -9,7 +9,7 @@ from rules.schema.base import Id, MoveId, Named, Part, Text
 from rules.schema.fire import FireTable, Tag, Weapon
 from rules.schema.forces import Preset, Units, Vehicles
 from rules.schema.moves import Move
-from rules.schema.sheet import Advancement, Bonds, Condition, Counter, Creation, Harm, Perk, Playbook, Stat
+from rules.schema.sheet import Advancement, Bonds, Condition, Counter, Creation, Harm, Perk, Playbook, Stat, Trait
 
 FORMAT = 1
 
@@ -41,6 +41,7 @@ class Book(Part):
     """The move that a tap on a stat makes."""
     stats: Annotated[dict[Id, Stat], Field(min_length=1, max_length=12)]
     counters: Annotated[dict[Id, Counter], Field(max_length=20)] = {}
+    traits: Annotated[dict[Id, Trait], Field(max_length=40)] = {}
     bonds: Bonds | None = None
     harm: Harm = Harm()
     conditions: dict[Id, Condition] = {}

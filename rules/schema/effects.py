@@ -1,8 +1,8 @@
 """The closed set of things that a band, an option, a tag or a condition can do.
 
 `who` is `actor` (whoever makes the move), `target`, `allies` (the other player characters in the scene), `party`
-(every player character), `unit` (the actor's unit) or `ride` (the actor's vehicle). An effect with nobody to act on
-does nothing.
+(every player character), `unit` (the actor's unit), `ride` (the actor's vehicle), `crew` (everyone aboard it) or
+`everyone` (all in the scene, on both sides). An effect with nobody to act on says so in the log.
 """
 
 from typing import Annotated, Literal
@@ -26,7 +26,8 @@ from rules.schema.base import (
 )
 from rules.schema.modifiers import Modifier, Span
 
-Who = Literal["actor", "target", "allies", "party", "unit", "ride"]
+Who = Literal["actor", "target", "allies", "party", "unit", "ride", "crew", "everyone"]
+Share = Literal["each", "split", "one", "some"]
 Chooser = Literal["actor", "target", "gm"]
 Remedy = Literal["stress", "critical_stress", "wound", "critical_wound", "stabilise", "condition"]
 
@@ -38,9 +39,9 @@ class Gain(Part):
     who: Who = "actor"
     counter: CounterId
     by: Shift = 1
-    """The amount; negative to take away, as far as 0."""
+    """The amount; negative to take away, as far as the counter's `min`."""
     dice: Few = 0
-    """Roll this many d6 and use their sum instead of `by`."""
+    """Roll this many d6 and use their sum instead of `by`. A negative `by` takes it away."""
     lasting: bool = False
     """For a pool: raise its base too, so that a refill keeps the gain."""
 
@@ -160,6 +161,10 @@ class Hurt(Part):
     """Add as much stress as the actor's bond with the target."""
     ask: bool = False
     """The GM states the amounts, with these as the suggestion."""
+    share: Share = "each"
+    """`each` of them takes all of it, or it is `split` among them, or `one` or `some` are chosen to take all of it."""
+    by: Chooser = "gm"
+    """Who splits it or chooses."""
 
 
 class Heal(Part):
@@ -255,8 +260,8 @@ class Attack(Part):
     """Melee weapons are not on offer."""
     damage: Few | None = None
     """No weapon: the GM states the dice, with this as the suggestion, and may choose none."""
-    at: Literal["target", "unit"] = "target"
-    """With `damage`: who takes it."""
+    at: Who = "target"
+    """With `damage`: who takes it. Of several, the GM says who is hit, and the dice are rolled for each."""
 
 
 class ReturnFire(Part):
@@ -413,7 +418,7 @@ class FirstBonds(Part):
     """Assign these starting bonds among comrades, each value once, as comrades arrive."""
 
     do: Literal["first_bonds"] = "first_bonds"
-    values: Annotated[tuple[Few, ...], Field(min_length=1, max_length=10)]
+    values: Annotated[tuple[Shift, ...], Field(min_length=1, max_length=10)]
 
 
 class Retire(Part):

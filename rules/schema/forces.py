@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.schema.base import Few, Id, Named, Part, Shift, SizeId, Text, WeaponId
+from rules.schema.base import Count, CounterId, Few, Id, Named, Part, Shift, SizeId, Text, WeaponId
 
 Grade = Literal["", "regular", "elite"]
 
@@ -52,6 +52,10 @@ class Preset(Named):
     size: SizeId | None = None
     grade: Grade = ""
     """The track of a unit, or of a vehicle's crew."""
+    hits: Few = 0
+    """If given, it has this many boxes, and each result of any kind crosses one."""
+    counters: dict[CounterId, Count] = {}
+    """What it starts with, of the counters that its kind owns."""
     rating: Shift = 0
     armour: Few | None = None
     durability: Few | None = None

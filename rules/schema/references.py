@@ -143,6 +143,8 @@ def _counter_faults(book: Book) -> Iterator[Fault]:
     for name, counter in book.counters.items():
         if counter.start > counter.max:
             yield Fault("book_start_above_max", ("counters", name, "start"))
+        if counter.start < counter.min:
+            yield Fault("book_too_small", ("counters", name, "start"), {"limit": counter.min})
         if counter.rollover:
             into = book.counters.get(counter.rollover.into)
             if into and into.rollover:

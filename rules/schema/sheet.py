@@ -11,11 +11,13 @@ from rules.schema.base import (
     Count,
     CounterId,
     Few,
+    Floor,
     Id,
     MoveId,
     Named,
     Part,
     PerkId,
+    PlaybookId,
     Shift,
     StatId,
     Text,
@@ -24,6 +26,8 @@ from rules.schema.base import (
 )
 from rules.schema.effects import Effects
 from rules.schema.modifiers import Modifier, Modifiers
+
+Owner = Literal["character", "unit", "vehicle", "party"]
 
 
 class Stat(Abbreviated):
@@ -37,14 +41,46 @@ class Rollover(Part):
 
 
 class Counter(Abbreviated):
-    start: Count = 0
+    """A sheet that has none of its own gains and spends its unit's, its vehicle's or the party's."""
+
+    start: Annotated[int, Field(ge=-99, le=MAX_COUNT)] = 0
     max: Count = MAX_COUNT
+    min: Floor = 0
+    """Effects can take it this far below 0. A cost is never paid on credit."""
+    owners: Annotated[tuple[Owner, ...], Field(min_length=1)] = ("character",)
+    """Each character, unit or vehicle has its own. The party has one for all."""
+    playbooks: tuple[PlaybookId, ...] = ()
+    """If given, a character has it only with one of these playbooks, or with a perk that no other offers."""
+    supply: bool = False
+    """It is a name for the units' stores (`units.supply`), so that costs and effects can use them."""
     pool: bool = False
     """It has a base beside its current value, and a refill brings it back to that."""
     rollover: Rollover | None = None
     """On reaching `at`, that much turns into one of another counter."""
     pips: Few = 0
     """Draw it as this many circles."""
+
+    @property
+    def sheet_kinds(self) -> tuple[str, ...]:
+        """The kinds of sheet that it is written on."""
+        if self.supply:
+            return ("unit",)
+        return tuple("table" if owner == "party" else owner for owner in self.owners)
+
+    def is_for(self, playbook_id: str) -> bool:
+        return not self.playbooks or playbook_id in self.playbooks
+
+
+class Trait(Named):
+    """A line of a character's sheet, such as a rank or a look. It is asked for with the playbook."""
+
+    choices: dict[Id, Text] = {}
+    """The list to choose from. With none, the player writes a line."""
+    playbooks: tuple[PlaybookId, ...] = ()
+    """If given, only these playbooks have it."""
+
+    def is_for(self, playbook_id: str) -> bool:
+        return not self.playbooks or playbook_id in self.playbooks
 
 
 class StressKind(Abbreviated):
@@ -109,6 +145,9 @@ class Harm(Part):
 
 class Bonds(Named):
     max: Count = 99
+    min: Floor = 0
+    with_anyone: bool = False
+    """A character can also have a bond with an enemy, a unit or a vehicle."""
     warn_above: Count | None = None
     rolls_over_to: Count | None = None
     """On reaching `max`, a bond drops to this and its owner marks XP."""
@@ -183,6 +222,10 @@ class Playbook(Named, Grant):
     """How many of `weapons` they choose."""
     last_move: Named | None = None
     """What the character does in a cinematic death."""
+
+    @property
+    def all_perks(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.fixed_perks, *self.perks)))
 
 
 class AdvanceOption(Named):

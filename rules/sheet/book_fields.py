@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.schema.base import Named
 from rules.schema.book import Book
-from rules.sheet.field_types import Field
+from rules.sheet.field_types import ANY_FIGHTER, Field
 from rules.words import Name, Words, say, series
 
 ORDERS = ("spend_wounds", "spend_stress", "accept_boxes", "no_reaction")
@@ -29,17 +29,25 @@ def stat(field: Field, book: Book, item: str) -> Field | None:
     return None
 
 
-def counter(field: Field, book: Book, item: str) -> Field | None:
-    if rule := book.counters.get(item):
-        return replace(field, label=rule.name, most=rule.max)
-    return None
-
-
-def counter_base(field: Field, book: Book, item: str) -> Field | None:
+def counter(field: Field, book: Book, item: str, kind: str = "character") -> Field | None:
     rule = book.counters.get(item)
-    if rule and rule.pool:
-        return replace(field, label=say("field_base", counter=rule.name), most=rule.max)
+    if not rule or rule.supply or kind not in rule.sheet_kinds:
+        return None
+    return replace(field, label=rule.name, least=rule.min, most=rule.max, shape="signed" if rule.min else "number")
+
+
+def counter_base(field: Field, book: Book, item: str, kind: str = "character") -> Field | None:
+    held = counter(field, book, item, kind)
+    if held and book.counters[item].pool:
+        return replace(held, label=say("field_base", counter=held.label))
     return None
+
+
+def trait(field: Field, book: Book, item: str) -> Field | None:
+    rule = book.traits.get(item)
+    if not rule:
+        return None
+    return replace(field, label=rule.name, choices=rule.choices, shape="choice" if rule.choices else "text")
 
 
 def wound(field: Field, book: Book, item: str) -> Field | None:
@@ -56,7 +64,8 @@ def bond(field: Field, book: Book, item: str) -> Field | None:
     if not book.bonds:
         return None
     label = say("field_bond", bond=book.bonds.name, other=Name(sheet=item))
-    return replace(field, label=label, most=book.bonds.max)
+    links_to = ANY_FIGHTER if book.bonds.with_anyone else field.links_to
+    return replace(field, label=label, least=book.bonds.min, most=book.bonds.max, links_to=links_to)
 
 
 def reaction(field: Field, book: Book, item: str) -> Field:
@@ -105,7 +114,11 @@ def rating(field: Field, book: Book, item: str) -> Field:
 
 
 def supply(field: Field, book: Book, item: str) -> Field:
-    return replace(field, label=book.units.supply or say("field_supply"))
+    label = book.units.supply or say("field_supply")
+    for rule in book.counters.values():
+        if rule.supply:
+            return replace(field, label=rule.name, least=rule.min, most=rule.max)
+    return replace(field, label=label)
 
 
 def heavy_damage(field: Field, book: Book, item: str) -> Field | None:

@@ -4,7 +4,7 @@ from rules.schema.base import Text
 from rules.schema.book import Book
 from rules.schema.fire import Weapon
 from rules.schema.sheet import Condition, Perk
-from rules.sheet.kinds import kind_of
+from rules.sheet.kinds import FIGHTERS, kind_of
 from rules.sheet.model import Operation
 from rules.state import TABLE, CarriedWeapon, Sheet, World
 from rules.words import Words, say
@@ -46,6 +46,11 @@ def perks_of(book: Book, sheet: Sheet) -> dict[str, Perk]:
     return {perk_id: book.perks[perk_id] for perk_id in sheet.perks if perk_id in book.perks}
 
 
+def bond_kinds(book: Book) -> tuple[str, ...]:
+    """The kinds of sheet with which a character can have a bond."""
+    return FIGHTERS if book.bonds and book.bonds.with_anyone else ("character",)
+
+
 def level(book: Book, sheet: Sheet) -> int:
     if not book.advancement:
         return 0
@@ -67,6 +72,8 @@ def unwritten_operations(sheet: Sheet) -> list[Operation]:
 
 def track_length(book: Book, sheet: Sheet) -> int:
     """The half-marks that the boxes of a unit or a crew hold."""
+    if sheet.hits:
+        return 2 * sheet.hits
     if not sheet.grade:
         return 0
     boxes = book.units.boxes
@@ -78,7 +85,7 @@ def track_length(book: Book, sheet: Sheet) -> int:
 def track_limit(book: Book, sheet: Sheet) -> int:
     """The half-marks that put a unit or a crew out."""
     length = track_length(book, sheet)
-    return length + 1 if book.units.out == "overflow" else length
+    return length + 1 if book.units.out == "overflow" and not sheet.hits else length
 
 
 def track_is_spent(book: Book, sheet: Sheet) -> bool:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Literal
 
 from rules.schema.book import Book
-from rules.sheet.field_types import Field
+from rules.sheet import book_fields
+from rules.sheet.field_types import Field, Privacy
 from rules.sheet.model import Sheet, SheetKind
 from rules.words import say
 
@@ -36,12 +37,6 @@ class Kind:
         return {field.path: field for field in self.fields}
 
 
-def _new_character(book: Book) -> dict[str, Any]:
-    counters = {Sheet.counters.at(name): counter.start for name, counter in book.counters.items()}
-    bases = {Sheet.bases.at(name): counter.start for name, counter in book.counters.items() if counter.pool}
-    return counters | bases
-
-
 def _new_unit(book: Book) -> dict[str, Any]:
     return {Sheet.grade.path: "regular"} if book.units.tracked else {}
 
@@ -58,6 +53,16 @@ def _new_clock(book: Book) -> dict[str, Any]:
 
 def _new_scene(book: Book) -> dict[str, Any]:
     return {Sheet.prepared.path: True}
+
+
+def _counter_fields(kind: SheetKind, privacy: Privacy = "detail") -> tuple[Field, ...]:
+    """The counters that the rulebook gives to a kind other than the character."""
+    counter = partial(book_fields.counter, kind=kind)
+    base = partial(book_fields.counter_base, kind=kind)
+    return (
+        replace(Sheet.counters, in_book=counter, privacy=privacy, always_listed=False),
+        replace(Sheet.bases, in_book=base, privacy=privacy, writer="gm" if kind == "table" else "keeper"),
+    )
 
 
 BASIC_FIELDS: tuple[Field, ...] = (Sheet.name, Sheet.hidden, Sheet.removed, Sheet.gm_notes, Sheet.prepared)
@@ -83,14 +88,22 @@ FIGHTER_FIELDS: tuple[Field, ...] = (
     Sheet.conditions,
     Sheet.forward,
     Sheet.modifiers,
+    Sheet.loans,
 )
-FORCE_FIELDS: tuple[Field, ...] = (*FIGHTER_FIELDS, Sheet.grade, Sheet.track, Sheet.size, Sheet.rating, Sheet.supply)
+FORCE_FIELDS: tuple[Field, ...] = (
+    *FIGHTER_FIELDS,
+    Sheet.grade,
+    Sheet.track,
+    Sheet.hits,
+    Sheet.size,
+    Sheet.rating,
+    Sheet.supply,
+)
 
 _DECLARED = (
     Kind(
         "character",
         made_by="player",
-        starts_with=_new_character,
         template="character",
         fights=True,
         fields=(
@@ -108,11 +121,11 @@ _DECLARED = (
             Sheet.stats,
             Sheet.counters,
             Sheet.bases,
+            Sheet.traits,
             Sheet.wounds,
             Sheet.stress,
             Sheet.reaction,
             Sheet.bonds,
-            Sheet.loans,
             Sheet.perks,
             Sheet.taken,
             Sheet.orders,
@@ -132,7 +145,7 @@ _DECLARED = (
         template="force",
         fights=True,
         enemy_by_default=True,
-        fields=(*FORCE_FIELDS, Sheet.out, Sheet.members),
+        fields=(*FORCE_FIELDS, *_counter_fields("unit"), Sheet.out, Sheet.members),
     ),
     Kind(
         "vehicle",
@@ -143,6 +156,7 @@ _DECLARED = (
         enemy_by_default=True,
         fields=(
             *FORCE_FIELDS,
+            *_counter_fields("vehicle"),
             replace(Sheet.out, label=say("field_crew_out")),
             Sheet.armoured,
             Sheet.armour,
@@ -223,6 +237,7 @@ _DECLARED = (
             Sheet.rulebook,
             Sheet.away,
             Sheet.pins,
+            *_counter_fields("table", privacy="face"),
         ),
     ),
 )

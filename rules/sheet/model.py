@@ -209,6 +209,7 @@ class Sheet:
     stats = NumberGroup(in_book=book_fields.stat, shape="signed", always_listed=True)
     counters = NumberGroup(in_book=book_fields.counter, always_listed=True)
     bases = NumberGroup(in_book=book_fields.counter_base)
+    traits = TextGroup(in_book=book_fields.trait, most=LINE_LENGTH)
     wounds = NumberGroup(
         in_book=book_fields.wound,
         shape="box",
@@ -256,6 +257,8 @@ class Sheet:
     # Units and vehicles
     grade = ChoiceField(choices={"regular": say("grade_regular"), "elite": say("grade_elite")})
     track = NumberField(most=41, cloned=False, on_undo="recount")
+    hits = NumberField(most=20)
+    """If set, the track has this many boxes, and each result of any kind crosses one."""
     out = FlagField(privacy="face", cloned=False)
     size = ChoiceField(in_book=book_fields.size)
     rating = NumberField(in_book=book_fields.rating, shape="signed", least=-20, most=20)

@@ -68,10 +68,11 @@ def _fits_book(book: Book, modifier: Modifier) -> bool:
     return has_stat and all(counter_id in book.counters for counter_id in counters)
 
 
-def measured(sheet: Sheet, measure: Measure) -> int:
-    points = sum(sheet.counters[counter_id] for counter_id in measure.counters)
+def measured(sheet: Sheet, measure: Measure, in_counters: int) -> int:
+    """`in_counters` is the sum of the measure's counters, which may be on other sheets."""
+    points = in_counters
     points += sum(condition_id in sheet.conditions for condition_id in measure.conditions)
-    return measure.each * min(points, measure.most)
+    return measure.each * min(max(points, -measure.most), measure.most)
 
 
 # In words. A sheet's modifier may name what the rulebook no longer has, which then reads as its id.

@@ -40,7 +40,7 @@ def test_the_calculator_gives_the_worst_result_and_all_of_them():
     assert solution.all_results[3:] == [["wound"], ["wound", "stress"], ["wound", "wound"]]
 
 
-def test_the_log_and_the_reference_name_each_result(db, monkeypatch, settings):
+def test_the_log_and_the_reference_name_each_result(db, monkeypatch):
     party = Party(monkeypatch)
     version = store.add(party.gm.user, SOURCE).version_id
     party.gm.do(rulebook.change_rulebook, version, party.snapshot.version)

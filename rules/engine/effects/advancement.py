@@ -108,7 +108,7 @@ def _perk_options(step: effects.Learn, run: Run) -> list[FormOption]:
     if step.among:
         perk_ids = step.among
     elif playbook and step.source == "own":
-        perk_ids = (*playbook.fixed_perks, *playbook.perks)
+        perk_ids = playbook.all_perks
     else:
         perk_ids = tuple(run.book.perks)
     perks = {perk_id: run.book.perks[perk_id] for perk_id in perk_ids if perk_id not in run.actor.perks}

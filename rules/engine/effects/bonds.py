@@ -13,18 +13,26 @@ from rules.words import Refusal, say, signed
 def bond(step: effects.Bond, run: Run) -> None:
     target = run.target
     if not target:
+        run.explain(say("nobody_target"))
         return
-    if step.of in ("actor", "both"):
-        _change_bond(step, run, run.actor, target)
-    if step.of in ("target", "both"):
-        _change_bond(step, run, target, run.actor)
-    if step.mutual:
+    pairs = {"actor": [(run.actor, target)], "target": [(target, run.actor)]}
+    pairs["both"] = pairs["actor"] + pairs["target"]
+    possible = [pair for pair in pairs[step.of] if run.can_bond(*pair)]
+    if not possible:
+        run.explain(say("no_bond_possible", other=target.ref))
+    for owner, other in possible:
+        _change_bond(step, run, owner, other)
+    if step.mutual and run.can_bond(target, run.actor):
         offer_back(run, target, step.by)
 
 
 def _change_bond(step: effects.Bond, run: Run, owner: Sheet, other: Sheet) -> None:
     by = -owner.bonds[other.key] if step.zero else step.by
+    values_before = dict(owner.values)
     run.shift_bond(owner, other, by)
+    if owner.values == values_before and not step.zero:
+        about = ((owner.key, Sheet.bonds.at(other.key)),)
+        run.explain(say("bond_at_its_end", who=owner.ref, other=other.ref), about)
 
 
 def offer_back(run: Run, other: Sheet, by: int) -> None:

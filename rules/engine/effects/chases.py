@@ -20,7 +20,9 @@ BREAK_AWAY = "_escape"
 @does
 def distance(step: effects.Distance, run: Run) -> None:
     other = run.target
-    if not other or not run.whom("actor"):
+    if not other:
+        run.explain(say("nobody_target"))
+    if not other or not run.subjects("actor"):
         return
     choice = _range_choice(run, other)
     fields: list[Input] = [choice]

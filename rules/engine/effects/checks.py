@@ -1,6 +1,7 @@
 """The check: its modifiers, its 2d6, waiting for late help, and its band."""
 
 from rules.engine.attack_math import Line
+from rules.engine.effects.counters import count_line
 from rules.engine.entries import Checked
 from rules.engine.exchange import Pending
 from rules.engine.forms import Form
@@ -12,9 +13,7 @@ from rules.engine.odds import band_of
 from rules.engine.run import Run, does
 from rules.engine.steps import Hold, Resolve, RollCheck, Tally, Thread
 from rules.schema.book import Book
-from rules.schema.modifiers import Measure
 from rules.schema.moves import Band, BandId, Roll
-from rules.sheet.modifiers import measure_name, measured
 from rules.state import CROSSED, Bonus, Sheet, World
 from rules.words import Name, say
 
@@ -30,7 +29,7 @@ def tally(step: Tally, run: Run) -> None:
     if added:
         lines.append(added)
     if roll.count:
-        lines.append(_count_line(run, roll.count))
+        lines.append(count_line(run, roll.count))
     lines += run.frame.lines
     if roll.takes_bonuses:
         lines += _use_bonuses(run)
@@ -45,11 +44,6 @@ def _stat_line(run: Run) -> Line:
     best = max([run.frame.stat, *alternatives], key=lambda stat_id: actor.stats[stat_id])
     source = (actor.key, Sheet.stats.at(best))
     return Line(label=run.book.stats[best].name, value=actor.stats[best], about=(source,))
-
-
-def _count_line(run: Run, count: Measure) -> Line:
-    about = tuple((run.actor.key, Sheet.counters.at(counter_id)) for counter_id in count.counters)
-    return Line(label=measure_name(run.book, count), value=measured(run.actor, count), about=about)
 
 
 def _added_line(run: Run, roll: Roll) -> Line | None:

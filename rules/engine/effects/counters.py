@@ -1,12 +1,15 @@
 """Counters gained, found, paid and handed over."""
 
+from rules.engine.attack_math import Line
 from rules.engine.entries import Rolled
 from rules.engine.forms import Form, FormOption, Number, one_of, so_far
 from rules.engine.run import Run, does, does_for_character
 from rules.engine.steps import Find, Share
 from rules.schema import effects
 from rules.schema.base import MAX_COUNT
+from rules.schema.modifiers import Measure
 from rules.sheet.derived import party
+from rules.sheet.modifiers import measure_name, measured
 from rules.state import Sheet
 from rules.words import Refusal, Words, say, series
 
@@ -24,7 +27,15 @@ def price_of(run: Run, cost: dict[str, int]) -> Words:
 
 def room_for(run: Run, sheet: Sheet, counter_id: str) -> int:
     """How much more of a counter the sheet can hold."""
-    return max(run.book.counters[counter_id].max - sheet.counters[counter_id], 0)
+    if not run.holder(sheet, counter_id):
+        return 0
+    return max(run.book.counters[counter_id].max - run.held(sheet, counter_id), 0)
+
+
+def count_line(run: Run, count: Measure) -> Line:
+    in_counters = sum(run.held(run.actor, counter_id) for counter_id in count.counters)
+    about = run.places_of(run.actor, count.counters)
+    return Line(label=measure_name(run.book, count), value=measured(run.actor, count, in_counters), about=about)
 
 
 def share_fields(run: Run, limits: dict[str, int], amount: int) -> tuple[Number, ...]:
@@ -51,9 +62,19 @@ def hand_out(run: Run, counter_id: str, amount: int, shares: dict[str, int]) -> 
 
 def _receive(run: Run, sheet: Sheet, counter_id: str, amount: int) -> None:
     """Gain an amount. The sheet's player may hand what does not fit to comrades."""
-    excess = run.gain(sheet, counter_id, amount)
-    if excess:
-        run.fork(run.scope(Share(counter=counter_id, amount=excess), actor=sheet.key))
+    counter = run.book.counters[counter_id]
+    holder = run.holder(sheet, counter_id)
+    if not holder:
+        run.explain(run.lack_of(sheet, counter_id).words)
+        return
+    about = run.places_of(holder, [counter_id])
+    if amount < 0 and run.held(holder, counter_id) == counter.min:
+        run.explain(say("goes_no_lower", what=counter.name), about)
+    excess = run.gain(holder, counter_id, amount)
+    if excess and holder.is_character:
+        run.fork(run.scope(Share(counter=counter_id, amount=excess), actor=holder.key))
+    elif excess:
+        run.say(say("left_behind", count=excess, counter=counter.name), about=about)
 
 
 @does
@@ -64,11 +85,23 @@ def gain(step: effects.Gain, run: Run) -> None:
         blank = Rolled(actor=run.frame.actor, dice=(), label=counter.name)
         rolled, amount = run.throw(blank, step.dice, counter.name)
         run.log(rolled)
-    for sheet in run.characters(step.who):
-        if step.lasting and counter.pool:
-            base = min(max(sheet.bases[step.counter] + amount, 0), counter.max)
+        if step.by < 0:
+            amount = -amount
+    for sheet in _receivers(step, run):
+        if step.lasting and counter.pool and not counter.supply and run.holder(sheet, step.counter):
+            base = min(max(sheet.bases[step.counter] + amount, counter.min), counter.max)
             run.put(sheet, Sheet.bases.at(step.counter), base)
         _receive(run, sheet, step.counter, amount)
+
+
+def _receivers(step: effects.Gain, run: Run) -> list[Sheet]:
+    """A counter that several of them share changes once. If none has it, the first stands for all."""
+    is_the_tables = step.who == "party" or (step.who == "actor" and run.actor is run.table)
+    if is_the_tables and run.book.counters[step.counter].sheet_kinds == ("table",):
+        return [run.table]
+    sheets = run.subjects(step.who)
+    holders = {holder.key: holder for sheet in sheets if (holder := run.holder(sheet, step.counter))}
+    return list(holders.values()) or sheets[:1]
 
 
 @does
@@ -76,7 +109,7 @@ def share(step: Share, run: Run) -> None:
     limits = {}
     for comrade in run.comrades():
         room = room_for(run, comrade, step.counter)
-        if room:
+        if room and run.holder(comrade, step.counter) is comrade:
             limits[comrade.key] = room
     title = say("ask_share", count=step.amount, counter=run.book.counters[step.counter].name)
     fields = share_fields(run, limits, step.amount)
@@ -88,6 +121,8 @@ def share(step: Share, run: Run) -> None:
 @does
 def pay(step: effects.Pay, run: Run) -> None:
     cost = {step.counter: step.amount}
+    if not run.actor.is_character and not run.holder(run.actor, step.counter):
+        run.explain(say("for_characters_only"))
     if run.thread.waived or not run.shortfall(run.actor, cost):
         run.charge(run.actor, cost)
         return
@@ -140,7 +175,8 @@ def give(step: effects.Give, run: Run) -> None:
     limits = {}
     for counter_id in step.counters:
         room = room_for(run, taker, counter_id) if taker else MAX_COUNT
-        limits[counter_id] = min(actor.counters[counter_id], room)
+        is_shared = taker and run.holder(taker, counter_id) is run.holder(actor, counter_id)
+        limits[counter_id] = 0 if is_shared else min(run.spendable(actor, counter_id), room)
     if not any(limits.values()):
         raise Refusal("nothing_to_give")
 
@@ -158,5 +194,5 @@ def _gift_option(run: Run, counter_id: str, limit: int) -> FormOption:
     name = run.book.counters[counter_id].name
     if limit:
         return FormOption(counter_id, name)
-    why_not = "no_room" if run.actor.counters[counter_id] else "none_left"
+    why_not = "no_room" if run.spendable(run.actor, counter_id) else "none_left"
     return FormOption(counter_id, name, off=say(why_not))

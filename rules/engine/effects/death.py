@@ -36,7 +36,7 @@ def leave_play(ledger: Ledger, sheet: Sheet, status: str) -> None:
 
 @does
 def die(step: effects.Die, run: Run) -> None:
-    for sheet in run.characters(step.who):
+    for sheet in run.subjects(step.who, ("character",)):
         run.fork(run.scope(Doom(), actor=sheet.key))
 
 
@@ -92,8 +92,10 @@ def _last_move_text(run: Run) -> Words:
 
 @does
 def retire(step: effects.Retire, run: Run) -> None:
-    for sheet in run.characters("actor"):
-        if step.as_npc:
+    for sheet in run.subjects("actor", ("character",)):
+        if sheet.status:
+            run.explain(say("not_in_play", who=sheet.ref, why=say(f"status_{sheet.status}")))
+        elif step.as_npc:
             run.put(sheet, Sheet.npc.path, True)
             run.put(sheet, Sheet.owner.path, None)
             run.put(sheet, Sheet.deputy.path, None)

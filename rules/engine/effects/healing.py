@@ -91,7 +91,7 @@ def _can_stabilise(book: Book, patient: Sheet) -> bool:
 
 @does
 def heal(step: effects.Heal, run: Run) -> None:
-    patients = run.whom(step.who)
+    patients = run.subjects(step.who)
     if len(patients) > 1:
         heal_target = step.model_copy(update={"who": "target"})
         for patient in patients:

@@ -28,7 +28,7 @@ def modify(step: effects.Modify, run: Run) -> None:
     # Only the player can tell a target that has no sheet from any other.
     values["ask"] = step.ask or bool(step.against and not against)
     lasting = LastingModifier(**values, against=against, until=step.until, once=step.once)
-    for sheet in run.whom(step.who):
+    for sheet in run.subjects(step.who):
         _put_modifier(run, sheet, lasting)
 
 
@@ -47,7 +47,7 @@ def _put_modifier(run: Run, sheet: Sheet, lasting: LastingModifier) -> None:
 def lend(step: effects.Lend, run: Run) -> None:
     amounts = {Sheet.stats.at(stat_id): by for stat_id, by in step.stats.items()}
     amounts |= {Sheet.counters.at(counter_id): by for counter_id, by in step.counters.items()}
-    for sheet in run.whom(step.who):
+    for sheet in run.subjects(step.who):
         for weapon_id in step.weapons:
             run.put(sheet, sheet.free_path(Sheet.weapons.path), {"base": weapon_id, "until": step.until})
         for path, by in amounts.items():

@@ -14,7 +14,7 @@ MAX_BONUS = 20
 
 @does
 def forward(step: effects.Forward, run: Run) -> None:
-    for sheet in run.whom(step.who):
+    for sheet in run.subjects(step.who):
         is_own = sheet is run.actor
         value = step.value if is_own else with_help(run, step.value)
         bonus = Bonus(value=value, source="" if is_own else run.frame.actor, scene=step.scene)

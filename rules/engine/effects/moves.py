@@ -22,7 +22,7 @@ from rules.schema.modifiers import Modifier
 from rules.schema.moves import Move
 from rules.sheet.book_fields import suppression_name
 from rules.sheet.derived import conditions_of, fate, running_operation, unwritten_operations, weapons_of
-from rules.state import CROSSED, Sheet
+from rules.state import CROSSED, FIGHTERS, Sheet
 from rules.words import Refusal, Words, say, series
 
 
@@ -211,7 +211,8 @@ def finish(step: Finish, run: Run) -> None:
 @does
 def chain(step: effects.Chain, run: Run) -> None:
     other = run.target if step.who == "actor" else run.actor
-    for actor in run.whom(step.who):
+    kinds = run.book.all_moves[step.move].actors or FIGHTERS
+    for actor in run.subjects(step.who, kinds):
         _start_move(run, step.move, actor, other)
 
 

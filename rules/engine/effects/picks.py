@@ -155,7 +155,7 @@ def _spared(step: effects.Pick, run: Run) -> int:
 
 def _most_picks(step: effects.Pick, run: Run, available: int) -> int:
     count = _count(step, run) - _spared(step, run)
-    return count if step.repeat else min(count, available)
+    return count if step.repeat and available else min(count, available)
 
 
 def _price_notes(step: effects.Pick) -> tuple[Words, ...]:
@@ -180,12 +180,27 @@ def _hint(run: Run, option: MoveOption) -> Words:
 def _why_not(step: effects.Pick, run: Run, option: MoveOption, price_waived: bool) -> Words:
     if lacks_comrades(run, [option]):
         return say("no_comrades")
+    if _is_marked_already(run, option):
+        return say("marked_already")
     if price_waived:
         return ""
-    if step.price == "bond" and not run.actor.bonds[run.frame.target]:
+    if step.price == "bond" and run.actor.bonds[run.frame.target] <= 0:
         return say("no_bond_to_pay")
     refusal = run.shortfall(run.actor, option.cost)
     return refusal.words if refusal else ""
+
+
+def _is_marked_already(run: Run, option: MoveOption) -> bool:
+    """Whether all that the option does is to mark conditions on those who have them."""
+    if option.comrade or not option.effects:
+        return False
+    for effect in option.effects:
+        if not isinstance(effect, effects.Mark) or not effect.on:
+            return False
+        sheets = run.whom(effect.who)
+        if not sheets or any(sheet.is_secret or effect.condition not in sheet.conditions for sheet in sheets):
+            return False
+    return True
 
 
 def _suggested_picks(

@@ -2,7 +2,7 @@
 
 from rules.engine.effects.advancement import add_amounts, amounts_granted, give_perk, remove_perk, subtract_amounts
 from rules.engine.effects.combat.aiming import weapon_summary
-from rules.engine.forms import Answer, Choice, Choices, Form, FormOption, Input, one_of, so_far
+from rules.engine.forms import Answer, Choice, Choices, Form, FormOption, Input, Writing, one_of, so_far
 from rules.engine.run import Run, does_for_character
 from rules.schema import effects
 from rules.schema.book import Book
@@ -29,11 +29,15 @@ def enlist(step: effects.Enlist, run: Run) -> None:
         fields += _perk_fields(book, playbook, run.actor)
         if step.equip and playbook.weapons:
             fields.append(_weapon_choice(book, playbook))
+    fields += _trait_fields(book, so_far(choice, run.draft("playbook")), run.actor)
     title = book.creation.playbook_name or say("field_playbook")
     answer = run.ask(Form("playbook", title, run.actor.key, tuple(fields), notes=notes))
 
     _take_back_playbook(run)
     run.put(run.actor, Sheet.playbook.path, answer["playbook"])
+    for trait_id in book.traits:
+        if f"trait_{trait_id}" in answer:
+            run.put(run.actor, Sheet.traits.at(trait_id), answer[f"trait_{trait_id}"])
     granted = None
     if playbook:
         granted = _grant_playbook(run, playbook, answer)
@@ -97,6 +101,21 @@ def _weapon_choice(book: Book, playbook: Playbook) -> Input:
         return one_of("weapon", say("field_weapon"), options)
     suggested = weapon_ids[: playbook.start_weapons]
     return Choices("weapons", say("field_weapon"), tuple(options), suggested=suggested, most=len(suggested))
+
+
+def _trait_fields(book: Book, playbook_id: str, actor: Sheet) -> list[Input]:
+    fields: list[Input] = []
+    for trait_id, trait in book.traits.items():
+        if not trait.is_for(playbook_id):
+            continue
+        name = f"trait_{trait_id}"
+        held = actor.traits[trait_id]
+        options = tuple(FormOption(choice_id, label) for choice_id, label in trait.choices.items())
+        if options:
+            fields.append(Choice(name, trait.name, options, held if held in trait.choices else "", say("later")))
+        else:
+            fields.append(Writing(name, trait.name, held))
+    return fields
 
 
 def _came_from_playbook(sheet: Sheet, perk_id: str) -> bool:

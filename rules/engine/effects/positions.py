@@ -38,14 +38,14 @@ def set_range(ledger: Ledger, one: Sheet, other: Sheet, band: str) -> None:
 
 @does
 def mark(step: effects.Mark, run: Run) -> None:
-    for sheet in run.whom(step.who):
+    for sheet in run.subjects(step.who):
         unless = tuple(map(Sheet.conditions.at, step.unless))
         run.assign_unless(sheet, Sheet.conditions.at(step.condition), step.on, unless)
 
 
 @does
 def suppress(step: effects.Suppress, run: Run) -> None:
-    for sheet in run.whom(step.who):
+    for sheet in run.subjects(step.who):
         if step.clear:
             run.assign(sheet, Sheet.suppression.path, 0)
         elif step.at_least and not (step.stacks and sheet.suppression >= step.at_least):
@@ -58,7 +58,7 @@ def suppress(step: effects.Suppress, run: Run) -> None:
 def place(step: effects.Place, run: Run) -> None:
     cover = min(step.cover, len(fire_of(run.book).cover))
     factor_applies = True
-    sheets = run.whom(step.who)
+    sheets = run.subjects(step.who)
     if step.ask and sheets:
         answer = run.ask(_position_form(step, run, sheets[0], cover))
         cover = int(answer["cover"])

@@ -6,7 +6,6 @@ from rules.engine.run import Run, does, does_aside
 from rules.engine.steps import Strike, Toll
 from rules.schema import effects
 from rules.schema.base import MAX_COUNT
-from rules.schema.book import Book
 from rules.sheet.fields import TEXT_LENGTH
 from rules.state import Sheet
 from rules.words import Words, say, series
@@ -16,12 +15,15 @@ PRICE_LENGTH = TEXT_LENGTH // 10
 
 @does_aside
 def name_price(step: effects.Price, run: Run) -> None:
-    payers = run.whom(step.who)
-    if not payers:
+    payers = run.subjects(step.who)
+    if len(payers) > 1:
+        for payer in payers:
+            run.fork(run.scope(step.model_copy(update={"who": "target"}), target=payer.key))
+    if len(payers) != 1:
         return
     payer = payers[0]
     book = run.book
-    payable = _payable_counters(book, payer)
+    payable = _payable_counters(run, payer)
     fields: list[Input] = [Writing("text", say("write_or_say"), most=PRICE_LENGTH)]
     if book.harm.stress:
         fields.append(Number("stress", say("stress")))
@@ -43,17 +45,16 @@ def name_price(step: effects.Price, run: Run) -> None:
     run.within(run.scope(toll, actor=payer.key))
 
 
-def _payable_counters(book: Book, payer: Sheet) -> list[str]:
+def _payable_counters(run: Run, payer: Sheet) -> list[str]:
     """XP, and whatever buys advances, is never part of a price. Nor is a defence that the payer has none of."""
-    if not payer.is_character:
-        return []
+    book = run.book
     exempt = set()
     if book.advancement:
         exempt = {book.advancement.xp, *book.advancement.cost}
     for defence in (book.harm.wound_defence, book.harm.stress_defence):
         if defence and not payer.counters[defence.counter]:
             exempt.add(defence.counter)
-    return [counter_id for counter_id in book.counters if counter_id not in exempt]
+    return [counter_id for counter_id in book.counters if counter_id not in exempt and run.holder(payer, counter_id)]
 
 
 @does

@@ -104,7 +104,7 @@ def _rest_form(step: effects.Rest, run: Run, free_boxes: dict[str, int], comrade
     terms = say(
         "rest_terms", stress=free_boxes["stress"], wounds=free_boxes["wound"], price=step.price, counter=currency
     )
-    balance = series([currency, run.actor.counters[step.counter]], ": ")
+    balance = series([currency, run.held(run.actor, step.counter)], ": ")
     notes: list[Words] = [terms, balance]
     if _needs_gms_word(run):
         notes.append(say("warn_dying_rest"))
@@ -131,7 +131,11 @@ def renew_span(ledger: Ledger, span: Literal["rest", "operation"]) -> None:
 
 @does
 def refill(step: effects.Refill, run: Run) -> None:
-    for sheet in run.characters(step.who):
-        for counter_id, counter in run.book.counters.items():
-            if counter.pool:
-                run.raise_to(sheet, Sheet.counters.at(counter_id), sheet.bases[counter_id])
+    pools = [counter_id for counter_id, counter in run.book.counters.items() if counter.pool and not counter.supply]
+    sheets = run.subjects(step.who)
+    places = dict.fromkeys(place for sheet in sheets for place in run.places_of(sheet, pools))
+    if sheets and not places:
+        run.explain(say("does_not_apply", who=sheets[0].ref))
+    for key, path in places:
+        holder = run.world[key]
+        run.raise_to(holder, path, holder.bases[path.partition(".")[2]])

@@ -18,7 +18,7 @@ def resupply(step: effects.Resupply, run: Run) -> None:
     if is_drawing:
         limits = {sheet.key: room_for(run, sheet, step.counter) for sheet in characters}
     else:
-        limits = {sheet.key: sheet.counters[step.counter] for sheet in characters}
+        limits = {sheet.key: run.spendable(sheet, step.counter) for sheet in characters}
     share_numbers = share_fields(run, limits, step.rate)
     fields: tuple[Input, ...] = (way, *share_numbers)
     notes = _waste_warning(step, run, share_numbers) if is_drawing else ()
@@ -58,7 +58,7 @@ def _way_choice(step: effects.Resupply, run: Run, unit: Sheet, characters: list[
     """The choice between drawing and pooling. Refuses if neither is possible."""
     counter_name = run.book.counters[step.counter].name
     supply_name = run.book.units.supply or say("field_supply")
-    can_pool = sum(sheet.counters[step.counter] for sheet in characters) >= step.rate
+    can_pool = sum(run.spendable(sheet, step.counter) for sheet in characters) >= step.rate
     if not unit.supply and not can_pool:
         raise Refusal("no_supply", unit=unit.ref, supply=supply_name)
     why_not_draw = "" if unit.supply else say("no_supply", unit=unit.ref, supply=supply_name)

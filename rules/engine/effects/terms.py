@@ -3,12 +3,12 @@
 from collections import Counter
 
 from rules.engine.attack_math import Line
+from rules.engine.effects.counters import count_line
 from rules.engine.forms import Answer, Choice, Flag, Form, FormOption, Input, Number, Writing, one_of, so_far
 from rules.engine.modifiers import Offer, changes_roll, hint_for, most_times, offers_for_move, price_of_taking, take
 from rules.engine.run import Run
 from rules.schema.moves import Roll, Stake
 from rules.sheet.fields import TEXT_LENGTH
-from rules.sheet.modifiers import measured
 from rules.state import Sheet
 from rules.words import Words, say, series, signed
 
@@ -54,7 +54,7 @@ def _stat_choice(run: Run, roll: Roll) -> Choice:
     for stat_id, hint in roll.stats.items():
         options.append(FormOption(stat_id, _stat_label(run, stat_id), hint))
     if roll.stake:
-        can_stake = run.actor.counters[roll.stake.counter] or run.thread.waived
+        can_stake = run.spendable(run.actor, roll.stake.counter) or run.thread.waived
         options.append(FormOption(STAKE, _stake_label(run, roll.stake), off="" if can_stake else say("none_left")))
     has_hints = any(roll.stats.values())
     return one_of("stat", say("ask_stat"), options, style="list" if has_hints else "chips")
@@ -71,7 +71,7 @@ def _stake_label(run: Run, stake: Stake) -> Words:
 def _stake_field(run: Run, stake: Stake) -> Number:
     most = stake.most
     if not run.thread.waived:
-        most = min(most, run.actor.counters[stake.counter])
+        most = min(most, run.spendable(run.actor, stake.counter))
     return Number("stake", _stake_label(run, stake), suggested=1, least=1, most=max(most, 1))
 
 
@@ -150,8 +150,8 @@ def _modifier_line(run: Run, offer: Offer, times: int) -> Line:
     count = offer.modifier.count
     if not count:
         return Line(label=offer.held.name, value=offer.modifier.bonus * times)
-    about = tuple((run.actor.key, Sheet.counters.at(counter_id)) for counter_id in count.counters)
-    return Line(label=offer.held.name, value=(offer.modifier.bonus + measured(run.actor, count)) * times, about=about)
+    counted = count_line(run, count)
+    return Line(label=offer.held.name, value=(offer.modifier.bonus + counted.value) * times, about=counted.about)
 
 
 def _use_up_intel(run: Run) -> None:

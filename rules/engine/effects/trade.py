@@ -57,7 +57,7 @@ def _shop_form(step: effects.Shop, run: Run) -> Form:
 def quote(step: Quote, run: Run) -> None:
     buyer = run.actor
     name: Words = run.book.weapons[step.weapon].name if step.weapon else step.item
-    suggested = min(buyer.counters[step.money], 1)
+    suggested = min(run.spendable(buyer, step.money), 1)
     price = Number("price", run.book.counters[step.money].name, suggested, most=MAX_COUNT)
     sold = Flag("sold", say("sold"), suggested=True)
     title = say("ask_quote", who=buyer.ref, what=name)
@@ -71,7 +71,7 @@ def quote(step: Quote, run: Run) -> None:
 
 def means_of(run: Run, counter_ids: list[str]) -> Words:
     """What the actor can pay with, for the GM who names a price."""
-    held = {counter_id: run.actor.counters[counter_id] for counter_id in counter_ids}
+    held = {counter_id: run.held(run.actor, counter_id) for counter_id in counter_ids}
     return say("has_means", who=run.actor.ref, what=price_of(run, held))
 
 

@@ -1,8 +1,9 @@
 """From a declared attack to the harm that its dice deal."""
 
 from rules.engine.attack_math import AttackSum, Situation, fire_of, row_fixed_by_mode, solve, sum_attack
-from rules.engine.effects.combat.aiming import is_foe, key_of, made_up, pierces, position_on_sheet
+from rules.engine.effects.combat.aiming import is_foe, made_up, pierces, position_on_sheet
 from rules.engine.effects.combat.attack_card import AttackCard
+from rules.engine.effects.combat.victims import victims_field
 from rules.engine.effects.moves import obstacle
 from rules.engine.entries import Began, Fired
 from rules.engine.forms import Choice, Flag, Form, FormOption, Input, Number, one_of, sheet_options
@@ -67,16 +68,20 @@ def attack(step: effects.Attack, run: Run) -> None:
 def _attack_without_weapon(step: effects.Attack, run: Run, usual_damage: int) -> None:
     """The GM states the dice and the row."""
     fire = fire_of(run.book)
-    victim = next(iter(run.whom(step.at)), None)
+    victims = run.whom(step.at)
     rows = [FormOption(row_id, row.name) for row_id, row in fire.rows.items()]
     fields: list[Input] = [
         Number("damage", say("damage_or_none"), usual_damage),
         one_of("row", fire.name, rows, fire.start),
     ]
-    if victim and victim.armoured:
+    if len(victims) > 1:
+        fields.append(victims_field(run, step.at, victims))
+    if any(victim.armoured for victim in victims):
         fields.append(Flag("pierces", say("through_armour")))
-    answer = run.ask(Form("damage", say("ask_damage", who=_name_of(victim)), None, tuple(fields)))
-    if not answer["damage"]:
+    who = run.move.name if len(victims) > 1 else _name_of(next(iter(victims), None))
+    answer = run.ask(Form("damage", say("ask_damage", who=who), None, tuple(fields)))
+    keys = answer.get("victims", [victim.key for victim in victims] or [""])
+    if not answer["damage"] or not keys:
         run.say(say("no_damage_dealt"))
         return
 
@@ -87,7 +92,8 @@ def _attack_without_weapon(step: effects.Attack, run: Run, usual_damage: int) ->
     for factor_id in step.factors:
         factor = fire.factors[factor_id]
         attack_sum = attack_sum.plus(factor.name, factor.rows, factor.dice)
-    run.fork(run.scope(Volley(reckoning=attack_sum, weapon=weapon), target=key_of(victim)), takes_dice=True)
+    for key in keys:
+        run.fork(run.scope(Volley(reckoning=attack_sum, weapon=weapon), target=key), takes_dice=True)
 
 
 def _name_of(victim: Sheet | None) -> Words:
@@ -105,7 +111,7 @@ def react(step: React, run: Run) -> None:
     refusal = obstacle(run, move_id, victim)
     if refusal and not run.is_answering("react"):
         # A question with one answer would cost a forum game a day.
-        costs = tuple((victim.key, Sheet.counters.at(counter)) for counter in reaction.cost)
+        costs = run.places_of(victim, reaction.cost)
         run.say(say("no_reaction", move=reaction.name, why=refusal.words), about=costs)
         run.then(Shoot(shot=step.shot))
         return

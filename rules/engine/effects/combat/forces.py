@@ -27,8 +27,10 @@ def strike_unit(run: Run, unit: Sheet, strike: Strike) -> None:
         return
     fate_before = fate(run.book, unit)
     marks = strike.stress + 2 * strike.wounds
+    if unit.hits:
+        marks = 2 * (strike.stress + strike.wounds + strike.criticals)
     run.add_up_to(unit, Sheet.track.path, marks, track_limit(run.book, unit))
-    if strike.criticals:
+    if strike.criticals and not unit.hits:
         run.assign(unit, Sheet.out.path, True)
     _announce_fate(run, unit, fate_before)
 
@@ -46,6 +48,7 @@ def strike_vehicle(run: Run, vehicle: Sheet, strike: Strike) -> Strike | None:
         run.say(say("armour_holds", who=vehicle.ref), "warn")
         return None
     if not rules:
+        run.explain(say("does_not_apply", who=vehicle.ref))
         return None
     if rules.armour_value and vehicle.armoured and vehicle.armour:
         strike = _after_armour(run, vehicle, strike)

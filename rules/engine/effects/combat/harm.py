@@ -1,20 +1,16 @@
 """Harm on its way to a sheet, and what follows once it lands."""
 
 from rules.engine.effects.combat.forces import strike_unit, strike_vehicle
-from rules.engine.effects.combat.placing import Placing, defences_against, reduced
+from rules.engine.effects.combat.placing import Placing, defences_against, own_points, reduced
+from rules.engine.effects.combat.victims import tally_of
 from rules.engine.effects.healing import unsettle
-from rules.engine.forms import Form, Number
+from rules.engine.forms import Form, Number, so_far
 from rules.engine.run import Run, does
-from rules.engine.steps import Doom, Frame, Strike, Wound
+from rules.engine.steps import Allot, Doom, Frame, Strike, Withstand, Wound
 from rules.schema import effects
 from rules.schema.book import Book
 from rules.state import Sheet
 from rules.words import Words, say, series
-
-
-def tally_of(strike: Strike) -> Words:
-    counts = {"stress": strike.stress, "wounds": strike.wounds, "criticals": strike.criticals}
-    return series(series([say(harm), count], " ") for harm, count in counts.items() if count)
 
 
 def _does_harm(strike: Strike) -> bool:
@@ -23,18 +19,22 @@ def _does_harm(strike: Strike) -> bool:
 
 @does
 def hurt(step: effects.Hurt, run: Run) -> None:
-    victims = run.whom(step.who)
+    victims = run.subjects(step.who)
     amounts = {"stress": step.stress, "wounds": step.wounds, "criticals": step.criticals}
     if step.bond_stress:
-        amounts["stress"] += run.actor.bonds[run.frame.target]
+        amounts["stress"] += max(run.actor.bonds[run.frame.target], 0)
     if step.ask and victims:
         fields = tuple(Number(harm, say(harm), min(amount, 20)) for harm, amount in amounts.items())
         title = say("ask_hurt", who=series(victim.ref for victim in victims))
         amounts = run.ask(Form("hurt", title, None, fields))
-    if not any(amounts.values()):
+    if not victims or not any(amounts.values()):
+        return
+    strike = Strike(pierces=True, attack=step.ask, **amounts)
+    if step.share != "each":
+        run.fork(run.scope(Allot(strike=strike, who=step.who, share=step.share, by=step.by)))
         return
     for victim in victims:
-        run.fork(run.scope(Strike(pierces=True, attack=step.ask, **amounts), target=victim.key))
+        run.fork(run.scope(strike, target=victim.key))
 
 
 @does
@@ -47,20 +47,60 @@ def strike(step: Strike, run: Run) -> None:
         run.say(tally_of(step), "result")
         return
     run.say(say("takes", who=victim.ref, what=tally_of(step)), "result")
+    left = _after_standing_defences(run, victim, step)
     if victim.is_character:
-        run.then(Wound(strike=_after_standing_defences(run, victim, step)))
-    elif victim.is_vehicle:
-        if landed := strike_vehicle(run, victim, step):
-            _queue_tag_effects(run, landed)
+        _explain_missing_boxes(run, left)
+        run.then(Wound(strike=left))
     else:
-        strike_unit(run, victim, step)
-        _queue_tag_effects(run, step)
+        run.then(Withstand(strike=left))
+
+
+def _explain_missing_boxes(run: Run, strike: Strike) -> None:
+    for harm, boxes in (("stress", run.book.harm.stress), ("wounds", run.book.harm.wounds)):
+        if getattr(strike, harm) and not boxes:
+            run.explain(say("no_boxes", what=say(harm)))
+
+
+@does
+def withstand(step: Withstand, run: Run) -> None:
+    """Whoever plays a unit or a vehicle spends its defences, if it has any, and the rest of the harm lands."""
+    for victim in run.whom("target"):
+        left = _after_spent_defences(run, victim, step.strike)
+        if not _does_harm(left):
+            return
+        if victim.is_unit:
+            strike_unit(run, victim, left)
+            _queue_tag_effects(run, left)
+        elif landed := strike_vehicle(run, victim, left):
+            _queue_tag_effects(run, landed)
+
+
+def _after_spent_defences(run: Run, victim: Sheet, strike: Strike) -> Strike:
+    if victim.armoured and not strike.pierces:
+        return strike
+    defences = {harm: defence for harm, defence in defences_against(run.book, strike).items() if defence.spent}
+    unspent = {defence.counter: own_points(run.book, victim, defence) for defence in defences.values()}
+    fields = {}
+    for harm, defence in defences.items():
+        most = min(unspent[defence.counter], getattr(strike, harm))
+        if most:
+            label = say("spend_against", counter=run.book.counters[defence.counter].name, what=say(harm))
+            fields[harm] = Number(f"spend_{harm}", label, most, most=most)
+            unspent[defence.counter] -= so_far(fields[harm], run.draft("withstand"))
+    if not fields:
+        return strike
+    title = say("ask_harm", who=victim.ref, what=tally_of(strike))
+    answer = run.ask(Form("withstand", title, victim.key, tuple(fields.values())))
+    for harm, field in fields.items():
+        run.gain(victim, defences[harm].counter, -answer[field.name])
+        strike = reduced(strike, harm, answer[field.name])
+    return strike
 
 
 def _after_standing_defences(run: Run, victim: Sheet, strike: Strike) -> Strike:
     """Subtract the defences that work without being spent."""
     for harm, defence in defences_against(run.book, strike).items():
-        stopped = min(victim.counters[defence.counter], getattr(strike, harm))
+        stopped = min(own_points(run.book, victim, defence), getattr(strike, harm))
         if defence.spent or not stopped:
             continue
         words = say("stopped", defence=run.book.counters[defence.counter].name, what=say(harm), count=stopped)

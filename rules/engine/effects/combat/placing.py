@@ -8,6 +8,7 @@ from rules.engine.forms import Body, Choice, FormOption, Input, Number, one_of, 
 from rules.engine.steps import Strike
 from rules.schema.book import Book
 from rules.schema.sheet import Defence
+from rules.sheet.counters import has_own
 from rules.sheet.field_types import NumberGroup
 from rules.state import CROSSED, EMPTY, SLASHED, Sheet
 from rules.words import Words, say
@@ -20,6 +21,11 @@ def defences_against(book: Book, strike: Strike) -> dict[str, Defence]:
         if defence and getattr(strike, harm) and (strike.attack or not defence.attacks_only):
             defences[harm] = defence
     return defences
+
+
+def own_points(book: Book, victim: Sheet, defence: Defence) -> int:
+    """A defence counts only on the victim's own sheet."""
+    return max(victim.counters[defence.counter], 0) if has_own(book, victim, defence.counter) else 0
 
 
 def reduced(strike: Strike, harm: str, by: int) -> Strike:
@@ -86,7 +92,7 @@ class Placing:
         return proposed
 
     def _spend(self, harm: str, defence: Defence, strike: Strike) -> int:
-        held = self.victim.counters[defence.counter]
+        held = own_points(self.book, self.victim, defence)
         most = min(held, getattr(strike, harm))
         if not most:
             return 0
