@@ -291,7 +291,7 @@ class Event(WithAudience):
     @cached_property
     def length(self) -> int:
         """Roughly how many characters it holds."""
-        return len(repr([self.entries, self.cast, self.edited_post]))
+        return len(repr([self.entries, self.cast, self.data, self.edited_post]))
 
     @property
     def declaration(self) -> EventKind[Any]:
@@ -396,7 +396,7 @@ class Decision(WithAudience):
     @cached_property
     def length(self) -> int:
         """Roughly how many characters it holds."""
-        return len(repr(self.thread))
+        return len(repr([self.thread, self.title]))
 
     @property
     def subject(self) -> str:

@@ -19,6 +19,8 @@ from rules.schema.book import Book
 from rules.schema.references import Fault
 
 MAX_NAME = 200
+MAX_PARSED_BYTES = 10_000_000
+"""About ten shipped rulebooks. A file of thousands of tiny parts could fill the cache by itself."""
 
 
 class Summary(NamedTuple):
@@ -36,10 +38,12 @@ def digest_of(source: str) -> str:
 
 def save_version(source: str, author: User | None = None) -> str:
     """Store a text as a version, and give its digest. A new one counts towards its `author`'s quota."""
-    load(source)
+    book = load(source)
     digest = digest_of(source)
     _mark_used(digest)
     if not Version.objects.filter(digest=digest).exists():
+        if caching.bytes_in(book) > MAX_PARSED_BYTES:
+            raise BadBook(Fault("book_too_intricate"))
         if author:
             _check_room(author, len(source))
         version = Version(digest=digest, source=source, saved_by=author, length=len(source))

@@ -30,6 +30,8 @@ FILTER_REACH = 3
 
 # A decoded picture can take over a hundred megabytes, so a worker holds one at a time.
 _decoding = Lock()
+# The C library gives a block this large back to the system. It would keep smaller ones for each thread that decoded.
+Image.core.set_block_size(64 * 1024 * 1024)
 
 
 class BadPicture(Exception):

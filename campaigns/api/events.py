@@ -13,11 +13,14 @@ from campaigns.api.outcomes import Outcome, serialize_outcome
 from campaigns.api.previews import TOKEN_DESCRIPTION, PreviewTokenField, giving_the_new_preview
 from campaigns.api.responses import Listing
 from campaigns.event_kinds.payloads import Stream
+from campaigns.events.batches import in_batches
 from campaigns.events.queries import MAX_SEQ, event_for, events_of
 from campaigns.rendering.event_json import Event, Part, Shape, event_shape, parts_of
 
 EVENT = CAMPAIGN + "events/<int:seq>/"
 PAGE_SIZE = 500
+PAGE_LENGTH = 2_000_000
+"""In characters. A page of long posts ends early."""
 
 
 class EventList(Listing):
@@ -37,7 +40,13 @@ def list_events(call: Call) -> EventList:
     """
     viewer = call.viewer
     later = events_of(viewer).filter(seq__gt=call.data["after"])
-    page = list(later[: call.data["limit"]])
+    page = []
+    length = 0
+    for event in in_batches(later, "seq", call.data["limit"]):
+        page.append(event)
+        length += event.length
+        if len(page) == call.data["limit"] or length >= PAGE_LENGTH:
+            break
     next_url = None
     if page and page[-1].seq < viewer.seq:
         next_url = replace_query_param(call.request.build_absolute_uri(), "after", page[-1].seq)

@@ -23,6 +23,10 @@ from rules.engine.entries import Changed
 from rules.schema.book import Book
 from rules.state import World
 
+LARGE_EVENT = 250_000
+MAX_BULK = 10_000_000
+"""Characters in all the large events and open decisions together, since one page may have to hold them."""
+
 
 @dataclass
 class HistoryReader:
@@ -34,6 +38,7 @@ class HistoryReader:
     previous_seq: int = 0
     decision_keys: set[str] = field(default_factory=set)
     open_decisions: int = 0
+    bulk: int = 0
 
     def read_event(self, raw: Any, place: Place) -> Event:
         check_storable(raw, place)
@@ -53,7 +58,10 @@ class HistoryReader:
         for index, assigned in enumerate(payload.assigned):
             as_change = Changed(sheet=assigned.sheet, path=assigned.path, before=assigned.before, after=assigned.value)
             self._check_change(as_change, record, (*place, "data", "assigned", index))
-        return _event_row(record, payload)
+        event = _event_row(record, payload)
+        if event.length > LARGE_EVENT:
+            self._add_bulk(event.length, place)
+        return event
 
     def read_decision(self, raw: Any, place: Place) -> Decision:
         check_storable(raw, place)
@@ -69,9 +77,16 @@ class HistoryReader:
             if seq and seq > self.last_seq:
                 raise wrong_value((*place, name))
         check_models({"title": record.title, "thread": record.thread}, book, self.world, place)
+        decision = Decision(at=record.at, **record.model_dump(mode="json", exclude={"at"}))
         if record.closed_by is None:
             self._check_open(record, book, place)
-        return Decision(at=record.at, **record.model_dump(mode="json", exclude={"at"}))
+            self._add_bulk(decision.length, place)
+        return decision
+
+    def _add_bulk(self, length: int, place: Place) -> None:
+        self.bulk += length
+        if self.bulk > MAX_BULK:
+            raise fault(place, _("The file has too many records as large as this one."))
 
     def _with_known_edition(self, payload: AboutEdition) -> AboutEdition:
         """An edition counts only if the file has its text. A file that an older server wrote again does not."""

@@ -1,12 +1,19 @@
 """A quota refuses growth, and nothing else."""
 
+from contextlib import aclosing
 from io import BytesIO
 
 import environ
 import pytest
+from asgiref.sync import async_to_sync
 from django.core.exceptions import ImproperlyConfigured
+from django.test import Client
+from websockets.exceptions import InvalidStatus
 
+from accounts.tokens import create_token
 from campaigns.actions import lifecycle, sheets, talk, undo
+from campaigns.archive import history
+from campaigns.archive.downloads import Download
 from campaigns.archive.importing import import_campaign
 from campaigns.events import batches
 from campaigns.forum.digest import digest
@@ -17,6 +24,7 @@ from muster.quotas import Quotas, quotas_from
 from rules.loading import BadBook, shipped
 from rules.words import Refusal
 from sheets.models import Sheet
+from tests.campaigns.live.play import Game, wait_until
 
 LONG = "слово " * 99 + "конец!"
 
@@ -122,3 +130,65 @@ def test_batches_cut_by_length_hold_every_row_once(party, monkeypatch, order):
     monkeypatch.setattr(batches, "BATCH_LENGTH", 400)
     events = Event.objects.filter(campaign=party.id)
     assert list(batches.in_batches(events, order, 3)) == list(events.order_by(order))
+
+
+def test_a_page_of_the_api_ends_early_among_long_posts(party, monkeypatch):
+    cursor = party.snapshot.seq
+    for _ in range(3):
+        party.anna.do(talk.post, "я" * 20_000)
+    monkeypatch.setattr("campaigns.api.events.PAGE_LENGTH", 30_000)
+    client = Client(headers={"Authorization": f"Token {create_token(party.gm.user, 'test')}"})
+    first = client.get(f"/api/v1/campaigns/{party.id}/events/?after={cursor}").json()
+    second = client.get(first["next"]).json()
+    assert (len(first["results"]), len(second["results"]), second["next"]) == (2, 1, None)
+
+
+def test_an_archive_with_more_huge_events_than_a_page_could_hold_is_refused(party, monkeypatch):
+    monkeypatch.setattr(history, "LARGE_EVENT", 10_000)
+    monkeypatch.setattr(history, "MAX_BULK", 30_000)
+    party.anna.do(talk.post, "я" * 20_000)
+    assert import_campaign(party.gm.request, archive_of(party))
+    party.anna.do(talk.post, "я" * 20_000)
+    with pytest.raises(Refusal) as caught:
+        import_campaign(party.gm.request, archive_of(party))
+    assert "too many records" in caught.value.words
+
+
+def test_downloads_under_way_are_counted_until_they_end(db, set_quotas):
+    set_quotas(downloads=1)
+
+    def download(visitor):
+        return Download(["text"], "Перевал", "key", "md", visitor)
+
+    async def read_one_slowly():
+        async with aclosing(aiter(download("anna"))) as chunks:
+            await anext(chunks)
+            assert refusal_of(download, "anna") == "rate_limited"
+            download("boris")
+
+    async_to_sync(read_one_slowly)()
+    assert download("anna").getvalue() == b"text"
+
+
+def test_a_socket_past_a_users_quota_is_refused_until_another_closes(new_server):
+    game = Game(new_server(MUSTER_MAX_SOCKETS="1"))
+
+    def opens(account):
+        try:
+            with game.socket(account, 0):
+                return True
+        except InvalidStatus:
+            return False
+
+    with game.socket(game.gm, 0):
+        assert not opens(game.gm)
+        assert opens(game.player)
+    wait_until(lambda: opens(game.gm), "the socket's place to be free")
+
+
+def test_a_rulebook_of_thousands_of_tiny_parts_is_not_stored(volkov):
+    ways = ",".join(f'w{number}={{name="z"}}' for number in range(200))
+    moves = "".join(f'\n[procedures.z{number}]\nname="z"\nways={{{ways}}}' for number in range(50))
+    with pytest.raises(BadBook) as caught:
+        store.add(volkov, shipped()["starter"] + moves)
+    assert "memory" in caught.value.sentences("en")[0]
