@@ -63,6 +63,10 @@ function askBefore(eventType, selector) {
 askBefore("click", ":is(button, a)[data-confirm]");
 askBefore("submit", "form[data-confirm]");
 
+document.getElementById("menu-button")?.addEventListener("click", ({ currentTarget: button }) => {
+  button.ariaExpanded = button.ariaExpanded !== "true";
+});
+
 function markCurrentLink() {
   const links = [...document.querySelectorAll(".bar-nav > a")];
   if (links.some((link) => link.hasAttribute("aria-current"))) return;

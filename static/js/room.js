@@ -7,7 +7,6 @@ export const latestCard = document.getElementById("latest");
 export const wideScreen = matchMedia("(min-width: 900px)");
 
 const tabs = [...room.querySelectorAll(".tabs > button")];
-const menuButton = document.getElementById("menu-button");
 const scrollOfTab = new Map();
 
 export function showTab(name) {
@@ -35,10 +34,6 @@ for (const tab of tabs) tab.addEventListener("click", () => showTab(tab.dataset.
 
 // htmx takes the controls over at this moment. Until then a tap would send a form as a plain request.
 document.addEventListener("DOMContentLoaded", () => room.toggleAttribute("data-ready", true));
-
-menuButton.addEventListener("click", () => {
-  menuButton.ariaExpanded = menuButton.ariaExpanded !== "true";
-});
 
 function countOffstageCards() {
   for (const fold of room.querySelectorAll(".offstage")) {
