@@ -3,6 +3,7 @@
 
 import * as fields from "./composer_fields.js";
 import * as move from "./composer_move.js";
+import { resumeSending } from "./composer_sending.js";
 import * as status from "./composer_status.js";
 import { keepDraft, readDraft } from "./drafts.js";
 import { closePreview } from "./prose_tools.js";
@@ -302,7 +303,9 @@ room.addEventListener("stream-shown", ({ detail: shown }) => {
 });
 
 function takeOverFromOtherTab() {
-  if (!document.hidden && isChangedElsewhere()) showDraft(stream);
+  if (document.hidden || !isChangedElsewhere()) return;
+  showDraft(stream);
+  resumeSending();
 }
 
 addEventListener("focus", takeOverFromOtherTab);
@@ -310,3 +313,4 @@ document.addEventListener("visibilitychange", takeOverFromOtherTab);
 document.addEventListener("server-reached", move.drawWaitingCard);
 
 showDraft(openStream());
+resumeSending();
