@@ -170,7 +170,8 @@ def edit_values(work: UnitOfWork, key: str, values: Mapping[str, Any], expect: M
     if was_secret and not sheet.is_secret:
         work.ledger.say(say("in_dossier") if sheet.category else say("revealed", who=sheet.ref), "result")
     _tell_confidants(work, sheet, before=confidants)
-    event = log_edit(work, sheet)
+    gains_readers = was_secret and (not sheet.is_secret or set(sheet.confidants) - set(confidants))
+    event = log_edit(work, sheet, event_kinds.ENTRY_SHOWN if sheet.category and gains_readers else event_kinds.EDIT)
     close_decisions_of_removed(work, event)
     follow_up(work)
 

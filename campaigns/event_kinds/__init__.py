@@ -46,6 +46,7 @@ EDIT = declare(
         forum_copy="merged",
     )
 )
+ENTRY_SHOWN = declare(EventKind("entry_shown", Payload, implied_paths=("hidden",), needs_entries=True, in_story=True))
 DRAFT = declare(EventKind("draft", Payload, implied_paths=(), needs_entries=True, has_card=False))
 PREPARATION = declare(EventKind("preparation", Payload, _("Preparation"), needs_entries=True, has_card=False))
 RULEBOOK = declare(EventKind("rulebook", AboutEdition, _("The rules change"), uncopied_paths=("rulebook",)))
