@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 from campaigns.event_kinds.payloads import STREAMS
 from campaigns.events.description import Description
 from campaigns.events.open_decisions import late_writers
+from campaigns.events.streams import STORY
 from campaigns.events.unread import Unread
 from campaigns.rendering.composer import composer
 from campaigns.rendering.decisions import decision_regions
@@ -20,7 +21,7 @@ from campaigns.rendering.running_scene import next_scene_button, scene_secrets
 from campaigns.rendering.scene import bond_grid, ranges, scene_heading
 from campaigns.rendering.sheet_cards import sheet_card_region
 from campaigns.rendering.sheets import whole_sheet_group
-from campaigns.rendering.story import Opening, opening_of, stream_at
+from campaigns.rendering.story import Opening, StoryEvent, opening_of, stream_at
 from campaigns.rendering.turns import own_turn_region
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer, VisibleSheet
@@ -47,7 +48,7 @@ class LivePage:
     """The HTML of each region, by its id."""
     openings: dict[str, Opening]
     """By stream."""
-    needs_character: bool
+    opens_at_sheet: bool
     has_fire: bool
     has_ranges: bool
 
@@ -71,10 +72,23 @@ def live_page(viewer: Viewer, linked: Description | None = None) -> LivePage:
         seq=viewer.seq,
         regions={region.id: region.element() for region in regions},
         openings=openings,
-        needs_character=page_of(viewer) == ROOM and not _played_characters(viewer),
+        opens_at_sheet=_opens_at_sheet(viewer, streams, openings),
         has_fire=bool(fire),
         has_ranges=bool(fire and fire.ranges),
     )
+
+
+def _opens_at_sheet(viewer: Viewer, streams: list[Group], openings: dict[str, Opening]) -> bool:
+    """A phone opens at the story where people write one. A table that only rolls dice begins at the sheet."""
+    if page_of(viewer) != ROOM:
+        return False
+    if not _played_characters(viewer):
+        return True
+    if any(opening.unread_count for opening in openings.values()):
+        return False
+    models = [member.model for stream in streams for member in stream.members if isinstance(member, Region)]
+    events = [model.story for model in models if isinstance(model, StoryEvent)]
+    return not any(event.post and event.stream == STORY for event in events)
 
 
 def regions_of(viewer: Viewer) -> Regions:

@@ -12,8 +12,10 @@ def assert_usable(page):
 
 def test_a_gm_shows_a_person_to_one_player_who_follows_a_link_and_writes_a_note(server, new_page):
     table = Table(server, new_page)
-    rook = table.player("Грач").page
-    doc = table.player("Док").page
+    players = [table.player(name) for name in ("Грач", "Док")]
+    for player in players:
+        player.tab("История")
+    rook, doc = (player.page for player in players)
     gm = table.sit().page
     room = gm.url
 

@@ -120,7 +120,8 @@ def test_a_move_and_its_answers_are_one_card_and_the_newest_roll_stays_in_view(t
 def test_posts_that_come_behind_another_tab_stay_unread_and_a_choice_folds_out_of_the_way(table):
     anna = table.player("Грач")
     page = anna.page
-    anna.tab("Лист")
+    # Nobody has written a post, so the room opens ready for a roll.
+    expect(page.locator("#room")).to_have_attribute("data-tab", "sheet")
     page.mouse.wheel(0, 200)
     page.wait_for_function("scrollY === 200")
     seqs = [narrate(table, PROSE) for _ in range(8)]
@@ -133,9 +134,12 @@ def test_posts_that_come_behind_another_tab_stay_unread_and_a_choice_folds_out_o
     table.api("post", "harm/", target=anna.key, wounds=1)
     choice = page.locator("#awaited [data-card]")
     expect(choice).to_be_visible()
-    anna.tab("Ходы")
+    anna.tab("Сцена")
     expect(choice).to_be_hidden()
     expect(page.get_by_text("Ждём вашего решения")).to_be_in_viewport()
+    for tab in ("Лист", "Ходы"):
+        anna.tab(tab)
+        expect(choice).to_be_visible()
     anna.confirm()
     expect(page.locator("#tray")).to_be_hidden()
 
