@@ -11,6 +11,11 @@ def sent_text(answer):
     return answer.request.post_data_json.get("text", "").replace("\r\n", "\n")
 
 
+def lose_reply(route):
+    route.fetch()
+    route.abort()
+
+
 class ForumSeat(Seat):
     def open_move(self, sheet, move):
         """The GM opens a move for any sheet."""
@@ -88,18 +93,29 @@ class ForumSeat(Seat):
 
     def lose_the_answer_to(self, button):
         """The tap reaches the server and its answer does not come back, so the player taps again."""
-
-        def lose(route):
-            route.fetch()
-            route.abort()
-
-        self.page.route("**/make/", lose, times=1)
+        self.page.route("**/make/", lose_reply, times=1)
         # Or the page would learn by itself that the tap was carried out, and close the card.
         self.page.route("**/live/?*", lambda route: route.abort())
         self.card.get_by_role("button", name=button).click()
         expect(self.card).to_contain_text("Сервер не ответил")
         self.press(button, self.card)
         self.page.unroute("**/live/?*")
+
+    def fall_behind(self):
+        """The open card is not drawn again until it is confirmed, as in a tab that has slept."""
+        confirmations = []
+
+        def pass_once_confirmed(route):
+            if route.request.url.endswith("/make/"):
+                confirmations.append(route.request)
+            if confirmations:
+                route.continue_()
+            else:
+                route.abort()
+
+        preview = self.card.locator("[data-preview]").get_attribute("hx-post")
+        for address in (f"**{preview}", "**/make/"):
+            self.page.route(address, pass_once_confirmed)
 
     def forum_dice(self, formula, text, link=""):
         """Ask for forum dice unless they are already awaited, check the formula, and paste."""
@@ -116,7 +132,7 @@ class ForumSeat(Seat):
         expect(self.page.locator(".htmx-request, .htmx-settling")).to_have_count(0)
 
     def go_to(self, section):
-        """From the room, where the other pages are behind the menu."""
+        """The other pages are behind the menu."""
         self.page.get_by_role("button", name="Меню").click()
         self.page.get_by_role("link", name=section, exact=True).click()
 
@@ -146,7 +162,7 @@ class Chapter(Table):
         self.gm = self.sit(width=PHONE, permissions=CLIPBOARD)
 
     def guest(self, name):
-        page = self.new_page(PHONE, permissions=CLIPBOARD)
+        page = self.new_page(PHONE, at=self.server, permissions=CLIPBOARD)
         page.goto(f"/join/{self.code}/")
         page.get_by_role("textbox").fill(name)
         page.get_by_role("button", name="Присоединиться").click()

@@ -5,11 +5,11 @@ import json
 from playwright.sync_api import expect
 
 from tests.campaigns.forum.parsers import parsed
+from tests.e2e.chapter_days import SHOTGUN, a_stale_tab, rusts_player_leaves, the_riders_mount
 from tests.e2e.forum_chapter import Chapter
 from tests.support.browsers import scrolls_sideways
 
 POST = "https://forum.example/214"
-SHOTGUN = "Под стойкой обрез."
 LIMBS = {f"{limb}: пусто": 1 for limb in ("Левая рука", "Правая рука", "Левая нога", "Правая нога")}
 
 
@@ -55,18 +55,7 @@ def the_chase(chapter):
     hammer = chapter.hammer
     fox = chapter.fox
     pastor = chapter.pastor
-    for rider, name, bike in ((hammer, "Молот", "Байк Молота"), (fox, "Лиса", "Байк Лисы")):
-        rider.tab("Лист")
-        rider.unfold("Ещё один лист", rider.page)
-        form = rider.page.locator("form:has([name=kind][value=vehicle])")
-        form.get_by_label("Ваш транспорт").select_option(label="Байк")
-        form.get_by_label("Имя").fill(bike)
-        rider.press("Добавить", form)
-        gm.open(name)
-        gm.unfold("Позиция")
-        gm.select("Дистанция (Фургон)", "Поблизости")
-    gm.close()
-
+    the_riders_mount(chapter)
     fox.move("По газам!")
     fox.press("Кубы форума", fox.card)
     fox.paste("6")
@@ -246,23 +235,8 @@ def the_ambush(chapter):
 
 
 def one_leaves_and_one_rides_again(chapter):
-    gm = chapter.gm
     hammer = chapter.hammer
-    chapter.seats.remove(chapter.rust)
-    gm.go_to("Участники")
-    member = gm.page.locator("li.card").filter(has_text="Рома")
-    gm.unfold("Роль и доступ", member)
-    gm.page.once("dialog", lambda question: question.accept())
-    member.get_by_role("button", name="Исключить").click()
-    expect(chapter.rust.page.get_by_text("Мастер исключил вас")).to_be_visible()
-    gm.back()
-    gm.choose("Уступить")
-    gm.confirm()
-    gm.open("Ржавый")
-    gm.unfold("Игрок, скрытность")
-    gm.press("Персонаж мастера", gm.card)
-    gm.close()
-
+    rusts_player_leaves(chapter)
     hammer.tab("Лист")
     hammer.page.get_by_label("Имя персонажа").fill("Малой")
     hammer.press("Создать")
@@ -288,31 +262,6 @@ def the_morning_after(chapter):
     pastor.forum_dice("2d6 + 3", "4 3")
     pastor.confirm()
     assert chapter.values_of("Пастор", "counters.cash", f"bonds.{chapter.key('Лиса')}") == (2, 2)
-
-
-def a_stale_tab(chapter):
-    gm = chapter.gm
-    pastor = chapter.pastor
-    pastor.move("Купить")
-    gm.open_move("Пастор", "Ремонт")
-    gm.choose("Байк Лисы")
-    gm.choose("2", under="Цена: Баксы")
-    gm.confirm()
-    assert pastor.tap(pastor.card.locator("button.primary")).status == 409
-    expect(pastor.card).to_contain_text("Последнее изменение: Мастер")
-    assert chapter.values_of("Пастор", "counters.cash", "counters.gear") == (0, 0)
-    pastor.close()
-
-    pastor.tab("Лист")
-    his = pastor.notes(pastor.page.locator("#mine"))
-    his.focus()
-    gm.open("Пастор")
-    gm.write(gm.notes(gm.card), "Должен клубу.")
-    gm.close()
-    pastor.write(his, "Купить патроны.")
-    expect(pastor.page.locator(".conflict").filter(has_text="Должен клубу.")).to_be_visible()
-    expect(his).to_have_value("Купить патроны.")
-    pastor.press("Сохранить мой вариант")
 
 
 def the_chapter_closes(chapter):

@@ -26,6 +26,8 @@ class Account:
 
 
 class Server(Program):
+    settings = "tests.server_settings"
+
     def __init__(self, folder, workers=1, **env):
         super().__init__(folder)
         self.workers = workers
@@ -37,7 +39,7 @@ class Server(Program):
 
     def muster(self, *arguments):
         """The command line for `muster` with these arguments."""
-        return [sys.executable, "manage.py", *map(str, arguments), "--settings=tests.server_settings"]
+        return [sys.executable, "manage.py", *map(str, arguments), f"--settings={self.settings}"]
 
     def command(self):
         return self.muster("serve", "--port", self.port, "--workers", self.workers)
