@@ -6,15 +6,16 @@ from typing import Any
 
 from django.utils.translation import get_language
 
-from campaigns.actions import lifecycle, moves, scenes, sheets, talk
+from campaigns.actions import dossier, lifecycle, maps, moves, scenes, sheets, talk
 from campaigns.actions.idempotency import WriteRequest, once
 from campaigns.actions.unit_of_work import WriteResult
-from campaigns.demo.scripts import SampleEvent, SampleSheet, Script, scripts
+from campaigns.demo.scripts import SampleEvent, SampleSheet, Script, picture_named, scripts
 from campaigns.events.questions import question_of
 from campaigns.state.snapshot import load_snapshot
 from rules.engine import Perform
 from rules.schema.base import Text
-from rules.state import Sheet
+from rules.sheet.entry_links import with_new_links
+from rules.state import TABLE, Sheet
 
 
 def _translated(text: Text) -> str:
@@ -37,8 +38,10 @@ def _play_script(request: WriteRequest, script: Script, rulebook_id: str) -> str
     # Only once every sheet is there, because creating a character may assign bonds.
     for sheet_id, sheet in script.sheets.items():
         builder.finish_sheet(sheet_id, sheet)
+    builder.run(sheets.set_values, TABLE, {Sheet.pitch.path: _translated(script.teaser)})
     builder.run(scenes.start_operation, _translated(script.operation))
-    builder.run(scenes.start_scene, _translated(script.scene), _translated(script.mission))
+    first_scene = next(sheet_id for sheet_id, sheet in script.sheets.items() if sheet.kind == "scene")
+    builder.run(scenes.start_prepared, builder.keys[first_scene])
     for event in script.events:
         builder.play(event)
     return campaign_id
@@ -55,11 +58,28 @@ class SampleBuilder:
         return action(self.request, self.campaign_id, *args, **kwargs)
 
     def add_sheet(self, sheet_id: str, sheet: SampleSheet) -> None:
-        texts = {path: _translated(text) for path, text in sheet.texts.items()}
-        values = sheet.values | texts
+        texts = {path: self._text(text) for path, text in sheet.texts.items()}
+        values = sheet.values | texts | self._links_of(sheet)
         if sheet.kind == "character" and not sheet.yours:
             values[Sheet.owner.path] = ""
-        self.keys[sheet_id] = self.run(sheets.add_sheet, sheet.kind, values, sheet.preset).result
+        picture = picture_named(sheet.picture) if sheet.picture else None
+        if sheet.kind == "note":
+            key = self.run(dossier.add_entry, values, picture).result
+        else:
+            key = self.run(sheets.add_sheet, sheet.kind, values, sheet.preset, portrait=picture).result
+        if sheet.kind == "scene" and picture:
+            self.run(maps.set_picture, key, picture)
+        self.keys[sheet_id] = key
+
+    def _text(self, text: Text) -> str:
+        return with_new_links(_translated(text), self.keys)
+
+    def _links_of(self, sheet: SampleSheet) -> dict[str, Any]:
+        places = {Sheet.scene.path: sheet.scene, Sheet.zone.path: sheet.zone}
+        links: dict[str, Any] = {path: self.keys[other] for path, other in places.items() if other}
+        links |= {Sheet.paths.at(self.keys[other]): True for other in sheet.paths}
+        links |= {Sheet.hidden_paths.at(self.keys[other]): True for other in sheet.hidden_paths}
+        return links
 
     def finish_sheet(self, sheet_id: str, sheet: SampleSheet) -> None:
         """Make its creation move, and set its bonds."""
@@ -74,16 +94,22 @@ class SampleBuilder:
     def play(self, event: SampleEvent) -> None:
         actor = self.keys[event.who] if event.who else ""
         target = self.keys[event.target] if event.target else ""
-        if event.do == "ask":
-            self.run(moves.ask_for_move, event.move, [actor], target)
-        elif event.do == "move":
-            self._make_move(Perform(event.move, actor, target, faces=event.dice))
-        else:
-            self.run(talk.post, _translated(event.text), actor, narration=event.do == "narrate")
+        text = self._text(event.text)
+        match event.do:
+            case "ask":
+                self.run(moves.ask_for_move, event.move, [actor], target)
+            case "move":
+                self._make_move(Perform(event.move, actor, target, faces=event.dice), text)
+            case "step":
+                self.run(maps.step, actor, target)
+            case "show":
+                self.run(sheets.set_values, target, {Sheet.hidden.path: False})
+            case "say" | "narrate":
+                self.run(talk.post, text, actor, narration=event.do == "narrate")
 
-    def _make_move(self, command: Perform) -> None:
+    def _make_move(self, command: Perform, text: str = "") -> None:
         """Make a move, and take the suggested answer to whatever it asks."""
-        result = self.run(moves.make_move, command)
+        result = self.run(moves.make_move, command, text=text)
         while result.decisions:
             decision = result.decisions[0]
             suggested = question_of(result.viewer, decision).suggested
