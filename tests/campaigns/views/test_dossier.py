@@ -8,6 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from campaigns.actions import preparation, scenes, talk, undo
 from campaigns.archive.importing import import_campaign
 from campaigns.errors import Denied
+from campaigns.events.unread import first_unread
 from campaigns.models import Picture
 from campaigns.visibility import viewer_for
 from rules.sheet.entry_links import entry_link
@@ -35,6 +36,17 @@ def rogov(party):
     return write(
         party.gm, "Рогов", category="person", text="Знает брод.", gm_notes="Предатель", hidden="1", image=picture
     )
+
+
+def test_showing_an_entry_is_news_to_its_new_readers_and_hiding_it_is_not(party, rogov):
+    [confided] = party.gm.set(rogov, {f"shown_to.{party.anna.seat}": True}).events
+    assert first_unread(party.anna.viewer, "story") == confided.seq
+    assert first_unread(party.boris.viewer, "story") is None
+    [shown] = party.gm.set(rogov, {"hidden": False}).events
+    assert first_unread(party.boris.viewer, "story") == shown.seq
+    [hidden] = party.gm.set(rogov, {"hidden": True}).events
+    assert hidden.stream == ""
+    assert first_unread(party.boris.viewer, "story") is None
 
 
 def test_an_entry_and_its_picture_follow_whom_it_is_shown_to(party, rogov):
