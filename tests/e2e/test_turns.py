@@ -12,6 +12,7 @@ def test_a_post_awaits_players_until_they_answer_or_are_excused(table):
     gm = table.sit(timezone_id="Europe/Moscow")
     anna = table.player("Грач")
     boris = table.player("Док")
+    boris.tab("История")
     table.settle()
     table.seats.remove(anna)
     anna.page.close()
