@@ -270,9 +270,11 @@ def the_ambush(chapter):
     gm.choose("Лиса")
     gm.unfold("Лиса")
     gm.tap(gm.card.locator("details.fold").filter(has_text="Лиса").get_by_label("Слабое"))
-    gm.tap(gm.card.locator("button.primary + button"))
+    # The GM offers cover first. Fox cannot pay for it, so her dice fall at once.
+    with chapter.dice(1, 2):
+        gm.tap(gm.card.locator("button.primary + button"))
     hammer.choose("Остаться на месте")
-    hammer.throw(3, 4, 6, 1, 2)
+    hammer.throw(3, 4, 6)
     fox.choose("1", under="Выдержка")
     fox.confirm()
     assert chapter.values_of("Лиса", "counters.grit", "stress.fear_1") == (1, 1)
