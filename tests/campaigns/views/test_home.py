@@ -15,6 +15,7 @@ from campaigns.demo.scripts import scripts
 from campaigns.events.questions import question_of
 from campaigns.models import Campaign, Event, Seat
 from campaigns.visibility import viewer_for
+from rules.engine.preparation import scenes_in_order
 from rules.sheet.entry_links import linked_entries
 from tests.support.party import Person
 from tests.support.visits import follow, soup
@@ -75,11 +76,12 @@ def test_a_stranger_opens_a_sample_mid_scene_and_can_roll_at_once(transactional_
     assert {bool(re.search("[а-яА-Я]", name)) for name in names} == {language == "ru"}
     assert viewer.snapshot.table.has("scene")
     assert viewer.sheets("clock")
-    assert [scene.prepared for scene in viewer.sheets("scene")] == [False, True, True]
+    scenes = scenes_in_order(viewer.snapshot.world)
+    assert [scene.prepared for scene in scenes] == [False, True, True]
     assert all(sheet.zone and sheet.portrait for sheet in viewer.sheets("character"))
     entries = {entry.key for entry in viewer.sheets("note") if entry.category}
     posts = [str(event.post.words) for event in Event.objects.filter(has_post=True)]
-    linked = linked_entries(" ".join([*posts, *(scene.body for scene in viewer.sheets("scene"))]))
+    linked = linked_entries(" ".join([*posts, *(scene.body for scene in scenes)]))
     assert linked
     assert linked <= entries
     assert {sheet.has("hidden") for sheet in viewer.sheets("unit", "vehicle") if sheet.has("enemy")} == {True, False}
