@@ -90,6 +90,10 @@ def _add(work: UnitOfWork, sheets: list[Sheet], version: str, picture_ids: list[
     """`version` is the rulebook that the sheets were checked against."""
     if version != work.snapshot.version:
         raise rules_changed()
+    for sheet in sheets:
+        # No start of a scene will bring this entry out, so it waits until the GM shows it.
+        if sheet.kind == "note" and not sheet.scene:
+            sheet.values[Sheet.hidden.path] = True
     earlier_scenes = scenes_in_order(work.ledger.world)
     new_scenes = [sheet for sheet in add_prepared(work, sheets) if sheet.kind == "scene"]
     put_in_order(work.ledger, [*earlier_scenes, *new_scenes])

@@ -107,6 +107,17 @@ def test_the_dossier_travels_with_its_links_and_without_its_readers_or_the_playe
     assert Picture.objects.filter(campaign=other.id, key=sheets["Тропа"].image).exists()
 
 
+def test_players_see_nothing_of_a_module_until_the_gm_shows_it(party, operation, other):
+    party.gm.add("note", "Сводка", category="document", hidden=False)
+    party.gm.add("note", "Позывные", hidden=False)
+    party.gm.do(scenes.start_prepared, operation.bridge)
+    assert add(other.gm, download(party.gm)).status_code == 200
+    assert not other.anna.viewer.names("note", "clock", "zone", "unit", "scene")
+
+    other.gm.set(by_name(other)["Сводка"].key, {"hidden": False})
+    assert list(other.anna.viewer.names("note").values()) == ["Сводка"]
+
+
 def test_adding_it_twice_stores_its_pictures_once_and_an_undo_takes_one_back(party, operation, other):
     module = download(party.gm)
     add(other.gm, module)
