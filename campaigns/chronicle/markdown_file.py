@@ -27,6 +27,9 @@ def as_markdown(viewer: Viewer, with_talk: bool = True) -> Iterator[str]:
 
 
 def _blocks(event: Description) -> Iterator[str]:
+    if event.last_map and (occupants := event.last_map.occupants()):
+        yield "**" + _("The map at the end of the scene.") + "**"
+        yield "\n".join(f"- {inert(zone)}: {inert(names)}" for zone, names in occupants)
     if is_heading(event):
         hashes = "###" if event.declaration.chapter == "scene" else "##"
         yield f"{hashes} {inert(event.title)}"

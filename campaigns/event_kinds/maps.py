@@ -56,6 +56,11 @@ class MapState(BaseModel):
         """Of every sheet that it shows."""
         return [self.scene, *(zone.key for zone in self.zones), *(token.key for token in self.tokens)]
 
+    def occupants(self) -> tuple[tuple[str, str], ...]:
+        """The name of each zone that is not empty, with the names of those in it."""
+        names = ((zone, [token.name for token in self.tokens if token.zone == zone.key]) for zone in self.zones)
+        return tuple((zone.name, ", ".join(inside)) for zone, inside in names if inside)
+
     def for_player(self, known: Container[str]) -> Self | None:
         """None if nothing of it is left."""
         zones = tuple(zone for zone in self.zones if zone.key in known and not zone.hidden)

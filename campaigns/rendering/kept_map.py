@@ -23,11 +23,7 @@ class KeptMap(ViewModel):
 
 def kept_map(state: MapState, picture_address: Callable[[str], str]) -> KeptMap:
     drawing = Drawing(state, _plain_words, picture_address(state.picture) if state.picture else "")
-    occupants = []
-    for zone in state.zones:
-        if names := [token.name for token in state.tokens if token.zone == zone.key]:
-            occupants.append((zone.name, ", ".join(names)))
-    return KeptMap(drawing.ground(), tuple(drawing.layers()), tuple(occupants))
+    return KeptMap(drawing.ground(), tuple(drawing.layers()), state.occupants())
 
 
 def _plain_words(words: Words) -> str:

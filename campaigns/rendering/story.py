@@ -125,7 +125,8 @@ def _face_of(viewer: Viewer, story: Description) -> Face:
 def gist_of(story: Description) -> str:
     """The event in one line, for a place that only points to it."""
     outcome = _outcome_of(story)
-    gist = ": ".join(filter(None, (story.heading, outcome)))
+    heading = "" if outcome.startswith(f"{story.heading} ") else story.heading
+    gist = ": ".join(filter(None, (heading, outcome)))
     return gist[:GIST_LENGTH]
 
 

@@ -7,7 +7,9 @@ from PIL import Image
 from campaigns.actions import maps, scenes, undo
 from campaigns.archive.export import Export
 from campaigns.archive.importing import import_campaign
+from campaigns.chronicle.markdown_file import as_markdown
 from campaigns.events.log import events_after
+from campaigns.rendering.story import gist_of
 from sheets.pictures import make_picture
 from tests.campaigns.rendering.test_live import OpenPage
 from tests.support.maps import fight_at_the_bridge
@@ -67,3 +69,16 @@ def test_an_ended_scenes_picture_outlives_its_scene_and_an_export(party):
         copy = import_campaign(person.request, archive)
         assert "Будка" in person.client.get(f"/c/{copy}/chronicle/").text.partition("kept-map")[2]
         assert person.client.get(address.replace(party.id, copy)).status_code == 200
+
+
+def test_the_markdown_chronicle_says_who_stood_where(party):
+    fight = fight_at_the_bridge(party)
+    party.anna.do(maps.step, party.anna.sheet, fight.ford)
+    party.gm.do(scenes.end_scene)
+    assert "\n- Арык: Док\n- Брод: Грач\n- Будка: Душман\n" in "".join(as_markdown(party.anna.viewer))
+    assert "\n- Будка: Душман, Кукушка\n" in "".join(as_markdown(party.gm.viewer))
+
+
+def test_a_step_in_one_line_names_its_mover_once(party):
+    party.anna.do(maps.step, party.anna.sheet, fight_at_the_bridge(party).ford)
+    assert gist_of(party.boris.log[-1]).count("Грач") == 1
