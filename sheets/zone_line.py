@@ -7,7 +7,7 @@ from rules.schema.book import Book
 from rules.sheet.fields import NAME_LENGTH, TEXT_LENGTH
 from rules.sheet.values import read_text
 from rules.state import Sheet
-from rules.words import Words, render, say
+from rules.words import Refusal, Words, render, say
 
 LANGUAGES = ("en", "ru")
 HIDDEN_WORDS = ("hidden", "secret", "скрыта", "скрыт", "скрыто", "скрытая")
@@ -19,14 +19,20 @@ def read_zones(book: Book, typed: str) -> list[dict[str, Any]]:
     """The values of each zone. After a comma or in brackets, a cover, a factor or "hidden" is the last zone's."""
     traits = _traits(book)
     zones: list[dict[str, Any]] = []
-    for line in re.split(r"[;\n]", read_text(typed, say("field_zone"), TEXT_LENGTH)):
+    lines = re.split(r"[;\n]", read_text(typed, say("field_zone"), TEXT_LENGTH))
+    for line in lines:
         first_of_line = len(zones)
         for part in BULLET.sub("", line.strip()).split(","):
             name, bracket, inside = part.partition("(")
             is_trait_in_brackets = bracket and _folded(inside) in traits
             for piece in (name, inside) if is_trait_in_brackets else (part,):
-                if len(zones) > first_of_line and _folded(piece) in traits:
+                follows_a_name = len(zones) > first_of_line
+                if follows_a_name and _folded(piece) in traits:
                     zones[-1] |= traits[_folded(piece)]
+                elif follows_a_name and len(lines) > 1 and piece.strip().islower():
+                    # Commas do not part the zones of this list, so the word was meant as a trait.
+                    word = read_text(piece, say("field_name"), NAME_LENGTH)
+                    raise Refusal("not_a_zone_trait", "malformed", word=word)
                 elif piece.strip():
                     zones.append({Sheet.name.path: read_text(piece, say("field_name"), NAME_LENGTH)})
     return zones

@@ -20,6 +20,8 @@ from campaigns.event_kinds.payloads import Payload
 from campaigns.models import Event, new_key
 from campaigns.visibility import Viewer
 from rules.engine import Card, Perform, edits
+from rules.engine.maps import zone_of
+from rules.engine.preparation import take_position
 from rules.engine.steps import Bestow
 from rules.sheet.fields import cloned_values
 from rules.sheet.kinds import KINDS, creatable_kinds
@@ -123,11 +125,13 @@ def log_edit(work: UnitOfWork, sheet: Sheet, kind: EventKind[Payload] = event_ki
 
 
 def _mount(work: UnitOfWork, vehicle: Sheet) -> None:
-    """A player who adds a vehicle means to ride it."""
+    """A player who adds a vehicle means to ride it, from where they stand."""
     for key in work.viewer.own_characters():
         rider = work.ledger.world[key]
         if rider.in_play and not rider.ride:
             work.ledger.put(rider, Sheet.ride.path, vehicle.key)
+            if zone := zone_of(work.ledger.world, rider):
+                take_position(work.ledger, vehicle, zone)
             work.log(event_kinds.EDIT, actor=rider.key)
             return
 

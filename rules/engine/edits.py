@@ -8,7 +8,7 @@ from rules.engine.effects.lasting import end_loan
 from rules.engine.effects.positions import set_factor, set_range
 from rules.engine.ledger import Ledger
 from rules.engine.maps import is_on_running_map
-from rules.engine.movement import enter, set_zone_value
+from rules.engine.movement import enter, join_vehicle, set_zone_value
 from rules.engine.preparation import follow_scene, remove_members
 from rules.engine.steps import Bestow
 from rules.schema.book import Book
@@ -42,6 +42,8 @@ def set_value(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:
         set_range(ledger, sheet, ledger.world[item], value)
     else:
         ledger.assign(sheet, path, value)
+    if path == Sheet.ride.path:
+        join_vehicle(ledger, sheet)
     if path in (Sheet.ride.path, Sheet.enemy.path):
         _take_over(ledger, ledger.world.get(sheet.ride, sheet))
     if path == Sheet.hidden.path and not value:

@@ -20,7 +20,8 @@ def step(ledger: Ledger, sheet: Sheet, zone: Sheet) -> None:
         _warn(ledger, sheet, start, zone)
     vehicle = ledger.world.get(sheet.ride)
     parked_in = zone_of(ledger.world, vehicle) if vehicle else None
-    if parked_in and parked_in is not zone and not parked_in.hidden:
+    if vehicle and parked_in and parked_in is not zone and not parked_in.hidden:
+        ledger.say(say("step_leaves_vehicle", who=sheet.ref, vehicle=vehicle.ref), "warn")
         ledger.put(sheet, Sheet.ride.path, None)
     ledger.put(sheet, Sheet.absent.path, None)
     enter(ledger, sheet, zone)
@@ -46,6 +47,14 @@ def enter(ledger: Ledger, sheet: Sheet, zone: Sheet) -> None:
             _drop_factors(ledger, mover, [factor_id for factor_id in start.factors if factor_id not in zone.factors])
         take_position(ledger, mover, zone)
         _forget_ranges(ledger, mover)
+
+
+def join_vehicle(ledger: Ledger, rider: Sheet) -> None:
+    """Whoever gets into a vehicle is where it is. A hidden zone stays unknown, and so takes nobody in."""
+    vehicle = ledger.world.get(rider.ride)
+    parked_in = zone_of(ledger.world, vehicle) if vehicle else None
+    if parked_in and not parked_in.hidden and rider.zone != parked_in.key and not rider.absent and not rider.prepared:
+        enter(ledger, rider, parked_in)
 
 
 def _drop_factors(ledger: Ledger, sheet: Sheet, factor_ids: list[str]) -> None:

@@ -90,8 +90,23 @@ def test_riders_go_with_their_vehicle_and_one_who_steps_away_gets_off(club, figh
     anna.do(maps.step, truck, fight.ford)
     assert position(club, anna.sheet) == position(club, boris.sheet) == (fight.ford, 0, {"concealed"})
     boris.do(maps.step, boris.sheet, fight.booth)
+    (warning,) = warnings_in_last_event(boris)
+    assert "Урал" in warning
     anna.do(maps.step, truck, fight.ditch)
     assert (club.value(anna.sheet, "zone"), club.value(boris.sheet, "zone")) == (fight.ditch, fight.booth)
+
+
+def test_a_new_vehicle_stands_by_its_rider_and_a_passenger_comes_to_it(club, fight):
+    club.anna.do(maps.step, club.anna.sheet, fight.ford)
+    bike = club.anna.add("vehicle", "Байк")
+    club.boris.set(club.boris.sheet, {"ride": bike})
+    assert position(club, bike) == position(club, club.boris.sheet) == (fight.ford, 0, {"concealed"})
+
+
+def test_getting_into_a_vehicle_does_not_find_its_hidden_zone(club, fight):
+    van = club.gm.add("vehicle", "Фургон", zone=fight.tower)
+    club.boris.set(club.boris.sheet, {"ride": van})
+    assert club.value(club.boris.sheet, "zone") == fight.ditch
 
 
 def test_a_path_holds_both_ways_and_is_removed_from_either_end(club, fight):
@@ -158,7 +173,7 @@ def test_typed_zones_make_a_map_of_a_scene_that_was_not_prepared(party):
     assert {key: sheet for key, sheet in party.snapshot.world.items() if not sheet.removed} == before
 
 
-@pytest.mark.parametrize("typed", ["", " ;, ", "я" * 81, "зона;" * 31])
+@pytest.mark.parametrize("typed", ["", " ;, ", "я" * 81, "зона;" * 31, "Трасса; Колонки, слабое"])
 def test_a_bad_list_of_zones_changes_nothing(party, typed):
     scene = party.gm.add("scene", "Засада")
     seq = party.snapshot.seq
