@@ -127,6 +127,10 @@ class MissHelp(ViewModel):
     has_stress: bool
 
 
+class MissAnswers(MissHelp):
+    template = "preparation/miss_answers.html"
+
+
 def miss_help(viewer: Viewer, actor_key: str) -> MissHelp:
     fighters = [sheet for sheet in viewer.sheets(*FIGHTERS) if sheet.in_play]
     victim = next((sheet for sheet in fighters if sheet.key == actor_key), None)

@@ -18,7 +18,7 @@ from campaigns.events.queries import events_of
 from campaigns.rendering.event_panel import event_panel
 from campaigns.rendering.preparation import PAGE_PREFIX, preparation_regions
 from campaigns.rendering.rehearsal import rehearsal
-from campaigns.rendering.running_scene import miss_help, next_scene, running_scene, start_question
+from campaigns.rendering.running_scene import MissAnswers, miss_help, next_scene, running_scene, start_question
 from campaigns.views.archive import uploaded_file
 from campaigns.views.decorators import campaign_write, gm_page, no_content, redirect_to, render_page, write_request
 from campaigns.visibility import Viewer
@@ -122,6 +122,11 @@ def miss(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return HttpResponse(miss_help(viewer, request.GET.get("actor", "")).render())
 
 
+@gm_page
+def miss_answers(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return HttpResponse(MissAnswers(**vars(miss_help(viewer, request.GET.get("actor", "")))).render())
+
+
 @campaign_write
 def tell_complication(request: HttpRequest, campaign_id: str) -> HttpResponse:
     scenes.tell_complication(write_request(request), campaign_id, request.POST.get("text", ""))
@@ -142,5 +147,6 @@ urlpatterns = [
     path(PREP + "<slug:key>/start/", start_scene, name="start_prepared"),
     path("c/<slug:campaign_id>/module/", module, name="module"),
     path("c/<slug:campaign_id>/miss/", miss, name="miss_help"),
+    path("c/<slug:campaign_id>/miss/answers/", miss_answers, name="miss_answers"),
     path("c/<slug:campaign_id>/miss/tell/", tell_complication, name="tell_complication"),
 ]

@@ -1,5 +1,6 @@
 // Drops the second half of a double tap: the same write again before the first is answered, or within a double click.
 // A control that is meant to be tapped many times, such as a counter's +1, has data-counts-taps.
+// Where a write puts another control under the finger, as a step does with the way back, the place has data-shifts.
 
 const taps = new WeakMap();
 let lastClick = null;
@@ -15,6 +16,7 @@ function describe(event, sender, path) {
     fields: JSON.stringify(form ? [...new FormData(form)] : []),
     isSecondClick: wasClicked && lastClick?.detail > 1,
     alwaysCounts: control.matches("[data-counts-taps]"),
+    mayHaveShifted: Boolean(control.closest("[data-shifts]")),
     madeAt: performance.now(),
     answeredAt: Infinity,
   };
@@ -22,6 +24,7 @@ function describe(event, sender, path) {
 
 export function isDoubleTap(request) {
   const tap = taps.get(request.triggeringEvent);
+  if (tap?.isSecondClick && tap.mayHaveShifted) return true;
   if (!tap || tap.alwaysCounts || tap.control !== lastSent?.control) return false;
   const cameBeforeAnswer = tap.madeAt < lastSent.answeredAt;
   return tap.isSecondClick || (cameBeforeAnswer && tap.fields === lastSent.fields);

@@ -99,8 +99,8 @@ def test_a_scene_is_prepared_in_few_taps_started_in_one_and_fought_through(table
     gm.press("Ответить на провал", gm.log)
     gm.press("Рассказать", gm.card)
     expect(anna.log).to_contain_text("Ракета над бродом")
-    gm.press("Ответить на провал", gm.log)
-    gm.press("1 ранение", gm.card)
+    expect(gm.log.get_by_role("button", name="Огонь: Пулемётчик")).to_be_visible()
+    gm.press("1 ранение", gm.log)
     boris.confirm()
     assert any(table.value(boris.key, "wounds").values())
 
@@ -108,6 +108,8 @@ def test_a_scene_is_prepared_in_few_taps_started_in_one_and_fought_through(table
     table.set(table.api("get", "sheets/?kind=zone")["results"][-1]["id"], {"hidden": False})
     gm.tap(gm.sheet("Кукушка").locator(".badge.secret"))
     shoot(table, anna, "Кукушка", dice=2)
+
+    expect(gm.log.locator(".miss-answers button")).to_have_count(0)
 
     table.api("post", "sheets/", kind="scene", name="Мельница")
     gm.press("Дальше: Мельница")
