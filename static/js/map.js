@@ -4,6 +4,7 @@
 import { showNote } from "./notes.js";
 
 const DRAG_THRESHOLD = 8;
+const FINGER = 44;
 
 const map = document.getElementById("map");
 const paper = map.querySelector(".map-paper");
@@ -12,6 +13,7 @@ const editor = map.querySelector(".map-editing");
 
 let selectedKey = "";
 let gesture = null;
+let isZoomedOnCrowd = false;
 
 const panzoom = Panzoom(paper, {
   minScale: 1,
@@ -98,6 +100,31 @@ function tapZone(key) {
   }
 }
 
+// How many times too small a token is for a finger to tell it from its neighbours.
+function crowding(token) {
+  const hasNeighbours = token.parentElement.querySelectorAll(".token").length > 1;
+  return hasNeighbours ? FINGER / token.querySelector(".reach").getBoundingClientRect().width : 0;
+}
+
+// The map comes closer for the next tap, and goes back after it.
+function zoomOnCrowd(token) {
+  const crowd = token.parentElement.getBBox();
+  const middle = new DOMPoint(crowd.x + crowd.width / 2, crowd.y + crowd.height / 2);
+  const { x, y } = middle.matrixTransform(token.parentElement.getScreenCTM());
+  const whole = paper.getBoundingClientRect();
+  const scale = panzoom.getScale();
+  const toMiddle = [(whole.x + whole.width / 2 - x) / scale, (whole.y + whole.height / 2 - y) / scale];
+  panzoom.zoom(scale * crowding(token) * 1.15, { animate: false });
+  // Panzoom keeps a pan within what it has drawn, and it draws in the next frame.
+  requestAnimationFrame(() => panzoom.pan(...toMiddle));
+  isZoomedOnCrowd = true;
+}
+
+function leaveCrowd() {
+  if (isZoomedOnCrowd) panzoom.reset({ animate: false });
+  isZoomedOnCrowd = false;
+}
+
 map.addEventListener("click", ({ target }) => {
   const zoom = target.closest("[data-zoom]")?.dataset.zoom;
   const token = target.closest("[data-token]");
@@ -105,13 +132,24 @@ map.addEventListener("click", ({ target }) => {
     panzoom[zoom === "in" ? "zoomIn" : "zoomOut"]({ animate: false });
   } else if (gesture?.hasMoved && paper.contains(target)) {
     gesture = null;
+  } else if (token && paper.contains(token) && gesture?.isTouch && !isZoomedOnCrowd && crowding(token) > 1) {
+    zoomOnCrowd(token);
   } else if (token) {
+    leaveCrowd();
     tapToken(token);
   } else if (zoneKeyOf(target)) {
+    leaveCrowd();
     tapZone(zoneKeyOf(target));
   } else if (paper.contains(target)) {
+    leaveCrowd();
     select("");
   }
+});
+
+map.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.target.name !== "zones") return;
+  event.preventDefault();
+  event.target.form.requestSubmit();
 });
 
 // Dragging
@@ -148,7 +186,8 @@ paper.addEventListener("pointerdown", (event) => {
   // A second finger turns a drag into a pinch.
   endDrag();
   const element = event.isPrimary ? draggable(event.target) : null;
-  gesture = { element, x: event.clientX, y: event.clientY, hasMoved: false, isOver: false };
+  const isTouch = event.pointerType === "touch";
+  gesture = { element, isTouch, x: event.clientX, y: event.clientY, hasMoved: false, isOver: false };
   panzoom.handleDown(event);
 });
 

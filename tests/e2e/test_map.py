@@ -43,11 +43,39 @@ def draw_map(table, gm):
     table.api("post", "scene/", title="Переправа")
     gm.page.get_by_text("Добавить карту").click()
     gm.page.get_by_label("Новые зоны").fill("Арык, нормальное; Брод, затаился; Мост; Будка; Минарет, скрыта")
-    gm.press("Добавить", gm.page.locator("#map"))
+    gm.page.keyboard.press("Enter")
     expect(gm.page.get_by_label("Новые зоны")).to_have_value("")
     zone(gm, "Будка").click()
     gm.press("Слабое", gm.page.locator(".zone-editor[open]"))
     expect(zone(gm, "Будка")).to_contain_text("слабое укрытие")
+
+
+def check_slow_double_tap(table, anna):
+    """Its second half comes when the step is made, and the way back lies under the finger."""
+    seq = anna.page.locator("#cursor").get_attribute("data-seq")
+    way_back = anna.page.locator("#map_at_hand").get_by_role("button", name="Будка")
+    way_back.hover()
+    anna.page.mouse.down(click_count=2)
+    anna.page.mouse.up(click_count=2)
+    table.settle()
+    expect(anna.page.locator("#cursor")).to_have_attribute("data-seq", seq)
+
+
+def check_crowd(table, anna):
+    """The first tap on small tokens brings them closer, and the second picks one."""
+    booth = zone(anna, "Будка").get_attribute("data-zone")
+    crowd = [table.api("post", "sheets/", kind="unit", name=f"Байкер {number}")["id"] for number in range(4)]
+    for key in crowd:
+        table.set(key, {"zone": booth})
+    table.settle()
+    last = token(anna, crowd[-1])
+    last.tap()
+    anna.page.wait_for_function("(token) => token.getBoundingClientRect().width >= 44", arg=last.element_handle())
+    expect(anna.page.locator("#dialog")).to_be_hidden()
+    last.tap()
+    expect(anna.card.get_by_role("radio", name="Байкер 3")).to_be_checked()
+    assert last.bounding_box()["width"] < 44
+    anna.page.keyboard.press("Escape")
 
 
 def test_a_map_is_drawn_in_play_and_used_by_touch_and_by_keyboard(server, new_page):
@@ -91,6 +119,8 @@ def test_a_map_is_drawn_in_play_and_used_by_touch_and_by_keyboard(server, new_pa
     page.get_by_text("Кто где").press("Enter")
     expect(page.locator("#map_list").get_by_role("button", name="Атака: Часовой 1")).to_be_visible()
     assert accessibility_faults(page) == []
+    check_slow_double_tap(table, anna)
+    check_crowd(table, anna)
 
     page.locator(".map-window").scroll_into_view_if_needed()
     width = zone(anna, "Мост").bounding_box()["width"]
