@@ -134,7 +134,14 @@ def is_being_asked(viewer: Viewer, move_id: str, actor: str) -> bool:
 def open_titles(viewer: Viewer, most: int) -> tuple[str, ...]:
     """The titles of the oldest decisions that the reader may answer."""
     answerable = [decision for decision in viewer.decisions() if viewer.answers(decision)]
-    return tuple(title_of(viewer, decision) for decision in answerable[:most])
+    return tuple(_title_with_actor(viewer, decision) for decision in answerable[:most])
+
+
+def _title_with_actor(viewer: Viewer, decision: Decision) -> str:
+    """Several characters often face the same choice."""
+    title = title_of(viewer, decision)
+    name = viewer.names("character").get(decision.actor, "")
+    return title if name in title else f"{name}: {title}"
 
 
 def _helper_for(viewer: Viewer, decision: Decision) -> str:
