@@ -15,6 +15,7 @@ from benchmarks.idle import idle
 from benchmarks.latency import latency
 from benchmarks.neighbours import neighbours
 from benchmarks.queries import queries
+from benchmarks.size import size
 from benchmarks.throughput import throughput, workers
 from benchmarks.unread import unread
 from benchmarks.weight import weight
@@ -22,7 +23,7 @@ from tests.support.services import NotInstalled
 
 ROWS = {
     row.__name__: row
-    for row in (latency, throughput, idle, history, unread, queries, workers, archive, weight, neighbours)
+    for row in (size, latency, throughput, idle, history, unread, queries, workers, archive, weight, neighbours)
 }
 # Thousands of sockets, in this process and in the servers that inherit its limit.
 OPEN_FILES = 8192

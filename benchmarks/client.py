@@ -1,6 +1,8 @@
 """The load client. It shares the machine with the server, so it speaks HTTP by hand: httpx would cost as much."""
 
 import asyncio
+import gzip
+import json
 import re
 import time
 from collections.abc import AsyncIterator, Sequence
@@ -54,6 +56,9 @@ class Table:
         self.seq = 0
         self.gm_frame = b""
         """What the last write sent to the GM's socket."""
+        self.bytes_pushed = 0
+        """How much the last write sent to all the sockets."""
+        self._answer = b""
         self._http: Connection | None = None
         self._last_used = 0.0
 
@@ -81,15 +86,19 @@ class Table:
         http = await self._connection()
         start = time.perf_counter()
         http.writer.write(_message(f"GET {path}", self._headers(member)))
-        await _read_answer(http.reader)
+        self._answer = await _read_answer(http.reader)
         return time.perf_counter() - start
+
+    def last_page(self) -> bytes:
+        return gzip.decompress(self._answer)
 
     async def post(self, member: Member, path: str, form: dict[str, str]) -> float:
         """Seconds from sending a form, as the page's scripts do, until the last socket has its frame."""
-        http = await self._connection()
         body = urlencode(form)
-        headers = self._headers(member) | _form_headers(body)
-        message = _message(f"POST {path}", headers, body)
+        return await self._write(_message(f"POST {path}", self._headers(member) | _form_headers(body), body))
+
+    async def _write(self, message: bytes) -> float:
+        http = await self._connection()
         start = time.perf_counter()
         http.writer.write(message)
         answer = asyncio.create_task(_read_answer(http.reader))
@@ -101,12 +110,27 @@ class Table:
             await answer
         self.seq = max(frame.seq for frame in frames)
         self.gm_frame = frames[0].html
+        self.bytes_pushed = sum(len(frame.html) for frame in frames)
         return seconds
 
     async def move(self) -> float:
         """The next player rolls Luck."""
         player = next(self.turns)
         return await self.post(player, player.move, {"actor": player.actor, "asked": "terms", "terms.stat": "luck"})
+
+    async def move_by_api(self) -> float:
+        """The same move, as a program makes it."""
+        player = next(self.turns)
+        body = json.dumps({"move": "stat_roll", "actor": player.actor, "answers": {"terms": {"stat": "luck"}}})
+        headers = {
+            "Host": f"127.0.0.1:{self.port}",
+            "Authorization": f"Token {player.token}",
+            "Accept-Language": "ru",
+            "Idempotency-Key": uuid4().hex,
+            "Content-Type": "application/json",
+            "Content-Length": str(len(body)),
+        }
+        return await self._write(_message(f"POST /api/v1/campaigns/{player.campaign}/moves/", headers, body))
 
     async def _connection(self) -> Connection:
         idle_seconds = time.monotonic() - self._last_used
@@ -138,7 +162,7 @@ def _message(method_and_path: str, headers: dict[str, str], body: str = "") -> b
     return f"{method_and_path} HTTP/1.1\r\n{header_lines}\r\n{body}".encode()
 
 
-async def _read_answer(reader: asyncio.StreamReader) -> None:
+async def _read_answer(reader: asyncio.StreamReader) -> bytes:
     head = await reader.readuntil(b"\r\n\r\n")
     length = re.search(rb"(?i)content-length: (\d+)", head)
     body = await reader.readexactly(int(length[1]) if length else 0)
@@ -146,6 +170,7 @@ async def _read_answer(reader: asyncio.StreamReader) -> None:
         status_line = head.splitlines()[0].decode()
         reason = body[:300].decode(errors="replace")
         raise RuntimeError(f"The server refused: {status_line} {reason}")
+    return body
 
 
 async def _frame_after(socket: ClientConnection, seq: int) -> Frame:

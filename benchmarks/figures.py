@@ -3,7 +3,9 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from statistics import median
+from typing import TypeVar
 
+Result = TypeVar("Result")
 Trial = Callable[[], Awaitable[float]]
 WARM_UP_RUNS = 10
 RUNS_IN_A_TURN = 20
@@ -36,9 +38,17 @@ def compare_times(measure: str, seconds: float, base_seconds: float, max_ratio: 
     return Figure(measure, found, target=f"at most {max_ratio}×", met=ratio <= max_ratio)
 
 
-async def run_in_turns(trials: Sequence[Trial], turns: int, runs_in_a_turn: int) -> list[list[float]]:
+def compare_sizes(measure: str, size: float, base_size: float, max_ratio: float) -> Figure:
+    ratio = size / base_size
+    found = f"{size / 1000:.1f} KB against {base_size / 1000:.1f} KB: {ratio:.2f}×"
+    return Figure(measure, found, target=f"at most {max_ratio}×", met=ratio <= max_ratio)
+
+
+async def run_in_turns(
+    trials: Sequence[Callable[[], Awaitable[Result]]], turns: int, runs_in_a_turn: int
+) -> list[list[Result]]:
     """Each trial's results. The trials take turns, so that whatever else the machine is doing falls on all alike."""
-    results: list[list[float]] = [[] for _ in trials]
+    results: list[list[Result]] = [[] for _ in trials]
     for _ in range(turns):
         for trial, own_results in zip(trials, results, strict=True):
             for _ in range(runs_in_a_turn):

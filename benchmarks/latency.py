@@ -13,15 +13,17 @@ from benchmarks.servers import Floor, Muster, Plain, serving
 async def latency(folder: Path) -> AsyncIterator[Figure]:
     servers = [Muster(folder / "muster"), Plain(folder / "plain"), Floor(folder / "floor")]
     async with serving(servers, rooms=1, size=8) as ([muster], [plain], [floor]):
-        muster_times, plain_times, floor_times = await timings(muster.move, plain.move, floor.move, turns=20)
-        measure = "A move to the last of 8 sockets, against the plain baseline"
-        yield compare_times(measure, median(muster_times), median(plain_times), max_ratio=1.5)
-
+        trials = (muster.move, muster.move_by_api, plain.move, floor.move)
+        muster_times, api_times, plain_times, floor_times = await timings(*trials, turns=20)
+        measure = "A move by the page to the last of 8 sockets, against the plain baseline"
+        yield compare_times(measure, median(muster_times), median(plain_times), max_ratio=1.1)
         found = f"{ms(_percentile_95(muster_times))} against {ms(_percentile_95(plain_times))}"
         yield Figure("The same, 95th percentile", found)
 
         miss_times = [await _roll_until_a_miss(muster) for _ in range(60)]
         yield Figure("The same, misses only: each also redraws a sheet", ms(median(miss_times)))
+        measure = "A move by the API to the last of 8 sockets, against the plain baseline"
+        yield compare_times(measure, median(api_times), median(plain_times), max_ratio=1.1)
         yield Figure("The bare fan-out", ms(median(floor_times)))
 
         opening_times = []

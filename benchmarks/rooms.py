@@ -5,6 +5,7 @@
 
 import json
 import sys
+from collections.abc import Mapping
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -27,6 +28,8 @@ class Member(NamedTuple):
     """The key of their character."""
     campaign: str = ""
     token: str = ""
+    keys: Mapping[str, str] = {}
+    """Other sheets that a row needs, by their part in it."""
 
 
 def session_of(user: Any) -> str:

@@ -26,12 +26,12 @@ def prepare() -> None:
 
 
 def make_room(size: int, events: int) -> list[Member]:
-    gm = _new_person(NAMES[0])
+    gm = new_person(NAMES[0])
     campaign = lifecycle.create_campaign(gm, "Перевал", "burning-waters")
     code = invites.invite(gm, campaign, "player").result
     players_by_actor = {}
     for name in NAMES[1:size]:
-        player = _new_person(name)
+        player = new_person(name)
         invites.join(player, code)
         actor = sheets.add_sheet(player, campaign, "character", {"name": name} | SHEET).result
         players_by_actor[actor] = player
@@ -44,11 +44,12 @@ def make_room(size: int, events: int) -> list[Member]:
     token = create_token(gm.user, "bench")
     members = [Member(f"{socket}?page=table", session_of(gm.user), move, campaign=campaign, token=token)]
     for actor, player in players_by_actor.items():
-        members.append(Member(f"{socket}?page=room", session_of(player.user), move, actor, campaign))
+        token = create_token(player.user, "bench")
+        members.append(Member(f"{socket}?page=room", session_of(player.user), move, actor, campaign, token))
     return members
 
 
-def _new_person(name: str) -> WriteRequest:
+def new_person(name: str) -> WriteRequest:
     return WriteRequest(User.objects.create_user(new_key(), display_name=name))
 
 
