@@ -293,7 +293,8 @@ class UnitOfWork:
         after = CampaignSnapshot(
             campaign_id,
             seq,
-            world,
+            # Unchanged sheets stay the same objects, which is how the caches know them.
+            self.snapshot.world | {sheet.key: sheet for sheet in (world[TABLE], *changed)},
             rows,
             self.seats,
             self.decisions,
@@ -301,6 +302,7 @@ class UnitOfWork:
             awaiting,
             self.snapshot.sheets_length + sheets_growth,
             log_length,
+            self.snapshot.sheet_contents,
         )
         check_growth(self.snapshot, after)
         import_string(settings.STORE_NOTICES)(self.viewer, after)

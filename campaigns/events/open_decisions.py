@@ -124,7 +124,8 @@ def late_writers(viewer: Viewer) -> tuple[str, ...]:
     if not move_id or not viewer.gm:
         return ()
     asked = {decision.actor for decision in viewer.decisions() if decision.move == move_id}
-    return tuple(sheet.name for sheet in party(viewer.snapshot.world) if sheet.unwritten or sheet.key in asked)
+    characters = {sheet.key: sheet for sheet in viewer.sheets("character")}
+    return tuple(sheet.name for sheet in party(characters) if sheet.unwritten or sheet.key in asked)
 
 
 def is_being_asked(viewer: Viewer, move_id: str, actor: str) -> bool:

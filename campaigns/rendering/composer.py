@@ -9,19 +9,23 @@ from campaigns.rendering import faces
 from campaigns.rendering.dossier import EntryPicker, entry_picker
 from campaigns.rendering.move_panel import MovePanel, move_panel
 from campaigns.rendering.moves import MoveList, move_list
+from campaigns.rendering.regions import LongGroup, Region
 from campaigns.rendering.turns import AwaitPicker, NamesToCall, await_picker, names_to_call
 from campaigns.rendering.view_model import Named, ViewModel
-from campaigns.visibility import Viewer
+from campaigns.visibility import Viewer, VisibleSheet
+from rules import caching
 from rules.engine import Perform
 from rules.sheet.fields import TEXT_LENGTH
-from rules.state import FIGHTERS, TABLE, Sheet
+from rules.state import FIGHTERS, TABLE
 
 NARRATOR = TABLE
 """The narrator's voice. The moves that go with it are those of the whole table."""
 
 
 @dataclass(frozen=True)
-class Voice:
+class Voice(ViewModel):
+    template = "composer/voice.html"
+
     key: str
     name: str
     face: faces.Face
@@ -38,7 +42,7 @@ class Composer(ViewModel):
     seat_key: str
     plays: bool
     gm: bool
-    voices: tuple[Voice, ...]
+    voices: LongGroup
     """The sheets that the reader can speak as, their own first."""
     listeners: tuple[Named, ...]
     """The other players. A GM is not among them, since every whisper reaches the GMs."""
@@ -53,11 +57,12 @@ class Composer(ViewModel):
 
 def composer(viewer: Viewer) -> Composer:
     kinds = (*FIGHTERS, "note") if viewer.gm else FIGHTERS
-    editable = (visible.sheet for visible in viewer.visible_sheets(*kinds) if visible.editable)
-    speakers = [sheet for sheet in editable if _can_speak(sheet)]
+    speakers = [visible for visible in viewer.visible_sheets(*kinds) if visible.editable and _can_speak(visible)]
+    gm = viewer.gm
+    campaign_id = viewer.campaign_id
     # A GM seldom speaks for the squad, and a player seldom for a vehicle.
-    speakers.sort(key=lambda sheet: (sheet.kind == "character") == viewer.gm)
-    voices = tuple(_voice(viewer, sheet) for sheet in speakers)
+    speakers.sort(key=lambda visible: (visible.listed.kind == "character") == gm)
+    voices = LongGroup("voices", tuple(_voice_region(campaign_id, gm, visible) for visible in speakers))
     others = (seat for seat in viewer.directory.seats if seat.key != viewer.key)
     listeners = tuple(Named(seat.key, seat.name) for seat in others if seat.plays and not seat.gm)
     own_face = faces.initial_face(viewer.key, viewer.name_of(viewer.key))
@@ -75,13 +80,16 @@ def composer(viewer: Viewer) -> Composer:
     )
 
 
-def _can_speak(sheet: Sheet) -> bool:
-    return sheet.in_play and (sheet.kind != "note" or sheet.category == "person")
+def _can_speak(visible: VisibleSheet) -> bool:
+    return visible.listed.in_play and (visible.listed.kind != "note" or visible.sheet.category == "person")
 
 
-def _voice(viewer: Viewer, sheet: Sheet) -> Voice:
-    is_own = sheet.kind == "character" and not viewer.gm
-    return Voice(sheet.key, sheet.name, faces.sheet_face(viewer.campaign_id, sheet), is_own, sheet.hidden)
+@caching.derived.memoise
+def _voice_region(campaign_id: str, gm: bool, visible: VisibleSheet) -> Region:
+    sheet = visible.sheet
+    is_own = sheet.kind == "character" and not gm
+    voice = Voice(sheet.key, sheet.name, faces.sheet_face(campaign_id, sheet), is_own, sheet.hidden)
+    return Region(f"voice-{sheet.key}", voice)
 
 
 @dataclass(frozen=True)

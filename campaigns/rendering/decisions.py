@@ -9,7 +9,7 @@ from campaigns.events.parts import CheckPart
 from campaigns.events.questions import caller_for, decision_for, pending, question_of
 from campaigns.forum.formulas import formula_of
 from campaigns.rendering.move_form import MoveCard, card_of
-from campaigns.rendering.regions import Group, Region, Regions
+from campaigns.rendering.regions import Group, LongGroup, Region, Regions
 from campaigns.rendering.turns import wanted_rows
 from campaigns.rendering.view_model import Named, ViewModel
 from campaigns.visibility import Viewer
@@ -106,4 +106,4 @@ def decision_regions(viewer: Viewer) -> Regions:
             waiting.append(row)
     waiting += wanted_rows(viewer)
     heading = WaitingHeading(own=len(own), listed=len(waiting))
-    return [Group("awaited", awaited), Group("waiting", [Region("wait-count", heading), *waiting])]
+    return [Group("awaited", awaited), LongGroup("waiting", [Region("wait-count", heading), *waiting])]

@@ -12,7 +12,7 @@ from campaigns.rendering.cards import IN_LOG, IN_PANEL, card_region
 from campaigns.rendering.event_json import event_json
 from campaigns.rendering.pages import page_of, regions_of
 from campaigns.rendering.preparation import PAGE_PREFIX, is_preparation, preparation_regions
-from campaigns.rendering.regions import MORPH, Contents, Region, Regions, contents_of, emptied_region
+from campaigns.rendering.regions import MORPH, Region, Regions, emptied_region, updates_of
 from campaigns.rendering.story import GROUP_IDS, event_region, stream_at
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer
@@ -46,7 +46,7 @@ class PageFeed:
     """The kind of page that is open. It must reload if a change of role has made it the wrong one."""
     last_viewer: Viewer | None = None
     """The reader at the moment when the page was last brought up to date."""
-    held: Contents | None = None
+    held: Regions | None = None
     """What the page holds. It is worked out only when something changes, so that an idle socket costs little."""
     presence: Presence | None = None
 
@@ -74,7 +74,7 @@ class PageFeed:
     def heartbeat(self) -> str:
         return self._cursor_element()
 
-    def _region_updates(self, viewer: Viewer) -> tuple[list[str], Contents | None]:
+    def _region_updates(self, viewer: Viewer) -> tuple[list[str], Regions | None]:
         """The regions to send, and what the page will hold then."""
         if self.cursor == viewer.seq:
             return [], self.held
@@ -82,21 +82,20 @@ class PageFeed:
             return [], self.held
         held = self._held_now()
         regions = self._regions(viewer)
-        updates = [update for region in regions for update in region.updates(held)]
-        return updates, contents_of(regions)
+        return list(updates_of(regions, held)), regions
 
     def _regions(self, viewer: Viewer) -> Regions:
         if is_preparation(viewer, self.page):
             return preparation_regions(viewer, self.page.removeprefix(PAGE_PREFIX))
         return regions_of(viewer)
 
-    def _held_now(self) -> Contents:
+    def _held_now(self) -> Regions:
         if self.held is not None:
             return self.held
         if self.last_viewer:
-            return contents_of(self._regions(self.last_viewer))
+            return self._regions(self.last_viewer)
         # The page was already behind when it connected, so nothing on it can be trusted.
-        return {}
+        return []
 
     def _cursor_element(self, must_reload: bool = False) -> str:
         reload = " data-reload" if must_reload else ""

@@ -84,6 +84,9 @@ class TokenLayer(ViewModel):
     view_box: str
     zone_key: str
     tokens: tuple[DrawnToken, ...]
+    left_out: int
+    """How many more stand in the zone."""
+    left_out_transform: str
 
 
 @dataclass(frozen=True)
@@ -105,8 +108,14 @@ class Drawing:
         )
 
     def layers(self) -> list[TokenLayer]:
-        view_box = self._view_box()
-        return [TokenLayer(view_box, zone.key, self._tokens_in(zone)) for zone in self.state.zones]
+        tokens = self.state.tokens
+        return [self.layer(zone, [token for token in tokens if token.zone == zone.key]) for zone in self.state.zones]
+
+    def layer(self, zone: MapZone, tokens: list[MapToken], left_out: int = 0) -> TokenLayer:
+        friends_first = sorted(tokens, key=lambda token: token.enemy)
+        places = _places(zone, len(tokens) + 1 if left_out else len(tokens))
+        drawn = tuple(map(self._token, friends_first, places))
+        return TokenLayer(self._view_box(), zone.key, drawn, left_out, places[-1] if left_out else "")
 
     def traits_of(self, zone: MapZone) -> str:
         marks = [_("hidden zone")] if zone.hidden else []
@@ -155,21 +164,6 @@ class Drawing:
         y = round(middle_y + across_y * bend)
         return f"M{_edge(one, x, y)}Q{x} {y} {_edge(other, x, y)}"
 
-    def _tokens_in(self, zone: MapZone) -> tuple[DrawnToken, ...]:
-        """In rows under the heading. In a crowd they get smaller, and the zone stays as it is."""
-        tokens = sorted((token for token in self.state.tokens if token.zone == zone.key), key=lambda token: token.enemy)
-        size = _token_size(len(tokens))
-        per_row = ZONE_WIDTH // size
-        left = zone.x - per_row * size // 2
-        top = zone.y - ZONE_HEIGHT // 2 + HEADING_HEIGHT
-        drawn = []
-        for number, token in enumerate(tokens):
-            row, column = divmod(number, per_row)
-            x = left + column * size + size // 2
-            y = top + row * size + size // 2
-            drawn.append(self._token(token, f"translate({x} {y}) scale({size / TOKEN_SIZE:.2f})"))
-        return tuple(drawn)
-
     def _token(self, token: MapToken, transform: str) -> DrawnToken:
         colour = "enemy" if token.enemy else initial_face(token.key, token.name).colour
         return DrawnToken(
@@ -200,6 +194,21 @@ def _is_between(one: MapZone, other: MapZone, zone: MapZone) -> bool:
         if abs(x - zone.x) < ZONE_WIDTH / 2 and abs(y - zone.y) < ZONE_HEIGHT / 2:
             return True
     return False
+
+
+def _places(zone: MapZone, count: int) -> list[str]:
+    """Transforms, in rows under the heading. In a crowd tokens get smaller, and the zone stays as it is."""
+    size = _token_size(count)
+    per_row = ZONE_WIDTH // size
+    left = zone.x - per_row * size // 2
+    top = zone.y - ZONE_HEIGHT // 2 + HEADING_HEIGHT
+    places = []
+    for number in range(count):
+        row, column = divmod(number, per_row)
+        x = left + column * size + size // 2
+        y = top + row * size + size // 2
+        places.append(f"translate({x} {y}) scale({size / TOKEN_SIZE:.2f})")
+    return places
 
 
 def _token_size(count: int) -> int:

@@ -6,8 +6,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns.rendering.regions import Region, Regions
-from campaigns.rendering.view_model import ViewModel
-from campaigns.visibility import Viewer
+from campaigns.rendering.view_model import ViewModel, shared
+from campaigns.visibility import Directory, VisibleSheet
 from rules.engine.map_layout import Point, is_placed, lay_out
 from rules.engine.maps import are_joined, are_secretly_joined
 from rules.state import Sheet
@@ -63,11 +63,16 @@ class MapTools(ViewModel):
     is_arranged: bool
 
 
-def editor_regions(viewer: Viewer, scene: Sheet | None, zones: list[Sheet]) -> Regions:
+@shared
+def editor_regions(
+    directory: Directory, visible_scene: VisibleSheet | None, visible_zones: tuple[VisibleSheet, ...]
+) -> Regions:
+    scene = visible_scene.sheet if visible_scene else None
+    zones = [visible.sheet for visible in visible_zones]
     tools = MapTools(
-        campaign_id=viewer.campaign_id,
+        campaign_id=directory.campaign_id,
         scene_key=scene.key if scene else "",
-        example=_example(viewer),
+        example=_example(directory),
         has_zones=bool(zones),
         has_picture=bool(scene and scene.image),
         is_arranged=any(map(is_placed, zones)),
@@ -77,26 +82,26 @@ def editor_regions(viewer: Viewer, scene: Sheet | None, zones: list[Sheet]) -> R
         centres = lay_out(zones, bool(scene.image))
         for zone in zones:
             others = [other for other in zones if other is not zone]
-            regions.append(Region(f"zone-{zone.key}", _zone_editor(viewer, scene, zone, others, centres[zone.key])))
+            regions.append(Region(f"zone-{zone.key}", _zone_editor(directory, scene, zone, others, centres[zone.key])))
     return [Region("map-tools", tools), *regions]
 
 
-def _example(viewer: Viewer) -> str:
-    fire = viewer.book.fire
-    cover = f", {viewer.words(fire.cover[0].brief).lower()}" if fire and fire.cover else ""
+def _example(directory: Directory) -> str:
+    fire = directory.book.fire
+    cover = f", {directory.words(fire.cover[0].brief).lower()}" if fire and fire.cover else ""
     return _("Ditch%(cover)s; Bridge; Tower, hidden") % {"cover": cover}
 
 
-def _zone_editor(viewer: Viewer, scene: Sheet, zone: Sheet, others: list[Sheet], centre: Point) -> ZoneEditor:
-    fire = viewer.book.fire
-    levels = [_("No cover"), *(viewer.words(cover.brief) for cover in fire.cover)] if fire and fire.cover else []
+def _zone_editor(directory: Directory, scene: Sheet, zone: Sheet, others: list[Sheet], centre: Point) -> ZoneEditor:
+    fire = directory.book.fire
+    levels = [_("No cover"), *(directory.words(cover.brief) for cover in fire.cover)] if fire and fire.cover else []
     covers = [Switch(name, f"{Sheet.cover.path}={level}", level == zone.cover) for level, name in enumerate(levels)]
     flags = [
-        _toggle(viewer.words(factor.name), Sheet.factors.at(factor_id), factor_id in zone.factors)
+        _toggle(directory.words(factor.name), Sheet.factors.at(factor_id), factor_id in zone.factors)
         for factor_id, factor in (fire.factors if fire else {}).items()
     ]
     return ZoneEditor(
-        campaign_id=viewer.campaign_id,
+        campaign_id=directory.campaign_id,
         scene_key=scene.key,
         key=zone.key,
         name=zone.name,
@@ -106,7 +111,7 @@ def _zone_editor(viewer: Viewer, scene: Sheet, zone: Sheet, others: list[Sheet],
             value=zone.name,
             max_length=Sheet.name.most,
             path=Sheet.name.path,
-            post_url=reverse("edit_sheet", args=[viewer.campaign_id, zone.key]),
+            post_url=reverse("edit_sheet", args=[directory.campaign_id, zone.key]),
         ),
         covers=tuple(covers),
         flags=(*flags, _toggle(_("Hidden zone"), Sheet.hidden.path, zone.hidden)),

@@ -1,21 +1,25 @@
 """The regions of `templates/map/map.html`. All are empty where there is no map, and the page then shows none of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.urls import reverse
 
-from campaigns.event_kinds.maps import MapToken
+from campaigns.event_kinds.maps import MapToken, MapZone
 from campaigns.events.maps import is_in_scene, map_state, token_of
 from campaigns.rendering.faces import sheet_face
 from campaigns.rendering.map_drawing import Drawing, TokenLinks
 from campaigns.rendering.map_editor import editor_regions
-from campaigns.rendering.regions import Group, Region, Regions
-from campaigns.rendering.view_model import Named, ViewModel
-from campaigns.visibility import Viewer, VisibleSheet
+from campaigns.rendering.regions import Group, LongGroup, Region, Regions
+from campaigns.rendering.view_model import Named, ViewModel, shared
+from campaigns.visibility import Directory, Viewer, VisibleSheet
+from rules import caching
 from rules.engine.maps import is_pinned
 from rules.engine.preparation import starting_zone
 from rules.sheet.kinds import FIGHTERS
-from rules.state import TABLE, Sheet
+from rules.state import TABLE
+
+MOST_TOKENS_IN_ZONE = 12
+"""More would be too small to tap. The list under the map has them all."""
 
 
 @dataclass(frozen=True)
@@ -57,8 +61,41 @@ class Unplaced(ViewModel):
 
     template = "map/unplaced.html"
 
-    tokens: tuple[tuple[Named, str], ...]
-    """Each with the address of its step."""
+    tokens: LongGroup
+
+
+@dataclass(frozen=True)
+class UnplacedToken(ViewModel):
+    template = "map/unplaced_token.html"
+
+    key: str
+    name: str
+    step_url: str
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """One fighter in the scene, for readers with the same access to its sheet."""
+
+    token: MapToken
+    links: TokenLinks
+    is_pinned: bool
+    can_be_placed: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """A map without its tokens, in one language."""
+
+    directory: Directory
+    drawing: Drawing
+    zones: dict[str, MapZone]
+    follows_paths: bool
+    ground: Region
+
+    def neighbours(self, zone_key: str) -> list[str]:
+        ends = [(path.one, path.other) for path in self.drawing.state.paths]
+        return [key for key in self.zones if (key, zone_key) in ends or (zone_key, key) in ends]
 
 
 def map_regions(viewer: Viewer, scene_key: str = "") -> Regions:
@@ -66,8 +103,8 @@ def map_regions(viewer: Viewer, scene_key: str = "") -> Regions:
     table = viewer.visible_sheet(TABLE).sheet
     scene_key = scene_key or table.running_scene
     has_sheet = scene_key and scene_key in viewer.keys_with_prepared("scene")
-    scene = viewer.visible_sheet(scene_key).sheet if has_sheet else None
-    zones = [visible.sheet for visible in viewer.scene_members(scene_key, "zone")] if scene else []
+    scene = viewer.visible_sheet(scene_key) if has_sheet else None
+    zones = tuple(viewer.scene_members(scene_key, "zone")) if scene else ()
     drawing: Regions = []
     at_hand: Regions = []
     listed: Regions = []
@@ -80,112 +117,148 @@ def map_regions(viewer: Viewer, scene_key: str = "") -> Regions:
     return [
         Group("map_drawing", drawing),
         Group("map_at_hand", at_hand),
-        Group("map_list", listed),
-        Group("map_editor", editor_regions(viewer, scene, zones) if can_have_map else []),
+        LongGroup("map_list", listed),
+        Group("map_editor", editor_regions(viewer.directory.of_characters, scene, zones) if can_have_map else []),
     ]
 
 
 class LiveMap:
-    """One reader's view of a scene that has zones."""
+    """One reader's view of a scene that has zones. It only sorts the pieces: their views are shared."""
 
-    def __init__(self, viewer: Viewer, scene: Sheet, zones: list[Sheet]) -> None:
-        self.viewer = viewer
-        self.scene = scene
-        fighters = (viewer.visible_sheet(key) for key in viewer.keys_with_prepared(*FIGHTERS))
-        zone_keys = {zone.key for zone in zones}
-        self.sheets = {
-            visible.sheet.key: visible
-            for visible in fighters
-            if is_in_scene(scene, visible.sheet) and (visible.sheet.zone in zone_keys or self._can_be_placed(visible))
-        }
-        self.tokens = [token_of(viewer.book, visible.sheet, visible.fate) for visible in self.sheets.values()]
-        self.state = map_state(viewer.book, scene, zones, [each for each in self.tokens if each.zone in zone_keys])
-        self.zones = {zone.key: zone for zone in self.state.zones}
-        self.drawing = Drawing(
-            state=self.state,
-            words=viewer.words,
-            picture_url=reverse("picture", args=[viewer.campaign_id, scene.image]) if scene.image else "",
-            links={key: self._links(visible) for key, visible in self.sheets.items()},
-            start_zone=self._start_zone(zones),
-        )
-
-    @staticmethod
-    def _can_be_placed(visible: VisibleSheet) -> bool:
-        return visible.editable and not visible.fate
-
-    def _start_zone(self, zones: list[Sheet]) -> str:
-        if not self.scene.prepared:
-            return ""
-        members = [*zones, *(visible.sheet for visible in self.sheets.values())]
-        start = starting_zone({sheet.key: sheet for sheet in members}, self.scene)
-        return start.key if start else ""
-
-    def _links(self, visible: VisibleSheet) -> TokenLinks:
-        campaign_id = self.viewer.campaign_id
-        sheet = visible.sheet
-        portrait = sheet_face(campaign_id, sheet).portrait_url
-        if not visible.editable:
-            return TokenLinks(portrait)
-        fire = self.viewer.book.fire
-        attack = ""
-        if fire and not visible.fate and not sheet.prepared:
-            move_id = fire.move if sheet.is_character else fire.npc_move
-            attack = f"{reverse('move', args=[campaign_id, move_id])}?actor={sheet.key}"
-        return TokenLinks(portrait, reverse("step", args=[campaign_id, sheet.key]), attack)
+    def __init__(self, viewer: Viewer, scene: VisibleSheet, zones: tuple[VisibleSheet, ...]) -> None:
+        self.gm = viewer.gm
+        directory = viewer.directory.of_characters
+        self.board = _board(directory, scene, zones, _start_zone(viewer, scene, zones))
+        in_scene = filter(None, (_piece(directory, scene, each) for each in viewer.visible_with_prepared(*FIGHTERS)))
+        self.pieces = [piece for piece in in_scene if piece.can_be_placed or piece.token.zone in self.board.zones]
+        self.own = [] if self.gm else [piece for piece in self.pieces if piece.can_be_placed]
 
     def layers(self) -> Regions:
-        layers = [Region(f"tokens-{layer.zone_key}", layer) for layer in self.drawing.layers()]
-        return [Region("map-ground", self.drawing.ground()), *layers]
+        by_zone: dict[str, list[Piece]] = {key: [] for key in self.board.zones}
+        for piece in self.pieces:
+            if piece.token.zone in by_zone:
+                by_zone[piece.token.zone].append(piece)
+        layers = (_layer(self.board, key, self._drawn(pieces), len(pieces)) for key, pieces in by_zone.items())
+        return [self.board.ground, *layers]
+
+    def _drawn(self, pieces: list[Piece]) -> tuple[Piece, ...]:
+        """Of a crowd, the reader's own and the newest. The last place is left for a count of the rest."""
+        if len(pieces) <= MOST_TOKENS_IN_ZONE:
+            return tuple(pieces)
+        own = [piece for piece in self.own if piece in pieces]
+        others = [piece for piece in pieces if piece not in own]
+        return (*others, *own)[1 - MOST_TOKENS_IN_ZONE :]
 
     def at_hand(self) -> Regions:
         """What stays in sight under the map: a player's own tokens, or those that a GM has yet to place."""
-        if not self.viewer.gm:
-            return [self._row(token) for token in self.tokens if self._is_own(token)]
-        waiting = [token for token in self.tokens if token.zone not in self.zones]
-        buttons = tuple((Named(token.key, token.name), self.drawing.links[token.key].step) for token in waiting)
-        return [Region("map-unplaced", Unplaced(buttons))]
+        if not self.gm:
+            return [_row(self.board, piece, self._attack_url()) for piece in self.own]
+        waiting = tuple(_unplaced(piece) for piece in self.pieces if piece.token.zone not in self.board.zones)
+        return [Region("map-unplaced", Unplaced(LongGroup("unplaced-tokens", waiting)))]
 
     def listed(self) -> Regions:
-        lines = []
-        for zone in self.state.zones:
-            neighbours = ", ".join(self.zones[key].name for key in self._neighbours(zone.key))
-            lines.append(ZoneLine(zone.name, self.drawing.traits_of(zone), neighbours))
-        rows = [self._row(token) for token in self.tokens if not self._is_own(token)]
-        return [*rows, Region("map-zones", ZoneList(tuple(lines)))]
+        attack_url = self._attack_url()
+        rows = [_row(self.board, piece, attack_url) for piece in self.pieces if piece not in self.own]
+        return [*rows, _zone_list(self.board)]
 
-    def _is_own(self, token: MapToken) -> bool:
-        return not self.viewer.gm and self._can_be_placed(self.sheets[token.key])
+    def _attack_url(self) -> str:
+        """Of a player's first character. A GM has too many to guess from, and picks the shooter first."""
+        characters = (piece for piece in self.own if piece.token.kind == "character" and not piece.token.enemy)
+        return next((piece.links.attack for piece in characters if piece.links.attack), "")
 
-    def _neighbours(self, zone_key: str) -> list[str]:
-        ends = [(path.one, path.other) for path in self.state.paths]
-        return [key for key in self.zones if (key, zone_key) in ends or (zone_key, key) in ends]
 
-    def _row(self, token: MapToken) -> Region:
-        step_url = self.drawing.links[token.key].step
-        zone = self.zones.get(token.zone)
-        others = [Named(key, other.name) for key, other in self.zones.items() if step_url and other is not zone]
-        follows_paths = zone and self.state.paths and not self.scene.prepared
-        reachable = self._neighbours(token.zone) if follows_paths else self.zones
-        row = TokenRow(
-            key=token.key,
-            name=token.name,
-            sheet_url=reverse("sheet", args=[self.viewer.campaign_id, token.key]),
-            where=zone.name if zone else "",
-            states=", ".join(map(self.viewer.words, token.states)),
-            is_pinned=is_pinned(self.viewer.book, self.sheets[token.key].sheet),
-            step_url=step_url,
-            near=tuple(other for other in others if other.key in reachable),
-            far=tuple(other for other in others if other.key not in reachable),
-            attack_url=self._attack_on(token),
-        )
-        return Region(f"token-{token.key}", row)
-
-    def _attack_on(self, target: MapToken) -> str:
-        """By a player's first character. A GM has too many to guess from, and picks the shooter first."""
-        if target.out or not target.enemy:
-            return ""
-        for token in self.tokens:
-            attack = self.drawing.links[token.key].attack
-            if attack and token.kind == "character" and not token.enemy and self._is_own(token):
-                return f"{attack}&target={target.key}"
+def _start_zone(viewer: Viewer, scene: VisibleSheet, zones: tuple[VisibleSheet, ...]) -> str:
+    if not scene.sheet.prepared:
         return ""
+    fighters = viewer.scene_members(scene.sheet.key, *FIGHTERS)
+    start = starting_zone({member.sheet.key: member.sheet for member in (*zones, *fighters)}, scene.sheet)
+    return start.key if start else ""
+
+
+@shared
+def _board(directory: Directory, scene: VisibleSheet, zones: tuple[VisibleSheet, ...], start_zone: str) -> Board:
+    state = map_state(directory.book, scene.sheet, [zone.sheet for zone in zones], tokens=())
+    picture = scene.sheet.image
+    picture_url = reverse("picture", args=[directory.campaign_id, picture]) if picture else ""
+    drawing = Drawing(state, directory.words, picture_url, start_zone=start_zone)
+    return Board(
+        directory=directory,
+        drawing=drawing,
+        zones={zone.key: zone for zone in state.zones},
+        follows_paths=bool(state.paths) and not scene.sheet.prepared,
+        ground=Region("map-ground", drawing.ground()),
+    )
+
+
+@caching.derived.memoise
+def _piece(directory: Directory, scene: VisibleSheet, visible: VisibleSheet) -> Piece | None:
+    if not is_in_scene(scene.sheet, visible.sheet):
+        return None
+    return Piece(
+        token=token_of(directory.book, visible.sheet, visible.fate),
+        links=_links(directory, visible),
+        is_pinned=is_pinned(directory.book, visible.sheet),
+        can_be_placed=visible.editable and not visible.fate,
+    )
+
+
+def _links(directory: Directory, visible: VisibleSheet) -> TokenLinks:
+    campaign_id = directory.campaign_id
+    sheet = visible.sheet
+    portrait = sheet_face(campaign_id, sheet).portrait_url
+    if not visible.editable:
+        return TokenLinks(portrait)
+    fire = directory.book.fire
+    attack = ""
+    if fire and not visible.fate and not sheet.prepared:
+        move_id = fire.move if sheet.is_character else fire.npc_move
+        attack = f"{reverse('move', args=[campaign_id, move_id])}?actor={sheet.key}"
+    return TokenLinks(portrait, reverse("step", args=[campaign_id, sheet.key]), attack)
+
+
+# A board has one language, so what is built from it needs no other key for that.
+
+
+@caching.derived.memoise
+def _layer(board: Board, zone_key: str, drawn: tuple[Piece, ...], in_zone: int) -> Region:
+    drawing = replace(board.drawing, links={piece.token.key: piece.links for piece in drawn})
+    layer = drawing.layer(board.zones[zone_key], [piece.token for piece in drawn], left_out=in_zone - len(drawn))
+    return Region(f"tokens-{zone_key}", layer)
+
+
+@caching.derived.memoise
+def _zone_list(board: Board) -> Region:
+    lines = []
+    for zone in board.zones.values():
+        neighbours = ", ".join(board.zones[key].name for key in board.neighbours(zone.key))
+        lines.append(ZoneLine(zone.name, board.drawing.traits_of(zone), neighbours))
+    return Region("map-zones", ZoneList(tuple(lines)))
+
+
+@caching.derived.memoise
+def _row(board: Board, piece: Piece, attack_url: str) -> Region:
+    token = piece.token
+    step_url = piece.links.step
+    zone = board.zones.get(token.zone)
+    others = [Named(key, other.name) for key, other in board.zones.items() if step_url and other is not zone]
+    reachable = board.neighbours(token.zone) if zone and board.follows_paths else board.zones
+    can_be_attacked = attack_url and token.enemy and not token.out
+    row = TokenRow(
+        key=token.key,
+        name=token.name,
+        sheet_url=reverse("sheet", args=[board.directory.campaign_id, token.key]),
+        where=zone.name if zone else "",
+        states=", ".join(map(board.directory.words, token.states)),
+        is_pinned=piece.is_pinned,
+        step_url=step_url,
+        near=tuple(other for other in others if other.key in reachable),
+        far=tuple(other for other in others if other.key not in reachable),
+        attack_url=f"{attack_url}&target={token.key}" if can_be_attacked else "",
+    )
+    return Region(f"token-{token.key}", row)
+
+
+@caching.derived.memoise
+def _unplaced(piece: Piece) -> Region:
+    token = piece.token
+    return Region(f"unplaced-{token.key}", UnplacedToken(token.key, token.name, piece.links.step))

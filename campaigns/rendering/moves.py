@@ -51,7 +51,8 @@ def move_list(viewer: Viewer, key: str, titled: bool) -> MoveList:
     holding_kinds = {kind for counter in viewer.book.counters.values() for kind in counter.sheet_kinds}
     drawn_on = {"unit": sheet.unit, "vehicle": sheet.ride, "table": TABLE}
     keys = [other for kind, other in drawn_on.items() if kind in holding_kinds and other in viewer.sheet_keys(kind)]
-    return _move_list(viewer.directory, visible, tuple(map(viewer.visible_sheet, keys)), titled)
+    holders = tuple(map(viewer.visible_sheet, keys))
+    return _move_list(viewer.directory.around(visible), visible, holders, titled)
 
 
 @shared
@@ -63,7 +64,7 @@ def _move_list(
     sheet = visible.sheet
     ledger = Ledger(book, {each.sheet.key: each.sheet for each in (visible, *holders)})
     buttons_by_heading: dict[str, list[MoveButton]] = {}
-    for heading, button in _all_buttons(directory):
+    for heading, button in _all_buttons(directory.of_characters):
         if not _is_offered(book.all_moves[button.key], sheet, directory.gm):
             continue
         refusal = obstacle(ledger, button.key, sheet)

@@ -12,6 +12,7 @@ from campaigns.events.unread import Unread
 from campaigns.rendering.composer import composer
 from campaigns.rendering.decisions import decision_regions
 from campaigns.rendering.dossier import stage_regions
+from campaigns.rendering.fighter_lists import fighter_lists
 from campaigns.rendering.maps import map_regions
 from campaigns.rendering.moves import move_list_region
 from campaigns.rendering.recap import recap_region
@@ -19,13 +20,12 @@ from campaigns.rendering.regions import Group, Region, Regions
 from campaigns.rendering.room_forms import new_character_form, new_enemy_form
 from campaigns.rendering.running_scene import next_scene_button, scene_secrets
 from campaigns.rendering.scene import bond_grid, ranges, scene_heading
-from campaigns.rendering.sheet_cards import sheet_card_region
 from campaigns.rendering.sheets import whole_sheet_group
 from campaigns.rendering.story import Opening, StoryEvent, opening_of, stream_at
 from campaigns.rendering.turns import own_turn_region
 from campaigns.rendering.view_model import ViewModel
-from campaigns.visibility import Viewer, VisibleSheet
-from rules.state import FIGHTERS, TABLE
+from campaigns.visibility import Viewer
+from rules.state import TABLE
 
 # The names by which a page introduces itself in the address of its socket.
 ROOM = "room"
@@ -113,7 +113,7 @@ def _room_regions(viewer: Viewer) -> Regions:
         *decision_regions(viewer),
         Group("mine", [*whole_sheets, new_character]),
         Group("moves", move_lists),
-        *_friends_and_enemies(viewer, left_out=played),
+        *fighter_lists(viewer, left_out=played),
         Region("ranges", ranges(viewer)),
         Region("composer", composer(viewer)),
     ]
@@ -123,9 +123,9 @@ def _dashboard_regions(viewer: Viewer) -> Regions:
     return [
         *_stage(viewer),
         *decision_regions(viewer),
-        *_friends_and_enemies(viewer, left_out=[]),
+        *fighter_lists(viewer, left_out=[]),
         Region("secrets", scene_secrets(viewer)),
-        Region("recruit", new_enemy_form(viewer.directory)),
+        Region("recruit", new_enemy_form(viewer.directory.of_characters)),
         Group("moves", [move_list_region(viewer, TABLE)]),
         Region("ranges", ranges(viewer)),
         Region("bonds", bond_grid(viewer)),
@@ -140,23 +140,3 @@ def _stage(viewer: Viewer) -> Regions:
         "scene", scene_heading(viewer.directory, table, late_writers(viewer), next_scene_button(viewer), viewer.plays)
     )
     return [heading, Group("stage", stage_regions(viewer))]
-
-
-def _friends_and_enemies(viewer: Viewer, left_out: list[str]) -> Regions:
-    """Friends who are out of the scene are in the reserve, and such enemies are offstage."""
-    lists: dict[str, Regions] = {"friends": [], "reserve": [], "enemies": [], "offstage": []}
-    for visible in sorted(viewer.visible_sheets(*FIGHTERS), key=_place_in_list):
-        if visible.listed.key not in left_out:
-            lists[_list_of(visible)].append(sheet_card_region(viewer.directory, visible))
-    return [Group(list_id, cards) for list_id, cards in lists.items()]
-
-
-def _list_of(visible: VisibleSheet) -> str:
-    if visible.listed.enemy:
-        return "offstage" if visible.sheet.absent else "enemies"
-    return "reserve" if visible.sheet.absent else "friends"
-
-
-def _place_in_list(visible: VisibleSheet) -> tuple[bool, bool]:
-    """Characters come first, and whoever is out of play comes last."""
-    return not visible.listed.in_play, not visible.sheet.is_character

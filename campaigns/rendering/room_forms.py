@@ -47,6 +47,7 @@ def new_character_form(viewer: Viewer, has_character: bool) -> NewCharacterForm:
     characters = [visible.sheet for visible in viewer.visible_sheets("character")]
     party = [sheet for sheet in characters if not sheet.enemy and not sheet.npc]
     own = [sheet for sheet in party if sheet.key in viewer.keeps]
+    ownerless = [sheet for sheet in party if not sheet.owner]
     replaced = {sheet.replaces for sheet in party}
     fallen = [sheet for sheet in own if sheet.status == "dead" and sheet.key not in replaced]
     is_on_foot = any(sheet.in_play and not sheet.ride for sheet in own)
@@ -56,10 +57,10 @@ def new_character_form(viewer: Viewer, has_character: bool) -> NewCharacterForm:
         plays=viewer.plays,
         is_away=viewer.directory.is_away(viewer.key),
         has_character=has_character,
-        unclaimed=tuple(Named(sheet.key, sheet.name) for sheet in party if can_claim(viewer, sheet.key)),
+        unclaimed=tuple(Named(sheet.key, sheet.name) for sheet in ownerless if can_claim(viewer, sheet.key)),
         fallen=tuple(_fallen(viewer, sheet) for sheet in fallen),
-        replacement_gifts=_replacement_gifts(viewer.directory),
-        vehicles=_vehicle_presets(viewer.directory),
+        replacement_gifts=_replacement_gifts(viewer.directory.of_characters),
+        vehicles=_vehicle_presets(viewer.directory.of_characters),
         needs_vehicle=is_on_foot and _moves_need_a_vehicle(viewer.version),
     )
 

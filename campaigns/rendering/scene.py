@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.rendering.sheet_parts import Counter
 from campaigns.rendering.view_model import Named, ViewModel, shared
 from campaigns.visibility import Directory, Viewer, VisibleSheet
+from rules import caching
 from rules.sheet.derived import range_between
 from rules.sheet.values import WORDS
 from rules.state import FIGHTERS, TABLE, Sheet
@@ -15,6 +16,8 @@ from sheets.display import Display
 
 # A bond's menu offers one more than the highest bond, and never stops short of this.
 LEAST_BOND_OFFERED = 5
+# The grid grows with the square of this. A larger party has its bonds only on its sheets.
+MOST_IN_BOND_GRID = 12
 
 
 @dataclass(frozen=True)
@@ -111,13 +114,20 @@ def ranges(viewer: Viewer) -> Ranges:
 
 
 def _range_rows(viewer: Viewer) -> tuple[RangeRow, ...]:
-    fighters = {visible.sheet.key: visible.sheet for visible in viewer.visible_sheets(*FIGHTERS)}
+    fighters = {visible.listed.key: visible for visible in viewer.visible_sheets(*FIGHTERS)}
     rows = []
-    for one in fighters.values():
-        for other_key in one.ranges:
-            if other := fighters.get(other_key):
+    for visible in fighters.values():
+        for other_key in _keys_at_a_range(visible):
+            if other_key in fighters:
+                one = visible.sheet
+                other = fighters[other_key].sheet
                 rows.append(RangeRow(_named(one), _named(other), range_between(viewer.book, one, other)))
     return tuple(rows)
+
+
+@caching.derived.memoise
+def _keys_at_a_range(visible: VisibleSheet) -> tuple[str, ...]:
+    return tuple(visible.sheet.ranges)
 
 
 @dataclass(frozen=True)
@@ -146,7 +156,7 @@ def bond_grid(viewer: Viewer) -> BondGrid:
     rules = viewer.book.bonds
     characters = [visible.sheet for visible in viewer.visible_sheets("character")]
     party = [sheet for sheet in characters if sheet.in_play and not sheet.enemy]
-    if not rules or len(party) < 2:
+    if not rules or not 2 <= len(party) <= MOST_IN_BOND_GRID:
         return BondGrid(viewer.campaign_id)
     columns = [_named(sheet) for sheet in party]
     rows = []

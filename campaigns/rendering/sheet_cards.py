@@ -21,6 +21,9 @@ from campaigns.visibility import Directory, VisibleSheet
 from rules.sheet.kinds import kind_of
 from sheets.display import Box, Display, Item
 
+MOST_CARDS = 24
+"""In one list."""
+
 
 @dataclass(frozen=True)
 class CardHeading(ViewModel):
@@ -93,10 +96,14 @@ class PlainCard(SheetCard):
 
 
 def sheet_card_region(directory: Directory, visible: VisibleSheet) -> Region:
-    return Region(f"card-{visible.sheet.key}", _sheet_card(directory, visible))
+    return _card_region(directory.around(visible), visible)
 
 
 @shared
+def _card_region(directory: Directory, visible: VisibleSheet) -> Region:
+    return Region(f"card-{visible.sheet.key}", _sheet_card(directory, visible))
+
+
 def _sheet_card(directory: Directory, visible: VisibleSheet) -> SheetCard:
     sheet = visible.sheet
     display = display_of(directory, visible)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from campaigns.actions.sheet_values import may_lend
 from campaigns.rendering.modifier_editor import ModifierEditor, modifier_editor
-from campaigns.rendering.regions import Group, Region
+from campaigns.rendering.regions import Group, LongGroup, Region
+from campaigns.rendering.sheet_cards import MOST_CARDS
 from campaigns.rendering.sheet_parts import (
     Badges,
     Counter,
@@ -72,7 +73,9 @@ class Kit(ViewModel):
     weapons: tuple[WeaponRow, ...]
     things: tuple[str, ...]
     bonds_name: str
-    bonds: tuple[Counter, ...]
+    bonds: LongGroup
+    unusual_bonds: tuple[str, ...]
+    """The names of those with whom it has one."""
     perks_name: str
     perks: tuple[Item, ...]
 
@@ -130,7 +133,7 @@ def printed_sheet(campaign_id: str, display: Display) -> PrintedSheet:
     return PrintedSheet(
         name=display.name,
         vitals=_vitals(display, setting),
-        kit=_kit(display, setting),
+        kit=_kit(display, setting, f"printed-{display.key}"),
         background=display.sheet.background,
         notes=display.sheet.notes,
         segments=display.sheet.segments,
@@ -150,7 +153,7 @@ def _whole_sheet_group(directory: Directory, visible: VisibleSheet, group_id: st
     setting = setting_of(directory, visible)
     regions = (
         Region(f"{group_id}-vitals", _vitals(display, setting)),
-        Region(f"{group_id}-kit", _kit(display, setting)),
+        Region(f"{group_id}-kit", _kit(display, setting, group_id)),
         Region(f"{group_id}-details", _details(directory, display, setting, is_borrowed)),
     )
     return Group(group_id, regions)
@@ -193,8 +196,9 @@ def _advance_move(display: Display) -> str:
     return next(advancing, "")
 
 
-def _kit(display: Display, setting: SheetSetting) -> Kit:
+def _kit(display: Display, setting: SheetSetting, group_id: str) -> Kit:
     weapons = (WeaponRow(item, _attack_move(display, item) if setting.edit_url else "") for item in display.weapons)
+    bonds = (Region(f"{group_id}-bond-{item.id}", Counter(item, setting.edit_url)) for item in display.bonds)
     return Kit(
         campaign_id=setting.campaign_id,
         key=display.key,
@@ -202,7 +206,8 @@ def _kit(display: Display, setting: SheetSetting) -> Kit:
         weapons=tuple(weapons),
         things=tuple(thing.label for thing in display.things),
         bonds_name=display.bonds_name,
-        bonds=tuple(Counter(item, setting.edit_url) for item in display.bonds),
+        bonds=LongGroup(f"{group_id}-bonds", tuple(bonds)),
+        unusual_bonds=tuple(item.label for item in display.bonds if item.tone),
         perks_name=display.perks_name,
         perks=display.perks,
     )
@@ -268,4 +273,8 @@ def _link_choices(directory: Directory, sheet: Sheet) -> dict[str, dict[str, str
         # Nobody joins a unit of the other side, but anyone can end up aboard its vehicle.
         if not (is_foe and other.kind == "unit"):
             choices[other.kind][other.key] = other.name
+    # Each foe gets a control for its range. In a crowd only the newest do, and those that have a range already.
+    foes = choices["foe"]
+    offered = {*list(foes)[-MOST_CARDS:], *sheet.ranges}
+    choices["foe"] = {key: name for key, name in foes.items() if key in offered}
     return choices

@@ -33,7 +33,8 @@ class ViewModel:
 
     def context(self) -> dict[str, object]:
         """Override it to add what follows from the fields alone, and is too costly to work out for each reader."""
-        return vars(self)
+        # A copy, because a template stores its own variables in it.
+        return dict(vars(self))
 
     def render(self) -> SafeString:
         """Without the cache, for a view-model that is seldom seen twice."""

@@ -1,15 +1,17 @@
 """A campaign at one moment: its sheets, seats and open decisions, unfiltered and never changed."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from operator import attrgetter
 from threading import Lock
 
 from django.db import connection, transaction
-from django.forms import model_to_dict
 from django.utils.functional import cached_property
 
 from campaigns.errors import not_found
 from campaigns.models import STILL_AWAITED, Campaign, Decision, Event, Roster, Seat
 from campaigns.roles import Role
+from campaigns.state.contents import SheetContents, contents_of
 from library import store
 from rules.caching import SizedCache
 from rules.schema.book import Book
@@ -20,6 +22,9 @@ SNAPSHOT_BYTES_KEPT = 96_000_000
 BYTES_A_CHARACTER = 8
 """In memory, for each character that a row takes when it is written out."""
 SHORTEST_ROW = 500
+
+_columns_of_seat = attrgetter(*(column.attname for column in Seat._meta.fields))
+_columns_of_decision = attrgetter(*(column.attname for column in Decision._meta.fields))
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +43,8 @@ class CampaignSnapshot:
     sheets_length: int = 0
     """The sum of `length_of` its sheets, with the removed ones and without the table."""
     log_length: int = 0
+    earlier_contents: Mapping[str, SheetContents] = field(default_factory=dict)
+    """Those of the snapshot before, which spare reading the sheets that the two share."""
 
     @property
     def table(self) -> Sheet:
@@ -57,8 +64,12 @@ class CampaignSnapshot:
         return store.book_of(self.version)
 
     @cached_property
+    def sheet_contents(self) -> dict[str, SheetContents]:
+        return contents_of(self.world, self.earlier_contents)
+
+    @cached_property
     def hidden(self) -> frozenset[str]:
-        return frozenset(key for key, sheet in self.world.items() if sheet.is_secret)
+        return frozenset(key for key, contents in self.sheet_contents.items() if contents.is_secret)
 
     @cached_property
     def confided(self) -> dict[str, set[str]]:
@@ -72,8 +83,8 @@ class CampaignSnapshot:
     @cached_property
     def contents(self) -> tuple[object, ...]:
         """Everything but the log, in a form that compares by value."""
-        seats = [model_to_dict(seat) for seat in self.seats.values()]
-        decisions = [model_to_dict(decision) for decision in self.decisions.values()]
+        seats = [_columns_of_seat(seat) for seat in self.seats.values()]
+        decisions = [_columns_of_decision(decision) for decision in self.decisions.values()]
         turns = [(post.seq, post.turns) for post in self.awaiting]
         return self.world, seats, decisions, turns
 
@@ -202,4 +213,5 @@ def _read(campaign_id: str, older: CampaignSnapshot | None) -> CampaignSnapshot:
         awaiting=oldest_first,
         sheets_length=sheets_length,
         log_length=campaign.log_length,
+        earlier_contents=older.sheet_contents if older else {},
     )

@@ -1,13 +1,13 @@
 """The sheets and seats that a reader knows of: all that the view of one sheet may say about the rest."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from campaigns.visibility.sheets import ListedSheet
+from campaigns.visibility.sheets import ListedSheet, VisibleSheet
 from library import store
 from rules import caching
 from rules.schema.book import Book
@@ -48,9 +48,28 @@ class Directory:
     def words(self, words: Words) -> str:
         return render(words, get_language(), self.name_of)
 
-    def of_kind(self, *kinds: str) -> list[ListedSheet]:
+    def of_kind(self, *kinds: str) -> tuple[ListedSheet, ...]:
         """Without those that were removed, or that wait for their scene."""
-        return [sheet for sheet in self.sheets if sheet.kind in kinds and not sheet.removed and not sheet.prepared]
+        return _sheets_of_kind(self, kinds, with_prepared=False)
+
+    def with_prepared(self, *kinds: str) -> tuple[ListedSheet, ...]:
+        return _sheets_of_kind(self, kinds, with_prepared=True)
+
+    @cached_property
+    def of_characters(self) -> "Directory":
+        """It lists no other sheets, so what is built from it outlasts their coming and going."""
+        characters = tuple(sheet for sheet in self.sheets if sheet.kind == "character")
+        return shared_directory(self.campaign_id, self.version, self.gm, characters, self.seats)
+
+    def around(self, visible: VisibleSheet) -> "Directory":
+        """The characters, and this sheet with those that it names: all that its card needs."""
+        others = self._other_sheets
+        named = tuple(others[key] for key in (visible.listed.key, *visible.linked_keys) if key in others)
+        return _extended(self.of_characters, named)
+
+    @cached_property
+    def _other_sheets(self) -> dict[str, ListedSheet]:
+        return {sheet.key: sheet for sheet in self.sheets if sheet.kind != "character"}
 
     def players(self) -> dict[str, str]:
         """The names of the GMs and players, by their seats' keys."""
@@ -61,3 +80,14 @@ class Directory:
 
 
 shared_directory = caching.derived.memoise(Directory)
+
+
+@caching.derived.memoise
+def _sheets_of_kind(directory: Directory, kinds: tuple[str, ...], with_prepared: bool) -> tuple[ListedSheet, ...]:
+    present = (sheet for sheet in directory.sheets if sheet.kind in kinds and not sheet.removed)
+    return tuple(sheet for sheet in present if with_prepared or not sheet.prepared)
+
+
+@caching.derived.memoise
+def _extended(directory: Directory, sheets: tuple[ListedSheet, ...]) -> Directory:
+    return replace(directory, sheets=directory.sheets + sheets)

@@ -1,17 +1,23 @@
 """Filtering a sheet. The result depends only on the sheet's contents and a `SheetAccess`, so readers can share it."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
-from weakref import WeakKeyDictionary
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
 
+from campaigns.state.contents import SheetContents
 from campaigns.state.mentions import Exposure, exposure_of
-from campaigns.state.snapshot import CampaignSnapshot
 from campaigns.visibility.fields import field_in, may_see, names_hidden_sheet, without_hidden_source
 from library import store
 from rules import caching
 from rules.sheet.derived import fate
+from rules.sheet.entry_links import linked_entries
 from rules.state import Sheet, SheetKind
 from rules.words import Words
+
+Interned = TypeVar("Interned", "ListedSheet", frozenset[str])
+
+WORD = re.compile(r"\w+")
 
 
 class SheetAccess(NamedTuple):
@@ -37,6 +43,7 @@ class ListedSheet(NamedTuple):
     prepared: bool
     in_play: bool
     enemy: bool
+    absent: bool
     holding: str
     unit: str
     ride: str
@@ -53,24 +60,8 @@ class VisibleSheet:
     """False where the filter has left only the name and the conditions."""
     fate: Words
     """Why it is out of the fight. Everyone is told, even those who may not see the numbers behind it."""
-
-
-@dataclass(frozen=True)
-class SheetContents:
-    """An unfiltered sheet as a cache key: two are equal if they hold the same."""
-
-    text: str
-    sheet: Sheet = field(compare=False)
-
-
-_contents: WeakKeyDictionary[CampaignSnapshot, dict[str, SheetContents]] = WeakKeyDictionary()
-
-
-def contents_of_sheets(snapshot: CampaignSnapshot) -> dict[str, SheetContents]:
-    """They are kept for as long as the snapshot is, whose size allows for them."""
-    if snapshot not in _contents:
-        _contents[snapshot] = {key: SheetContents(repr(sheet), sheet) for key, sheet in snapshot.world.items()}
-    return _contents[snapshot]
+    linked_keys: tuple[str, ...]
+    """The other sheets that its values name."""
 
 
 def filter_sheet(sheet: Sheet, access: SheetAccess) -> Sheet:
@@ -93,14 +84,37 @@ def shows_detail(sheet: Sheet, access: SheetAccess) -> bool:
 
 @caching.derived.memoise
 def visible_sheet(contents: SheetContents, access: SheetAccess) -> VisibleSheet:
+    """A hidden sheet matters only to those that hold its key, so hiding one leaves the rest the same objects."""
+    words = {*WORD.findall(contents.text), *linked_entries(contents.text)} if access.hidden else set()
+    return _visible_sheet(contents, access._replace(hidden=access.hidden & words))
+
+
+@caching.derived.memoise
+def _visible_sheet(contents: SheetContents, access: SheetAccess) -> VisibleSheet:
     filtered = filter_sheet(contents.sheet, access)
     return VisibleSheet(
         sheet=filtered,
-        listed=_listed(filtered),
+        listed=interned(_listed(filtered)),
         editable=access.gm or access.keeps,
         detailed=shows_detail(contents.sheet, access),
         fate=fate(store.book_of(access.version), contents.sheet),
+        linked_keys=tuple(dict.fromkeys(filter(None, _linked_keys(filtered, access.version)))),
     )
+
+
+def _linked_keys(sheet: Sheet, version: str) -> Iterator[str]:
+    for path, value in sheet.values.items():
+        declared = field_in(version, sheet.kind, path)
+        if declared and declared.links_to:
+            yield declared.other or str(value)
+        if isinstance(value, dict):
+            yield value.get("source") or value.get("against", "")
+
+
+@caching.derived.memoise
+def interned(value: Interned) -> Interned:
+    """The one object that stands for all that equal it. A cache finds it without comparing what it holds."""
+    return value
 
 
 def _listed(sheet: Sheet) -> ListedSheet:
@@ -112,6 +126,7 @@ def _listed(sheet: Sheet) -> ListedSheet:
         prepared=sheet.prepared,
         in_play=sheet.in_play,
         enemy=sheet.enemy,
+        absent=sheet.absent,
         holding=sheet.holding,
         unit=sheet.unit,
         ride=sheet.ride,

@@ -17,8 +17,8 @@ from campaigns.visibility.events import EventAccess, VisibleEvent, filter_event,
 from campaigns.visibility.sheets import (
     SheetAccess,
     VisibleSheet,
-    contents_of_sheets,
     filter_sheet,
+    interned,
     shows_detail,
     visible_sheet,
 )
@@ -30,7 +30,7 @@ from rules.schema.book import Book
 from rules.schema.moves import Move
 from rules.sheet.entry_links import linked_entries
 from rules.sheet.model import SECRECY_PATHS
-from rules.state import Sheet
+from rules.state import Sheet, World
 from rules.words import Refusal, Words, render
 
 
@@ -85,8 +85,8 @@ class Viewer:
         """The keys of the sheets that this seat owns or has borrowed, and of the notes that it wrote."""
         if not self.plays:
             return frozenset()
-        sheets = self.snapshot.world.values()
-        kept = (sheet.key for sheet in sheets if self.key in (sheet.owner, sheet.deputy, sheet.author))
+        seat = self.key
+        kept = (key for key, contents in self.snapshot.sheet_contents.items() if seat in contents.seats)
         return frozenset(kept) - self._hidden
 
     @cached_property
@@ -94,7 +94,7 @@ class Viewer:
         if self.gm:
             return frozenset()
         confided = self.snapshot.confided.get(self.key)
-        return self.snapshot.hidden - confided if confided else self.snapshot.hidden
+        return interned(self.snapshot.hidden - confided if confided else self.snapshot.hidden)
 
     @property
     def caller(self) -> Caller:
@@ -141,26 +141,24 @@ class Viewer:
         return render(words, get_language(), self.name_of)
 
     def sheets(self, *kinds: str) -> list[Sheet]:
-        return [self.sheet(key) for key in self.sheet_keys(*kinds)]
+        return [visible.sheet for visible in self.visible_sheets(*kinds)]
 
     def sheet_keys(self, *kinds: str) -> list[str]:
         """What is on the table. Even a GM's lists leave out what waits for its scene."""
-        return [sheet.key for sheet in self._not_removed if sheet.kind in kinds and not sheet.prepared]
+        return [sheet.key for sheet in self.directory.of_kind(*kinds)]
 
     def keys_with_prepared(self, *kinds: str) -> list[str]:
-        return [sheet.key for sheet in self._not_removed if sheet.kind in kinds]
+        return [sheet.key for sheet in self.directory.with_prepared(*kinds)]
 
     def scenes(self) -> list[Sheet]:
         """In the order of play."""
-        return [self.filtered(scene) for scene in scenes_in_order(self.snapshot.world) if self.knows(scene.key)]
+        return [self._visible[scene.key].sheet for scene in scenes_in_order(self._unfiltered("scene"))]
 
     def scene_members(self, scene_key: str, *kinds: str) -> list[VisibleSheet]:
-        members = members_of(self.snapshot.world, scene_key)
-        return [self._visible[sheet.key] for sheet in members if sheet.kind in kinds and self.knows(sheet.key)]
+        return [self._visible[sheet.key] for sheet in members_of(self._unfiltered(*kinds), scene_key)]
 
-    @cached_property
-    def _not_removed(self) -> list[Sheet]:
-        return [sheet for key, sheet in self.snapshot.world.items() if self.knows(key) and not sheet.removed]
+    def _unfiltered(self, *kinds: str) -> World:
+        return {key: self.snapshot.world[key] for key in self.keys_with_prepared(*kinds)}
 
     def names(self, *kinds: str, but: str = "") -> dict[str, str]:
         return {key: self.name_of(key) for key in self.sheet_keys(*kinds) if key != but}
@@ -172,7 +170,8 @@ class Viewer:
         return set(self.names(kind).values())
 
     def own_characters(self) -> list[str]:
-        return [key for key in self.sheet_keys("character") if key in self.keeps]
+        kept = (sheet for key, sheet in self.snapshot.world.items() if key in self.keeps)
+        return [sheet.key for sheet in kept if sheet.is_character and not sheet.removed and not sheet.prepared]
 
     def sheet(self, key: str) -> Sheet:
         """The sheet with only what this viewer may see. Refuses one that is hidden or was removed."""
@@ -203,7 +202,7 @@ class Viewer:
 
     def _sheet_access(self, sheet: Sheet) -> SheetAccess:
         confided = sheet.kind == "note" and self.key in sheet.confidants
-        return SheetAccess(self.version, self.gm, sheet.key in self.keeps, self._hidden, confided)
+        return SheetAccess(self.version, self.gm, not self.gm and sheet.key in self.keeps, self._hidden, confided)
 
     def sees_detail(self, key: str) -> bool:
         sheet = self.snapshot.world[key]
@@ -227,23 +226,39 @@ class Viewer:
     def visible_sheet(self, key: str) -> VisibleSheet:
         """Refuses a sheet that is hidden or was removed."""
         self._require_sheet(key)
-        return self._visible[key]
+        return self._shared_sheet(key)
 
     def visible_sheets(self, *kinds: str) -> list[VisibleSheet]:
-        return [self._visible[key] for key in self.sheet_keys(*kinds)]
+        visible = self._visible
+        return [visible[sheet.key] for sheet in self.directory.of_kind(*kinds)]
+
+    def visible_with_prepared(self, *kinds: str) -> list[VisibleSheet]:
+        visible = self._visible
+        return [visible[sheet.key] for sheet in self.directory.with_prepared(*kinds)]
+
+    def _shared_sheet(self, key: str) -> VisibleSheet:
+        contents = self.snapshot.sheet_contents[key]
+        return visible_sheet(contents, self._sheet_access(contents.sheet))
 
     @cached_property
     def _visible(self) -> dict[str, VisibleSheet]:
-        contents = contents_of_sheets(self.snapshot)
-        known = {key: each for key, each in contents.items() if self.knows(key)}
-        return {key: visible_sheet(each, self._sheet_access(each.sheet)) for key, each in known.items()}
+        """Most sheets have the same access. The few that this seat keeps or is shown are then filtered again."""
+        hidden = self._hidden
+        access = SheetAccess(self.version, self.gm, keeps=False, hidden=hidden)
+        contents = self.snapshot.sheet_contents
+        visible = {key: visible_sheet(each, access) for key, each in contents.items() if key not in hidden}
+        if not self.gm:
+            for key in (*self.keeps, *self.snapshot.confided.get(self.key, ())):
+                visible[key] = self._shared_sheet(key)
+        return visible
 
     @cached_property
     def directory(self) -> Directory:
         sheets = tuple(visible.listed for visible in self._visible.values())
-        away = self.snapshot.table.away
+        away = set(self.snapshot.table.away)
+        names = self.snapshot.seat_names
         seats = tuple(
-            ListedSeat(key, self.name_of(key), seat.plays, seat.role == Role.GM, key in away)
+            ListedSeat(key, names[key], seat.plays, seat.role == Role.GM, key in away)
             for key, seat in self.seats.items()
         )
         return shared_directory(self.campaign_id, self.version, self.gm, sheets, seats)

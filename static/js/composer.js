@@ -282,6 +282,10 @@ function redrawLists(freshForm) {
     drawnLists.set(list.id, list.innerHTML);
     Idiomorph.morph(document.getElementById(list.id), list.innerHTML, { morphStyle: "innerHTML" });
   }
+  chooseAgain(chosen);
+}
+
+function chooseAgain(chosen) {
   if (isBlank(storedDraft(stream)) && !text.value) {
     showDraft(openStream());
   } else {
@@ -289,6 +293,15 @@ function redrawLists(freshForm) {
     showState();
   }
 }
+
+// A single voice can also come, go or change.
+const voiceList = document.getElementById("composer-voices");
+let chosenBeforeSwap = [];
+voiceList.addEventListener("region-changing", () => (chosenBeforeSwap = fields.allFields()));
+voiceList.addEventListener("region-changed", () => {
+  drawnLists.delete(voiceList.id);
+  chooseAgain(chosenBeforeSwap);
+});
 
 const morphCallbacks = Idiomorph.defaults.callbacks;
 const otherwiseBeforeMorph = morphCallbacks.beforeNodeMorphed;

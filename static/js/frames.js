@@ -37,9 +37,7 @@ morphCallbacks.beforeNodeRemoved = (node) => {
   return true;
 };
 
-function morphRegion(swap) {
-  const current = document.getElementById(swap.id);
-  if (!current) return;
+function morphRegion(current, swap) {
   const stream = streamHolding(current);
   stream?.place.noticeScrolling();
   Idiomorph.morph(current, swap);
@@ -49,17 +47,52 @@ function morphRegion(swap) {
   current.dispatchEvent(new Event("event-redrawn", { bubbles: true }));
 }
 
+// The swap names the members that have gone, and holds the new ones. It may come twice: by the socket and over HTTP.
+function changeMembers(group, swap) {
+  const memberWith = (id) => group.children.namedItem(id);
+  for (const id of swap.dataset.gone.split(" ")) memberWith(id)?.remove();
+  for (const newcomer of [...swap.children]) {
+    const previous = memberWith(newcomer.dataset.after);
+    delete newcomer.dataset.after;
+    memberWith(newcomer.id)?.remove();
+    group.insertBefore(newcomer, previous ? previous.nextSibling : group.firstChild);
+    htmx.process(newcomer);
+  }
+}
+
+function changeRegion(swap, change) {
+  const current = document.getElementById(swap.id);
+  if (!current) return;
+  current.dispatchEvent(new Event("region-changing", { bubbles: true }));
+  change(current, swap);
+  current.dispatchEvent(new Event("region-changed", { bubbles: true }));
+}
+
 function applySwap(swap, knownUpTo) {
-  const [, appendsTo] = swap.getAttribute("hx-swap-oob").split("beforeend:#");
+  const manner = swap.getAttribute("hx-swap-oob");
+  const [, appendsTo] = manner.split("beforeend:#");
   swap.removeAttribute("hx-swap-oob");
   const stream = streamWithList(appendsTo ?? swap.id);
   if (!stream) {
-    morphRegion(swap);
+    changeRegion(swap, manner === "members" ? changeMembers : morphRegion);
   } else if (appendsTo) {
     receive(stream, () => stream.append(swap));
   } else {
     receive(stream, () => stream.renew(swap, knownUpTo));
   }
+}
+
+function idsIn(group) {
+  return [...(group?.children ?? [])].map((member) => member.id);
+}
+
+// The rows of open decisions that the page will have after this frame.
+function waitingRowsAfter(frame) {
+  const swap = frame.getElementById("waiting");
+  const gone = swap?.dataset.gone?.split(" ");
+  if (swap && !gone) return idsIn(swap);
+  const staying = idsIn(document.getElementById("waiting")).filter((id) => !gone?.includes(id));
+  return [...staying, ...idsIn(swap)];
 }
 
 export function applyFrame(html) {
@@ -77,8 +110,7 @@ export function applyFrame(html) {
   const knownUpTo = cursor();
   if (seq < knownUpTo) return;
 
-  const waitingRows = frame.getElementById("waiting") ?? document.getElementById("waiting");
-  waitingRowIds = new Set([...(waitingRows?.children ?? [])].map((row) => row.id));
+  waitingRowIds = new Set(waitingRowsAfter(frame));
   applyingFrame = true;
   for (const swap of [...frame.children]) applySwap(swap, knownUpTo);
   applyingFrame = false;

@@ -37,7 +37,7 @@ document.addEventListener("DOMContentLoaded", () => room.toggleAttribute("data-r
 
 function countOffstageCards() {
   for (const fold of room.querySelectorAll(".offstage")) {
-    fold.querySelector("summary > b").textContent = fold.querySelector(".regions").children.length;
+    fold.querySelector("summary > b").textContent = fold.querySelectorAll(".region").length;
   }
 }
 

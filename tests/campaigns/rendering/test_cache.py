@@ -16,7 +16,7 @@ from campaigns.events.log import events_after
 from campaigns.rendering import sheet_cards, view_model
 from campaigns.rendering.feeds import PageFeed
 from campaigns.rendering.pages import page_of, regions_of
-from campaigns.rendering.regions import contents_of
+from campaigns.rendering.regions import Group
 from rules import caching
 from tests.support.party import Person
 
@@ -155,9 +155,14 @@ def assert_is_plain_and_frozen(value):
         assert isinstance(value, str | int | float | range | datetime | None), type(value)
 
 
+def models_in(regions):
+    for region in regions:
+        yield from models_in(region.members) if isinstance(region, Group) else [region.model]
+
+
 def test_a_view_model_holds_only_plain_frozen_values(convoy):
     for person in (convoy.gm, convoy.anna, convoy.watcher):
-        for model in contents_of(regions_of(person.viewer)).values():
+        for model in models_in(regions_of(person.viewer)):
             assert_is_plain_and_frozen(model)
 
 

@@ -37,6 +37,16 @@ def html_without_streams(room):
     return html
 
 
+def change_members(group, swap):
+    for gone in swap["data-gone"].split():
+        group.find(id=gone, recursive=False).decompose()
+    for newcomer in swap.find_all(recursive=False):
+        if after := newcomer.attrs.pop("data-after"):
+            group.find(id=after, recursive=False).insert_after(newcomer)
+        else:
+            group.insert(0, newcomer)
+
+
 class OpenPage:
     def __init__(self, person):
         self.person = person
@@ -56,9 +66,12 @@ class OpenPage:
         viewer = self.person.viewer
         for frame in self.feed.frames(viewer, events_after(viewer, self.feed.cursor), frozenset()):
             for part in soup(frame).find_all(recursive=False):
-                _, _, appends_to = part.attrs.pop("hx-swap-oob").partition("beforeend:#")
+                manner = part.attrs.pop("hx-swap-oob")
+                _, _, appends_to = manner.partition("beforeend:#")
                 if appends_to:
                     self.room.find(id=appends_to).extend(part.find_all(recursive=False))
+                elif manner == "members":
+                    change_members(self.room.find(id=part["id"]), part)
                 elif old := self.room.find(id=part["id"]):
                     old.replace_with(part)
 
