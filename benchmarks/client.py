@@ -8,6 +8,7 @@ import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from itertools import cycle
+from random import Random
 from typing import NamedTuple
 from urllib.parse import urlencode
 from uuid import uuid4
@@ -54,6 +55,7 @@ class Table:
         self.turns = cycle(members[1:])
         self.sockets: list[ClientConnection] = []
         self.seq = 0
+        self.dice = Random(1)
         self.gm_frame = b""
         """What the last write sent to the GM's socket."""
         self.bytes_pushed = 0

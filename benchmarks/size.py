@@ -44,8 +44,10 @@ async def _raise_bond(table: Table) -> float:
 
 
 async def _attack(table: Table) -> float:
+    """The dice are typed in, so that both campaigns get the same hits and misses."""
     player = table.members[1]
-    form = {"actor": player.actor, "target": player.keys["enemy"], "asked": "shot"}
+    faces = " ".join(str(table.dice.randint(1, 6)) for _ in range(2))
+    form = {"actor": player.actor, "target": player.keys["enemy"], "asked": "shot", "faces": faces}
     return await table.post(player, f"/c/{player.campaign}/moves/attack/make/", form)
 
 

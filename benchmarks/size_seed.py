@@ -26,6 +26,7 @@ def make_room(times: int, events: int) -> list[Member]:
     gm = new_person(NAMES[0])
     campaign = lifecycle.create_campaign(gm, "Перевал", "burning-waters")
     code = invites.invite(gm, campaign, "player").result
+    sheets.set_values(gm, campaign, "table", {"typed_dice": True})
     actors = []
     for number in range(CHARACTERS * times):
         name = f"{NAMES[1 + number % CHARACTERS]} {number + 1}"

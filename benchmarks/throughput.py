@@ -8,14 +8,15 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from benchmarks.client import Table
+from benchmarks.client import Table, tables_at
 from benchmarks.figures import Figure, run_in_turns
 from benchmarks.servers import Muster, Plain, serving
+from tests.support.routing import RoutingNginx
 from tests.support.services import PostgreSQL, Redis, new_database, throwaway
 
 ROOMS = 50
 ROOM_SIZE = 6
-SECONDS_IN_A_TURN = 3.0
+SECONDS_IN_A_TURN = 2.0
 
 
 async def throughput(folder: Path) -> AsyncIterator[Figure]:
@@ -31,6 +32,7 @@ async def throughput(folder: Path) -> AsyncIterator[Figure]:
 
 
 async def workers(folder: Path) -> AsyncIterator[Figure]:
+    """Each site is behind an nginx of its own, so all pay for a proxy."""
     async with AsyncExitStack() as stack:
         database = stack.enter_context(throwaway(PostgreSQL))
         redis = stack.enter_context(throwaway(Redis))
@@ -39,34 +41,32 @@ async def workers(folder: Path) -> AsyncIterator[Figure]:
             database_url = stack.enter_context(new_database(database.url))
             return {"DATABASE_URL": database_url, "REDIS_URL": redis.url}
 
-        servers = [
-            Muster(folder / "muster-1", workers=1, **new_storage()),
-            Muster(folder / "muster-2", workers=2, **new_storage()),
-            Plain(folder / "plain-1", workers=1, **new_storage()),
-            Plain(folder / "plain-2", workers=2, **new_storage()),
-        ]
-        tables_by_server = await stack.enter_async_context(serving(servers, ROOMS, ROOM_SIZE))
-
-        # Two servers on one database, with the client for a proxy that sends each campaign to one of them.
         shared_storage = new_storage()
-        routed_tables = []
-        for _ in range(2):
-            server = Muster(folder / "routed", **shared_storage)
-            [tables] = await stack.enter_async_context(serving([server], ROOMS // 2, ROOM_SIZE))
-            routed_tables += tables
-
-        muster_one, muster_two, plain_one, plain_two, routed = await _rates([*tables_by_server, routed_tables])
+        sites = [
+            [Muster(folder / "muster-1", **new_storage())],
+            [Muster(folder / "routed", **shared_storage), Muster(folder / "routed", **shared_storage)],
+            [Muster(folder / "muster-2", workers=2, **new_storage())],
+            [Plain(folder / "plain-1", **new_storage())],
+            [Plain(folder / "plain-2", workers=2, **new_storage())],
+        ]
+        seeding = (asyncio.to_thread(servers[0].seed, ROOMS, ROOM_SIZE) for servers in sites)
+        tables_by_site = []
+        for servers, rooms in zip(sites, await asyncio.gather(*seeding), strict=True):
+            ports = [stack.enter_context(server).port for server in servers]
+            nginx = stack.enter_context(RoutingNginx(servers[0].folder / "nginx", ports))
+            tables_by_site.append(await stack.enter_async_context(tables_at(nginx.port, rooms)))
+        muster_one, routed, muster_two, plain_one, plain_two = await _rates(tables_by_site)
 
     # Noise is the spread of the gain from turn to turn.
-    met = median(_gains(muster_one, muster_two)) >= min(_gains(plain_one, plain_two))
+    met = median(_gains(muster_one, routed)) >= min(_gains(plain_one, plain_two))
     yield Figure(
-        "Two workers against one, on PostgreSQL and Redis",
-        _describe_gain(muster_one, muster_two),
+        "Two workers against one, on PostgreSQL and Redis, each campaign routed to one by nginx",
+        _describe_gain(muster_one, routed),
         target="the baseline's gain, within noise",
         met=met,
     )
     yield Figure("The same for the baseline", _describe_gain(plain_one, plain_two))
-    yield Figure("The same with each campaign routed to one worker", _describe_gain(muster_one, routed))
+    yield Figure("The same with `--workers 2` and no routing", _describe_gain(muster_one, muster_two))
 
 
 async def _rates(tables_by_server: Sequence[Sequence[Table]]) -> list[list[float]]:
