@@ -70,3 +70,32 @@ def test_a_full_sheet_prints_on_one_page(table):
         table.api("post", "sheets/", kind="character", name=name)
     anna.page.goto(f"/c/{table.id}/sheets/{anna.key}/")
     assert anna.page.pdf(format="A4").count(b"/Type /Page\n") == 1
+
+
+def test_a_long_list_names_its_oldest_enemies_and_follows_who_comes_and_goes(table):
+    table.api("post", "scene/", title="Мост")
+    keys = [table.api("post", "sheets/", kind="unit", name=f"Стрелок {number}")["id"] for number in range(1, 26)]
+    gm = table.sit()
+    page = gm.page
+    names = page.locator("#enemies-names button")
+    expect(names).to_have_text(["Стрелок 1"])
+    page.locator(".composer textarea").fill("Стой!")
+    page.locator("[data-more-voices]").click()
+    page.locator("#voices").get_by_label("Стрелок 7").check()
+
+    table.api("post", "sheets/", kind="unit", name="Снайпер")
+    expect(names).to_have_text(["Стрелок 1", "Стрелок 2"])
+    expect(page.locator("#enemies .short .name").last).to_have_text("Снайпер")
+    expect(page.locator("#voices input:checked")).to_have_value(keys[6])
+    table.set(keys[6], {"removed": True})
+    expect(names).to_have_text(["Стрелок 1"])
+    expect(page.locator("#composer-voices [data-gone]")).to_have_text("Стрелок 7")
+
+    gm.tap(names.first)
+    gm.tap(gm.card.locator("button.box").first)
+    expect(gm.card.locator("button.box").first).to_contain_class("m1")
+    assert accessibility_faults(page) == []
+    shown = page.locator("#enemies .region, #voices .region")
+    live_ids = shown.evaluate_all("regions => regions.map(region => region.id)")
+    page.reload()
+    assert shown.evaluate_all("regions => regions.map(region => region.id)") == live_ids
