@@ -9,6 +9,7 @@ from django.utils.translation import get_language
 from accounts.submissions import safe_to_repeat
 from campaigns.actions import sheets, talk
 from campaigns.actions.modifiers import change_modifier
+from campaigns.actions.unit_of_work import WriteResult
 from campaigns.errors import Denied, not_found
 from campaigns.rendering.enemy_line import enemy_line_preview
 from campaigns.rendering.moves import move_list_region
@@ -125,14 +126,17 @@ def _new_modifier_in(data: QueryDict) -> dict[str, Any]:
 @safe_to_repeat
 @campaign_write
 def edit_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:
-    """A control sends one small edit: `set`, `adjust` or `perk` as `path=value`, a weapon, a modifier or a text."""
+    """A control sends one small edit: `set`, `adjust` or `perk` as `path=value`, a weapon, a modifier or a text.
+
+    The Campaign-Seq header tells the page which frame will show a tap on a box or a counter.
+    """
     data = request.POST
     write = write_request(request)
     edit = data.get("set") or data.get("adjust") or data.get("perk") or ""
     target, _, value = edit.partition("=")
     if "adjust" in data:
-        sheets.adjust(write, campaign_id, key, target, read_number(value, target, -99, 99))
-    elif "perk" in data:
+        return _edited(sheets.adjust(write, campaign_id, key, target, read_number(value, target, -99, 99)))
+    if "perk" in data:
         sheets.set_perk(write, campaign_id, key, target, bool(value))
     elif "base" in data:
         sheets.set_values(write, campaign_id, key, {Sheet.weapons.at("+"): _weapon_in(data)})
@@ -143,8 +147,12 @@ def edit_sheet(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse
     elif "path" in data:
         return _edit_text(request, campaign_id, key)
     else:
-        sheets.set_values(write, campaign_id, key, {target: value})
+        return _edited(sheets.set_values(write, campaign_id, key, {target: value}))
     return no_content()
+
+
+def _edited(result: WriteResult) -> HttpResponse:
+    return HttpResponse(status=204, headers={"Campaign-Seq": str(result.viewer.seq)})
 
 
 def _edit_text(request: HttpRequest, campaign_id: str, key: str) -> HttpResponse:

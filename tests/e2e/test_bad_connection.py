@@ -68,6 +68,54 @@ def test_a_double_tap_rolls_once_and_a_later_tap_rolls_again_and_each_tap_on_a_c
     expect(gear(anna)).to_have_text(re.compile("^3"))
 
 
+def shown_number(counter):
+    """What the eye reads, which may be a guess that CSS draws."""
+    return counter.evaluate(
+        """number => {
+          const guess = getComputedStyle(number, "::before").content;
+          return (guess === "none" ? "" : JSON.parse(guess)) + number.innerText.split("/")[0].trim();
+        }"""
+    )
+
+
+def strokes_in(box):
+    return box.evaluate("box => getComputedStyle(box).backgroundImage").count("linear-gradient")
+
+
+def test_a_box_and_a_counter_answer_before_the_server_and_go_back_if_it_refuses(table, anna, proxy):
+    page = anna.page
+    guesses = page.locator("[data-guess]")
+    spend = page.get_by_role("button", name="Снаряжение −1")
+    box = page.locator("#mine button.box").first
+    events_before = len(table.events())
+    with proxy.holding_writes():
+        spend.click(click_count=2)
+        box.dblclick()
+        assert (shown_number(gear(anna)), strokes_in(box)) == ("4", 1)
+        assert len(table.events()) == events_before
+        # Someone else's edit redraws the sheet under the guesses.
+        table.set(anna.key, {"name": "Грачёв"})
+        expect(page.locator("#mine h2").first).to_have_text("Грачёв")
+        assert (shown_number(gear(anna)), strokes_in(box)) == ("4", 1)
+    expect(guesses).to_have_count(0)
+    assert (shown_number(gear(anna)), strokes_in(box)) == ("4", 1)
+    assert table.value(anna.key, "counters.gear") == 4
+
+    with proxy.holding_writes():
+        spend.click()
+        assert shown_number(gear(anna)) == "3"
+        table.set(anna.key, {"counters.gear": 0})
+    expect(page.locator(".note.error")).to_contain_text("Снаряжение")
+    expect(guesses).to_have_count(0)
+    assert shown_number(gear(anna)) == "0"
+
+    page.route("**/edit/", lambda route: route.abort())
+    box.click()
+    expect(page.get_by_text(NO_ANSWER)).to_be_visible()
+    expect(guesses).to_have_count(0)
+    assert strokes_in(box) == 1
+
+
 def test_once_the_page_shows_a_write_whose_reply_was_lost_the_same_tap_acts_again(table, anna, proxy):
     page = anna.page
     spend = page.get_by_role("button", name="Снаряжение −1")

@@ -4,13 +4,13 @@ import socket
 import time
 from contextlib import contextmanager, suppress
 from socketserver import BaseRequestHandler, ThreadingTCPServer
-from threading import Thread
+from threading import Event, Thread
 
 CHUNK = 65536
 
 
 class Relay(BaseRequestHandler):
-    """One client's connection. Only replies to a POST are delayed or lost."""
+    """One client's connection. Only replies to a POST are delayed or lost, and only a POST is held."""
 
     def handle(self):
         self.is_post = False
@@ -23,6 +23,8 @@ class Relay(BaseRequestHandler):
             while data := self.request.recv(CHUNK):
                 if data.startswith((b"GET ", b"POST ")):
                     self.is_post = data.startswith(b"POST ")
+                if self.is_post:
+                    self.server.passes_writes.wait()
                 upstream.sendall(data)
             upstream.shutdown(socket.SHUT_RDWR)
 
@@ -46,6 +48,17 @@ class Proxy(ThreadingTCPServer):
         self.delay = delay
         self.loses_replies = False
         self.lost_statuses = []
+        self.passes_writes = Event()
+        self.passes_writes.set()
+
+    @contextmanager
+    def holding_writes(self):
+        """The server hears of no write until this ends."""
+        self.passes_writes.clear()
+        try:
+            yield
+        finally:
+            self.passes_writes.set()
 
     @contextmanager
     def losing_replies(self):
