@@ -16,6 +16,7 @@ from campaigns.event_kinds.turns import Turn
 from campaigns.roles import Role
 from rules import state
 from rules.engine.entries import ENTRIES, Entry, Said
+from rules.sheet.entry_links import linked_entries
 from sheets.models import Sheet
 
 KEY_LENGTH = 40
@@ -287,6 +288,11 @@ class Event(WithAudience):
     @cached_property
     def logged(self) -> list[Entry]:
         return ENTRIES.validate_python(self.entries)
+
+    @cached_property
+    def linked_notes(self) -> set[str]:
+        """The keys that its entries link to, as they were first sent."""
+        return linked_entries(str(self.entries))
 
     @cached_property
     def length(self) -> int:

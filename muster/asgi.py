@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -18,6 +19,9 @@ from muster.threads import ThreadReusingASGIHandler
 
 # A move gives up the interpreter at each query, and beside a heavy request waits this long to get it back.
 sys.setswitchinterval(0.001)
+
+# A write makes thousands of short-lived objects. At Python's usual 700, each starts the cycle collector many times.
+gc.set_threshold(20_000)
 
 sockets = URLRouter([*websocket_urlpatterns, re_path("", refuse)])  # type: ignore[arg-type]
 

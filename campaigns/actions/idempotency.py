@@ -17,6 +17,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from campaigns.errors import Denied, limit
 from campaigns.models import Receipt
+from campaigns.state import statements
 
 WRITES_A_MINUTE = 1200
 RETRY_WINDOW = timedelta(days=7)
@@ -56,7 +57,7 @@ def once(request: WriteRequest, perform: Callable[[], Any]) -> Any:
             # Written first, so that a repeat of this request waits here until this one has committed.
             receipt.save(force_insert=True)
             result = perform()
-            Receipt.objects.filter(pk=receipt.pk).update(result=result)
+            statements.store_result(receipt.pk, result)
             if receipt.pk % SWEEP_EVERY == 0:
                 _sweep()
             return result

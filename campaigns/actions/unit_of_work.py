@@ -24,6 +24,7 @@ from campaigns.events.questions import interruptible
 from campaigns.events.turns import follow_turns
 from campaigns.models import Campaign, Decision, Event, Roster, Seat, new_key, new_secret
 from campaigns.roles import Role
+from campaigns.state import statements
 from campaigns.state.announce import announce
 from campaigns.state.mentions import cast_of, keys_mentioned_in
 from campaigns.state.snapshot import CampaignSnapshot, cache_snapshot, length_of, load_snapshot
@@ -282,10 +283,9 @@ class UnitOfWork:
         sheets_growth = sum(length_of(sheet) - length_of(self.snapshot.world.get(sheet.key)) for sheet in changed)
         rows = self._save_sheets(changed, seq)
         log_length = self.snapshot.log_length + text_length(self.events)
-        columns: dict[str, Any] = {"seq": seq, "log_length": log_length}
+        statements.store_seq(campaign_id, seq, log_length)
         if world[TABLE] != self.snapshot.table:
-            columns["table"] = world[TABLE].values
-        Campaign.objects.filter(id=campaign_id).update(**columns)
+            Campaign.objects.filter(id=campaign_id).update(table=world[TABLE].values)
         awaiting = follow_turns(self.snapshot, self.seats, self.events)
         Event.objects.bulk_create(self.events)
         Decision.objects.bulk_create(self._opened)

@@ -11,6 +11,7 @@ from django.utils.functional import cached_property
 from campaigns.errors import not_found
 from campaigns.models import STILL_AWAITED, Campaign, Decision, Event, Roster, Seat
 from campaigns.roles import Role
+from campaigns.state import statements
 from campaigns.state.contents import SheetContents, contents_of
 from library import store
 from rules.caching import SizedCache
@@ -172,11 +173,10 @@ def _stored_seq(campaign_id: str, lock: bool) -> int:
     # PostgreSQL raises on a NUL instead of finding nothing.
     if "\0" in campaign_id:
         raise not_found()
-    campaigns = Campaign.objects.select_for_update() if lock else Campaign.objects.all()
-    seqs = list(campaigns.filter(id=campaign_id, published=True).values_list("seq", flat=True))
-    if not seqs:
+    seq = statements.stored_seq(campaign_id, lock)
+    if seq is None:
         raise not_found()
-    return seqs[0]
+    return seq
 
 
 def _read(campaign_id: str, older: CampaignSnapshot | None) -> CampaignSnapshot:

@@ -352,7 +352,7 @@ class Viewer:
 
 
 def _linked_from(event: Event) -> set[str]:
-    return linked_entries(f"{event.entries} {event.edited_post}")
+    return event.linked_notes | linked_entries(str(event.edited_post))
 
 
 def awaited_seats(snapshot: CampaignSnapshot, decision: Decision) -> list[str]:
