@@ -30,7 +30,11 @@ def check_sheet_count(sheets: Iterable[Sheet], added: int = 0) -> None:
 
 def check_imported_sheets(sheets: list[Sheet]) -> None:
     check_sheet_count(sheets)
-    if sum(map(length_of, sheets)) > settings.QUOTAS.sheet_text:
+    check_sheets_length(sum(map(length_of, sheets)))
+
+
+def check_sheets_length(length: int) -> None:
+    if length > settings.QUOTAS.sheet_text:
         raise _sheets_full()
 
 

@@ -5,6 +5,7 @@ from typing import IO, Any, TypeVar
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from campaigns.actions.quotas import check_sheets_length
 from campaigns.archive.faults import bad_file, not_an_archive, too_many, validated
 from campaigns.archive.jsonfile import pieces
 from campaigns.archive.records import CAMPAIGN_FORMAT, CHARACTER_FORMAT, MODULE_FORMAT, VERSIONS, File
@@ -22,7 +23,7 @@ MAX_ITEMS = {
 }
 MAX_OTHER_ITEMS = 1000
 MAX_VALUES = 1_000_000
-MAX_BYTES_HELD = 200_000_000
+MAX_BYTES_HELD = 150_000_000
 """These two are for all that is held in memory."""
 STREAMED_LISTS = ("events", "decisions", "pictures")
 """Their items are only counted here. The import reads them in a second pass."""
@@ -36,6 +37,7 @@ def read_file(file: IO[bytes], model: type[FileType], expected_format: str) -> t
     streamed_items = 0
     values_held = 0
     bytes_held = 0
+    sheets_length = 0
     for place, value in pieces(file):
         name = str(place[0])
         is_list_item = len(place) > 1
@@ -47,6 +49,9 @@ def read_file(file: IO[bytes], model: type[FileType], expected_format: str) -> t
         values_held += check_storable(value, place)
         if values_held > MAX_VALUES:
             raise too_many((name,), MAX_VALUES)
+        if is_list_item and name == "sheets" and isinstance(value, dict):
+            sheets_length += len(repr(value.get("values")))
+            check_sheets_length(sheets_length)
         bytes_held += bytes_in(value)
         if bytes_held > MAX_BYTES_HELD:
             raise bad_file(_("The sheets, rulebooks and portraits in this file are too large to import."))

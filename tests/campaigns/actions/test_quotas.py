@@ -192,3 +192,10 @@ def test_a_rulebook_of_thousands_of_tiny_parts_is_not_stored(volkov):
     with pytest.raises(BadBook) as caught:
         store.add(volkov, shipped()["starter"] + moves)
     assert "memory" in caught.value.sentences("en")[0]
+
+
+def test_a_file_is_refused_as_soon_as_its_sheets_pass_the_quota(party, set_quotas):
+    party.anna.set(party.anna.sheet, {"notes": LONG})
+    set_quotas(sheet_text=len(LONG))
+    cut_short = archive_of(party).getvalue().partition(b'"events":')[0]
+    assert refusal_of(import_campaign, party.gm.request, BytesIO(cut_short)) == "sheets_full"
