@@ -50,7 +50,9 @@ def a_stale_tab(chapter):
     for _ in range(2):
         gm.press("Цена: Баксы +1", gm.card)
     gm.confirm()
-    assert pastor.tap(pastor.card.locator("button.primary")).status == 409
+    with pastor.page.expect_response("**/make/") as purchase:
+        pastor.card.locator("button.primary").click()
+    assert purchase.value.status == 409
     expect(pastor.card).to_contain_text("Последнее изменение: Мастер")
     assert chapter.values_of("Пастор", "counters.cash", "counters.gear") == (0, 0)
     pastor.close()
