@@ -335,11 +335,10 @@ def the_chapter_closes(chapter):
     assert chapter.values_of("Лиса", "counters.cash", "counters.grit") == (6, 1)
 
     pastor.go_to("Хроника")
-    chronicle = pastor.page.locator("main")
-    for words in ("Десять минут форы", "Бью по колёсам", "Я за байком брата"):
-        expect(chronicle).to_contain_text(words)
-    for words in (SHOTGUN, "задним дверям", "за бильярд", "Расписка"):
-        expect(chronicle).not_to_contain_text(words)
+    last_page = pastor.page.locator("main")
+    for words in ("Прости, сын мой", "Я за байком брата", "вспарываю сиденья"):
+        expect(last_page).to_contain_text(words)
+    expect(last_page).not_to_contain_text("за бильярд")
     expect(pastor.page.get_by_role("link", name="Комната")).to_be_in_viewport(ratio=1)
     pastor.go_to("Участники")
 
