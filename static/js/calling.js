@@ -2,7 +2,8 @@
 
 import { insertText } from "./prose_tools.js";
 
-const TYPED_NAME = /(?<![\p{L}\p{N}])@([^@\n]{0,80})$/u;
+// No lookbehind: Safari before 16.4 would refuse the whole file.
+const TYPED_NAME = /(?:^|[^\p{L}\p{N}])@([^@\n]{0,80})$/u;
 
 const form = document.getElementById("composer-form");
 const text = document.getElementById("composer-text");

@@ -107,7 +107,7 @@ function draw(item, list, taken) {
 
 // `aboveFirstNew` are the elements that mark where the unread part begins.
 export function arrange(list, { events, before, after, firstUnread, aboveFirstNew }) {
-  const sorted = events.toSorted((one, other) => seqOf(one) - seqOf(other));
+  const sorted = [...events].sort((one, other) => seqOf(one) - seqOf(other));
   const beginsAfterFirstUnread = before && Number(before.querySelector("button").value) > firstUnread;
   const taken = new Set();
   const children = [];
