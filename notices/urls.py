@@ -6,4 +6,5 @@ urlpatterns = [
     path("", include("notices.views.mail")),
     path("", include("notices.views.home_screen")),
     path("api/v1/", include("notices.api.notices")),
+    path("api/v1/", include("notices.api.feed")),
 ]

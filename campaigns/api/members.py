@@ -5,16 +5,16 @@ from datetime import datetime
 from pydantic import Field
 from rest_framework import serializers
 
-from campaigns.actions import invites, seats
+from campaigns.actions import invites, seats, sheets
 from campaigns.api.campaigns import Campaign, serialize_campaign
 from campaigns.api.inputs import RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.api.outcomes import Outcome, serialize_outcome
 from campaigns.api.responses import Listing
-from campaigns.errors import forbidden
+from campaigns.errors import forbidden, not_found
 from campaigns.models import Role
 from campaigns.rendering.event_json import Shape
-from rules.state import TABLE
+from rules.state import TABLE, Sheet
 
 MEMBER = CAMPAIGN + "members/<slug:key>/"
 
@@ -58,6 +58,29 @@ def remove_member(call: Call, key: str) -> Outcome:
     if key == call.viewer.key:
         return serialize_outcome(seats.leave(call.write_request, call.campaign_id))
     return serialize_outcome(seats.remove(call.write_request, call.campaign_id, key))
+
+
+class Absence(RequestSerializer):
+    away = serializers.BooleanField()
+
+
+@operation(Outcome, Absence)
+def set_away(call: Call, key: str) -> Outcome:
+    """Mark a member as away, or as back. Anyone marks themselves, and a GM anyone."""
+    if key not in call.viewer.seats:
+        raise not_found()
+    values = {Sheet.away.at(key): call.data["away"]}
+    return serialize_outcome(sheets.set_values(call.write_request, call.campaign_id, TABLE, values))
+
+
+class OwnName(RequestSerializer):
+    name = serializers.CharField()
+
+
+@operation(Outcome, OwnName)
+def rename_self(call: Call) -> Outcome:
+    """Change the caller's name in this campaign."""
+    return serialize_outcome(seats.rename(call.write_request, call.campaign_id, call.data["name"]))
 
 
 class Code(Shape):
@@ -116,6 +139,8 @@ def accept_invite(call: Call, code: str) -> Campaign:
 
 urlpatterns = [
     route(CAMPAIGN + "members/", "api_members", get=list_members),
+    route(CAMPAIGN + "my-name/", "api_rename_self", post=rename_self),
+    route(MEMBER + "away/", "api_away", post=set_away),
     route(MEMBER, "api_member", patch=set_role, delete=remove_member),
     route(MEMBER + "handover/", "api_hand_over", post=hand_over_seat),
     route(CAMPAIGN + "invites/", "api_invites", get=list_invites, post=create_invite),

@@ -85,6 +85,8 @@ class NewSheet(SheetValues):
     kind = serializers.ChoiceField(creatable_kinds())
     preset = serializers.CharField(default="", allow_blank=True, help_text="One of the rulebook's ready-made sheets.")
     replaces = serializers.CharField(default="", allow_blank=True, help_text="The dead character that it follows.")
+    count = serializers.IntegerField(required=False, help_text="Make this many, numbered. The first is returned.")
+    guided = serializers.BooleanField(required=False, help_text="Begin the rulebook's creation move for a character.")
 
 
 @operation(Sheet, NewSheet, status=201)
@@ -92,7 +94,14 @@ def add_sheet(call: Call) -> Sheet:
     """Make a sheet, which its creator owns. A GM's unit or vehicle is an enemy unless `set` says otherwise."""
     data = call.data
     added = sheets.add_sheet(
-        call.write_request, call.campaign_id, data["kind"], _values(call), data["preset"], data["replaces"]
+        call.write_request,
+        call.campaign_id,
+        data["kind"],
+        _values(call),
+        data["preset"],
+        data["replaces"],
+        count=data.get("count", 1),
+        guided=data.get("guided", False),
     )
     return serialize_sheet(added.viewer, added.result)
 

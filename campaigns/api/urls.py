@@ -16,6 +16,8 @@ urlpatterns = [
     path("", include("campaigns.api.posts")),
     path("", include("campaigns.api.turns")),
     path("", include("campaigns.api.scenes")),
+    path("", include("campaigns.api.preparation")),
     path("", include("campaigns.api.forum")),
     path("", include("campaigns.api.chronicle")),
+    path("", include("campaigns.api.looking_back")),
 ]

@@ -11,14 +11,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.signed_in import user_of
-from campaigns.actions.idempotency import writing
 from campaigns.errors import Denied
 from campaigns.models import Seat
 from campaigns.views.decorators import View, campaign_write, no_content, redirect_to, shows_refusals
 from campaigns.visibility import viewer_for
 from notices.channels import Visitor, add_browser, ask_to_confirm, new_telegram_link
 from notices.forms import MailboxForm, PreferencesForm
-from notices.models import Channel, Mute, Notice, Preferences, TelegramLink
+from notices.models import Channel, Mute, Preferences, TelegramLink
+from notices.preferences import save_preferences, set_muted
 from notices.transports import push
 from notices.views.rows import by_service, press_button, telegram_context
 
@@ -46,10 +46,7 @@ def notices_page(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         form = PreferencesForm(request.POST)
         if form.is_valid():
-            with writing():
-                Preferences.objects.update_or_create(user=user, defaults=form.columns)
-                # What was put off for the old quiet hours is judged by the new ones.
-                Notice.objects.filter(channel__user=user).update(due=timezone.now())
+            save_preferences(user, form.columns)
             messages.success(request, _("Saved."))
             return redirect("notices")
 
@@ -123,11 +120,7 @@ def _browser_name(agent: str) -> str:
 def mute(request: HttpRequest, campaign_id: str) -> HttpResponse:
     user = user_of(request)
     viewer_for(user.pk, campaign_id)
-    with writing():
-        if request.POST.get("told") == "1":
-            Mute.objects.filter(user=user, campaign=campaign_id).delete()
-        else:
-            Mute.objects.get_or_create(user=user, campaign_id=campaign_id)
+    set_muted(user, campaign_id, request.POST.get("told") != "1")
     return no_content()
 
 

@@ -81,6 +81,8 @@ def test_generated_requests_meet_no_server_error_and_every_answer_fits_the_schem
     made = gm.post("C/moves/", move="assault", actor=gm.sheet, dice=[5, 5])
     member = game.join("Анна").member
     keys = {"sheets": gm.sheet, "decisions": made["decisions"][0]["id"], "members": member}
+    scene = gm.add("scene", "Мост")
+    keys |= {"preparation": scene, "looking_back": gm.sheet}
     # Real ids, so that requests get past "not found" to the code behind it.
     settings = [f'[parameters]\ncampaign_id = "{gm.campaign}"\nrulebook_id = "filthy-huns"']
     settings += [
@@ -96,7 +98,8 @@ def test_generated_requests_meet_no_server_error_and_every_answer_fits_the_schem
         "--generation-database": "none",
         "--suppress-health-check": "all",
         "--warnings": "off",
-        "--exclude-operation-id": "delete_campaign",
+        # One would end the search, and the other makes the server call out.
+        "--exclude-operation-id-regex": "delete_campaign|set_discord_feed",
     }
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/api/v1/schema/"]
     command += [word for option in options.items() for word in option]

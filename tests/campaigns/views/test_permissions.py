@@ -130,7 +130,7 @@ def expected(route, role):
     if route.address.startswith("/host/"):
         return {404}
     # A secret, or what is somebody else's own, may not be there at all for a member either.
-    unseen = any(name in repr(route) for name in ("$secret", "$book", "$token"))
+    unseen = any(name in repr(route) for name in ("$secret", "$book", "$token", "$channel"))
     return {404} if role not in MEMBERS else {403, 404} if unseen else {403}
 
 
