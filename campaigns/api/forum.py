@@ -7,6 +7,7 @@ from accounts import lanes
 from campaigns.api.inputs import RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.events.queries import MAX_SEQ
+from campaigns.forum.copy_page import copy_sheet, copy_squad
 from campaigns.forum.dice_parser import read_paste
 from campaigns.forum.digest import Extras, audience_of, describe_as_released, digest
 from campaigns.forum.formulas import in_campaign_language
@@ -66,6 +67,30 @@ def get_digest(call: Call) -> Digest:
     return Digest(parts=[part.text for part in parts], last=found.last, more=found.more)
 
 
+class SheetDigestQuery(RequestSerializer):
+    markup = serializers.ChoiceField(list(PROFILES), default=DEFAULT_MARKUP)
+    sheet = serializers.CharField(default="", allow_blank=True, help_text="By default, the whole squad in brief.")
+    short = serializers.BooleanField(default=False, help_text="Only that sheet's status.")
+    secrets = serializers.BooleanField(default=False, help_text="For a GM: include what spectators cannot see.")
+
+
+class SheetDigest(Shape):
+    parts: list[str] = Field(description="Each fits one post.")
+
+
+@operation(SheetDigest, SheetDigestQuery)
+def get_sheet_digest(call: Call) -> SheetDigest:
+    """A sheet or the squad as forum posts, in the campaign's language. It shows what a spectator sees."""
+    audience = audience_of(call.viewer, call.data["secrets"])
+    with in_campaign_language(audience):
+        if call.data["sheet"]:
+            copy = copy_sheet(call.viewer, audience, call.data["sheet"], call.data["short"])
+        else:
+            copy = copy_squad(audience)
+    parts = parts_of(copy.blocks, PROFILES[call.data["markup"]])
+    return SheetDigest(parts=[part.text for part in parts])
+
+
 @operation(ForumRolls, PastedText)
 def read_dice(call: Call) -> ForumRolls:
     """Find the rolls in a forum post, or in typed faces. Nothing is changed."""
@@ -76,5 +101,6 @@ def read_dice(call: Call) -> ForumRolls:
 
 urlpatterns = [
     route(CAMPAIGN + "digest/", "api_digest", get=get_digest),
+    route(CAMPAIGN + "digest/sheets/", "api_sheet_digest", get=get_sheet_digest),
     route("dice/read/", "api_read_dice", post=read_dice),
 ]

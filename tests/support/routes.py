@@ -294,6 +294,8 @@ CAMPAIGN_API = under(
     post(MEMBERS, "my-name/", name="Иначе"),
     post(KEEPERS, "members/$member/away/", away=True),
     get(MEMBERS, "sheets/$sheet/at/$moment/", "chronicle/fallen/", "chronicle/dice/"),
+    get(MEMBERS, "digest/sheets/", "digest/sheets/?sheet=$sheet"),
+    get(GM, "digest/sheets/?sheet=$sheet&secrets=true"),
     get(GM, "module/"),
     post(GM, "module/", file="@module"),
     post(GM, "scene/", title="Мост"),

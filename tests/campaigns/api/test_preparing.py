@@ -101,3 +101,9 @@ def test_the_chronicle_gives_a_past_sheet_the_dice_and_the_fallen(waters, gm):
 
     gm.set(anna.sheet, {"status": "dead"})
     assert [(fallen["id"], fallen["name"]) for fallen in anna.all("C/chronicle/fallen/")] == [(anna.sheet, "Грач")]
+
+
+def test_the_squad_and_one_sheet_are_copied_for_a_forum(waters, gm):
+    [squad] = gm.get("C/digest/sheets/?markup=text")["parts"]
+    [alone] = gm.get(f"C/digest/sheets/?markup=text&sheet={waters.anna.sheet}&short=true")["parts"]
+    assert [("Грач" in post, "Док" in post) for post in (squad, alone)] == [(True, True), (True, False)]
