@@ -80,6 +80,7 @@ class AwaitedMember(Shape):
 class Event(Shape):
     seq: int = Field(description="Rises, and may have gaps.")
     kind: str
+    stream: str = Field(description="`story` or `talk`. Empty for bookkeeping.")
     at: datetime
     chain: str = Field(description="Shared by a move and its answers.")
     by: str = Field(description="The name of the member who asked for it.")
@@ -109,6 +110,7 @@ def event_shape(seen: VisibleEvent) -> Event:
     event = Event(
         seq=story.seq,
         kind=story.kind,
+        stream=seen.event.stream,
         at=story.at,
         chain=seen.chain,
         by=story.by,

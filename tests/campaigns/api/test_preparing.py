@@ -107,3 +107,11 @@ def test_the_squad_and_one_sheet_are_copied_for_a_forum(waters, gm):
     [squad] = gm.get("C/digest/sheets/?markup=text")["parts"]
     [alone] = gm.get(f"C/digest/sheets/?markup=text&sheet={waters.anna.sheet}&short=true")["parts"]
     assert [("Грач" in post, "Док" in post) for post in (squad, alone)] == [(True, True), (True, False)]
+
+
+@pytest.mark.parametrize(
+    ("options", "stream"), [({}, "talk"), ({"narration": True}, "story"), ({"stream": "story"}, "story")]
+)
+def test_an_event_says_which_stream_it_is_in(gm, options, stream):
+    [event] = gm.post("C/messages/", text="Светало", **options)["events"]
+    assert event["stream"] == stream
