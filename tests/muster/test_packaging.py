@@ -69,6 +69,12 @@ def test_every_setting_is_documented():
     assert [name for name in read if f"| `{name}` |" not in manual] == []
 
 
+def test_compose_passes_on_every_setting_that_a_host_may_want():
+    read = re.findall(r'env\.\w+\("(\w+)"', (ROOT / "muster/settings.py").read_text(encoding="utf-8"))
+    compose = (ROOT / "docker-compose.yml").read_text(encoding="utf-8")
+    assert {name for name in read if f" {name}: " not in compose} == {"MUSTER_DATA", "MUSTER_RATE_LIMITS"}
+
+
 def test_the_docker_build_is_given_every_package():
     given = (ROOT / ".dockerignore").read_text().splitlines()
     assert [package for package in PACKAGES if f"!{package}" not in given] == []
