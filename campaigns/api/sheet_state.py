@@ -11,7 +11,7 @@ from rules.sheet.model import Sheet
 
 NUMBER_SHAPES = ("number", "signed", "box")
 OUTSIDE_STATE = (Sheet.name.path, Sheet.hidden.path)
-LISTED_BOOKKEEPING = (Sheet.prepared.path, Sheet.author.path, Sheet.shown_to.path)
+LISTED_BOOKKEEPING = (Sheet.prepared.path, Sheet.author.path, Sheet.shown_to.path, Sheet.x.path, Sheet.y.path)
 
 
 def visible_with_zeros(viewer: Viewer, key: str) -> Sheet:

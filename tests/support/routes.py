@@ -176,7 +176,7 @@ PREPARATION = under(
     post(GM, "prep/$scene/copy/"),
     post(GM, "prep/$scene/move/", place="2"),
     post(GM, "prep/$scene/start/", running="Переправа"),
-    get(GM, "module/", "miss/?actor=$sheet"),
+    get(GM, "module/", "miss/?actor=$sheet", "miss/answers/?actor=$sheet"),
     post(GM, "module/", file="@module"),
     post(GM, "miss/tell/", text="Ракета над бродом"),
 )

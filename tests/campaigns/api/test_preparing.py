@@ -53,7 +53,7 @@ def test_zones_give_an_unprepared_scene_a_map_and_a_retry_adds_none(waters, gm):
 
     assert gm.set(ford["id"], {"x": 300})["state"]["x"] == 300
     gm.post(f"C/scenes/{gm.get('C/scenes/')['running']}/tidy/")
-    assert "x" not in gm.state(ford["id"])
+    assert gm.state(ford["id"])["x"] == 0
 
 
 def test_help_on_a_miss_lists_complications_a_shooter_whose_move_works_and_open_clocks(waters, gm):
