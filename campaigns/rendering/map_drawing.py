@@ -1,6 +1,5 @@
 """A `MapState` as SVG. The ground and each zone's tokens are layers of their own, so a step redraws two small ones."""
 
-import math
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -10,8 +9,9 @@ from django.utils.translation import gettext as _
 
 from campaigns.event_kinds.maps import MapState, MapToken, MapZone
 from campaigns.rendering.faces import initial_face
+from campaigns.rendering.map_routes import route
 from campaigns.rendering.view_model import ViewModel
-from rules.engine.map_layout import PICTURE_HEIGHT, PICTURE_WIDTH, ZONE_HEIGHT, ZONE_WIDTH
+from rules.engine.map_layout import PICTURE_HEIGHT, PICTURE_WIDTH, ZONE_HEIGHT, ZONE_WIDTH, Point
 from rules.words import Words
 
 MARGIN = 8
@@ -23,8 +23,8 @@ TOKEN_SIZE = 52
 LARGE_NAME = 15
 SMALL_NAME = 21
 TRAITS_LENGTH = 25
-DETOUR = 20
-"""How far a path keeps from a zone that is in its way."""
+MOST_ROUTED_PATHS = 60
+"""With more, all are drawn straight: the search for their ways round would hold up the page."""
 
 
 @dataclass(frozen=True)
@@ -147,22 +147,10 @@ class Drawing:
         )
 
     def _line(self, one: MapZone, other: MapZone) -> str:
-        """It bends around a zone in its way, towards the middle of the map."""
-        zones = self.state.zones
-        if not any(_is_between(one, other, zone) for zone in zones if zone not in (one, other)):
-            return f"M{_edge(one, other.x, other.y)}L{_edge(other, one.x, one.y)}"
-        angle = math.atan2(other.y - one.y, other.x - one.x) + math.pi / 2
-        across_x = math.cos(angle)
-        across_y = math.sin(angle)
-        middle_x = (one.x + other.x) / 2
-        middle_y = (one.y + other.y) / 2
-        inwards = sum((zone.x - middle_x) * across_x + (zone.y - middle_y) * across_y for zone in zones)
-        clearance = abs(across_x) * ZONE_WIDTH / 2 + abs(across_y) * ZONE_HEIGHT / 2 + DETOUR
-        # The curve falls short of its control point.
-        bend = math.copysign(1.4 * clearance, inwards)
-        x = round(middle_x + across_x * bend)
-        y = round(middle_y + across_y * bend)
-        return f"M{_edge(one, x, y)}Q{x} {y} {_edge(other, x, y)}"
+        is_tangle = len(self.state.paths) > MOST_ROUTED_PATHS
+        centres = [] if is_tangle else [Point(zone.x, zone.y) for zone in self.state.zones]
+        course = route(Point(one.x, one.y), Point(other.x, other.y), centres)
+        return "M" + "L".join(f"{x} {y}" for x, y in course)
 
     def _token(self, token: MapToken, transform: str) -> DrawnToken:
         colour = "enemy" if token.enemy else initial_face(token.key, token.name).colour
@@ -177,23 +165,6 @@ class Drawing:
             has_state=bool(token.states),
             links=self.links.get(token.key, TokenLinks()),
         )
-
-
-def _edge(zone: MapZone, towards_x: int, towards_y: int) -> str:
-    """Where a line from its centre leaves it."""
-    across = towards_x - zone.x
-    down = towards_y - zone.y
-    half_zones = max(abs(across) / (ZONE_WIDTH / 2), abs(down) / (ZONE_HEIGHT / 2), 1)
-    return f"{zone.x + round(across / half_zones)} {zone.y + round(down / half_zones)}"
-
-
-def _is_between(one: MapZone, other: MapZone, zone: MapZone) -> bool:
-    for tenths in range(1, 10):
-        x = one.x + (other.x - one.x) * tenths / 10
-        y = one.y + (other.y - one.y) * tenths / 10
-        if abs(x - zone.x) < ZONE_WIDTH / 2 and abs(y - zone.y) < ZONE_HEIGHT / 2:
-            return True
-    return False
 
 
 def _places(zone: MapZone, count: int) -> list[str]:
