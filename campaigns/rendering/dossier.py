@@ -118,17 +118,23 @@ def entry_sheet(viewer: Viewer, key: str) -> Sheet:
 
 
 def stage_regions(viewer: Viewer) -> Regions:
-    """Clocks and pinned notes, and then the entries of the running scene. The rest of the dossier has its own page."""
+    """Clocks and pinned notes."""
+    on_stage = (visible for visible in viewer.visible_sheets(*stage_kinds()) if _is_pinned(visible.sheet))
+    return [sheet_card_region(viewer.directory, visible) for visible in on_stage]
+
+
+def scene_entry_regions(viewer: Viewer) -> Regions:
+    """The entries of the running scene. The rest of the dossier has its own page."""
     running_scene = viewer.visible_sheet(TABLE).sheet.running_scene
-    cards: Regions = []
-    tiles: Regions = []
-    for visible in viewer.visible_sheets(*stage_kinds()):
-        sheet = visible.sheet
-        if not sheet.category and not sheet.author:
-            cards.append(sheet_card_region(viewer.directory, visible))
-        elif running_scene and sheet.scene == running_scene:
-            tiles.append(Region(f"entry-{sheet.key}", entry_tile(viewer, sheet, opens_in_panel=True)))
-    return cards + tiles
+    if not running_scene:
+        return []
+    notes = (visible.sheet for visible in viewer.visible_sheets("note"))
+    entries = (note for note in notes if note.scene == running_scene and not _is_pinned(note))
+    return [Region(f"entry-{entry.key}", entry_tile(viewer, entry, opens_in_panel=True)) for entry in entries]
+
+
+def _is_pinned(sheet: Sheet) -> bool:
+    return not sheet.category and not sheet.author
 
 
 def found_entries(viewer: Viewer, query: Query) -> list[Sheet]:

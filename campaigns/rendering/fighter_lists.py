@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from django.urls import reverse
+
 from campaigns.rendering.regions import LongGroup, Region, Regions
-from campaigns.rendering.sheet_cards import MOST_CARDS, sheet_card_region
+from campaigns.rendering.sheet_cards import MOST_CARDS, OnMap, sheet_card_region
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer, VisibleSheet
 from rules import caching
-from rules.state import FIGHTERS
+from rules.state import FIGHTERS, TABLE
 
 
 @dataclass(frozen=True)
@@ -23,13 +25,39 @@ class NameButton(ViewModel):
     is_out: bool
 
 
-def fighter_lists(viewer: Viewer, left_out: list[str]) -> Regions:
-    """Friends who are out of the scene are in the reserve, and such enemies are offstage."""
+class Battlefield:
+    """The running scene's map, as far as one reader's cards tell of it."""
+
+    def __init__(self, viewer: Viewer, played: list[str]) -> None:
+        scene_key = viewer.visible_sheet(TABLE).sheet.running_scene
+        zones = viewer.scene_members(scene_key, "zone") if scene_key else ()
+        self.zone_names = {zone.sheet.key: zone.sheet.name for zone in zones}
+        self.attack_url = ""
+        fire = viewer.book.fire
+        attacker = next((key for key in played if not viewer.visible_sheet(key).fate), None)
+        if self.zone_names and fire and fire.move and attacker:
+            self.attack_url = f"{reverse('move', args=[viewer.campaign_id, fire.move])}?actor={attacker}"
+
+    def place_of(self, visible: VisibleSheet) -> OnMap:
+        sheet = visible.sheet
+        if sheet.absent:
+            return OnMap()
+        is_target = self.attack_url and sheet.enemy and not visible.fate
+        attack_url = f"{self.attack_url}&target={sheet.key}" if is_target else ""
+        return OnMap(self.zone_names.get(sheet.zone, ""), attack_url)
+
+
+def fighter_lists(viewer: Viewer, played: list[str]) -> Regions:
+    """Friends who are out of the scene are in the reserve, and such enemies are offstage.
+
+    `played` are the reader's own characters, which are shown whole elsewhere.
+    """
     lists: dict[str, list[VisibleSheet]] = {"friends": [], "reserve": [], "enemies": [], "offstage": []}
     for visible in viewer.visible_sheets(*FIGHTERS):
-        if visible.listed.key not in left_out:
+        if visible.listed.key not in played:
             lists[_list_of(visible)].append(visible)
-    return [_fighter_list(viewer, list_id, fighters) for list_id, fighters in lists.items()]
+    battlefield = Battlefield(viewer, played)
+    return [_fighter_list(viewer, battlefield, list_id, fighters) for list_id, fighters in lists.items()]
 
 
 def _list_of(visible: VisibleSheet) -> str:
@@ -38,7 +66,7 @@ def _list_of(visible: VisibleSheet) -> str:
     return "reserve" if visible.listed.absent else "friends"
 
 
-def _fighter_list(viewer: Viewer, list_id: str, fighters: list[VisibleSheet]) -> LongGroup:
+def _fighter_list(viewer: Viewer, battlefield: Battlefield, list_id: str, fighters: list[VisibleSheet]) -> LongGroup:
     newest_first = fighters[::-1]
     with_cards = set(sorted(newest_first, key=_place_in_list)[:MOST_CARDS])
     members: Regions = []
@@ -46,7 +74,7 @@ def _fighter_list(viewer: Viewer, list_id: str, fighters: list[VisibleSheet]) ->
     campaign_id = viewer.campaign_id
     for visible in sorted(fighters, key=_place_in_list):
         if visible in with_cards:
-            members.append(sheet_card_region(viewer.directory, visible))
+            members.append(sheet_card_region(viewer.directory, visible, battlefield.place_of(visible)))
         else:
             names.append(_name_region(campaign_id, visible))
     if names:

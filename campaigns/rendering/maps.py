@@ -130,7 +130,10 @@ class LiveMap:
         directory = viewer.directory.of_characters
         self.board = _board(directory, scene, zones, _start_zone(viewer, scene, zones))
         in_scene = filter(None, (_piece(directory, scene, each) for each in viewer.visible_with_prepared(*FIGHTERS)))
-        self.pieces = [piece for piece in in_scene if piece.can_be_placed or piece.token.zone in self.board.zones]
+        is_open = scene.sheet.prepared or scene.sheet.key == viewer.visible_sheet(TABLE).sheet.running_scene
+        self.pieces = [
+            piece for piece in in_scene if (is_open and piece.can_be_placed) or piece.token.zone in self.board.zones
+        ]
         self.own = [] if self.gm else [piece for piece in self.pieces if piece.can_be_placed]
 
     def layers(self) -> Regions:

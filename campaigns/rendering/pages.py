@@ -11,7 +11,7 @@ from campaigns.events.streams import STORY
 from campaigns.events.unread import Unread
 from campaigns.rendering.composer import composer
 from campaigns.rendering.decisions import decision_regions
-from campaigns.rendering.dossier import stage_regions
+from campaigns.rendering.dossier import scene_entry_regions, stage_regions
 from campaigns.rendering.fighter_lists import fighter_lists
 from campaigns.rendering.maps import map_regions
 from campaigns.rendering.moves import move_list_region
@@ -113,7 +113,7 @@ def _room_regions(viewer: Viewer) -> Regions:
         *decision_regions(viewer),
         Group("mine", [*whole_sheets, new_character]),
         Group("moves", move_lists),
-        *fighter_lists(viewer, left_out=played),
+        *fighter_lists(viewer, played),
         Region("ranges", ranges(viewer)),
         Region("composer", composer(viewer)),
     ]
@@ -123,7 +123,7 @@ def _dashboard_regions(viewer: Viewer) -> Regions:
     return [
         *_stage(viewer),
         *decision_regions(viewer),
-        *fighter_lists(viewer, left_out=[]),
+        *fighter_lists(viewer, played=[]),
         Region("secrets", scene_secrets(viewer)),
         Region("recruit", new_enemy_form(viewer.directory.of_characters)),
         Group("moves", [move_list_region(viewer, TABLE)]),
@@ -134,9 +134,9 @@ def _dashboard_regions(viewer: Viewer) -> Regions:
 
 
 def _stage(viewer: Viewer) -> Regions:
-    """The scene's heading, and its clocks and notes."""
+    """The scene's heading, its clocks and notes, and its entries of the dossier."""
     table = viewer.visible_sheet(TABLE)
     heading = Region(
         "scene", scene_heading(viewer.directory, table, late_writers(viewer), next_scene_button(viewer), viewer.plays)
     )
-    return [heading, Group("stage", stage_regions(viewer))]
+    return [heading, Group("stage", stage_regions(viewer)), Group("scene_entries", scene_entry_regions(viewer))]

@@ -6,7 +6,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.events.pictures import pictures_for_preview
 from campaigns.events.prose import prose_html
-from campaigns.rendering.dossier import stage_regions
+from campaigns.rendering.dossier import scene_entry_regions, stage_regions
 from campaigns.rendering.maps import map_regions
 from campaigns.rendering.regions import Group
 from campaigns.rendering.sheet_cards import sheet_card_region
@@ -40,7 +40,7 @@ def rehearsal(gm: Viewer, key: str) -> Rehearsal:
         title=table.scene_title,
         mission=table.mission,
         text=prose_html(text, pictures=pictures_for_preview(gm, text)),
-        cards=Group("cards", cards).element(),
+        cards=Group("cards", [*cards, *scene_entry_regions(onlooker)]).element(),
         map_regions={region.id: region.element() for region in map_regions(onlooker)},
         campaign={"id": gm.campaign_id},
     )

@@ -1,8 +1,10 @@
 """A sheet's short card, in a list of the room. The sheet's kind names the template."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from campaigns.rendering.faces import Face, sheet_face
+from campaigns.rendering.map_drawing import initials_of
 from campaigns.rendering.regions import Region
 from campaigns.rendering.sheet_parts import (
     Badges,
@@ -19,10 +21,22 @@ from campaigns.rendering.sheet_parts import (
 from campaigns.rendering.view_model import ViewModel, shared
 from campaigns.visibility import Directory, VisibleSheet
 from rules.sheet.kinds import kind_of
+from rules.state import Sheet
 from sheets.display import Box, Display, Item
 
 MOST_CARDS = 24
 """In one list."""
+
+
+class OnMap(NamedTuple):
+    """What the running scene's map adds to a fighter's card."""
+
+    zone_name: str = ""
+    attack_url: str = ""
+    """Of the reader's attack on it."""
+
+
+OFF_MAP = OnMap()
 
 
 @dataclass(frozen=True)
@@ -48,6 +62,7 @@ class SheetCard(ViewModel):
 @dataclass(frozen=True)
 class CharacterCard(SheetCard):
     face: Face
+    on_map: OnMap
     subtitle: str
     is_aside: bool
     shows_numbers: bool
@@ -62,6 +77,9 @@ class CharacterCard(SheetCard):
 class ForceCard(SheetCard):
     """For anything that fights and is not a character."""
 
+    face: Face | None
+    """It matches the token, where there is one."""
+    on_map: OnMap
     subtitle: str
     is_aside: bool
     track: Track | None
@@ -95,16 +113,16 @@ class PlainCard(SheetCard):
     segments: tuple[Box, ...]
 
 
-def sheet_card_region(directory: Directory, visible: VisibleSheet) -> Region:
-    return _card_region(directory.around(visible), visible)
+def sheet_card_region(directory: Directory, visible: VisibleSheet, on_map: OnMap = OFF_MAP) -> Region:
+    return _card_region(directory.around(visible), visible, on_map)
 
 
 @shared
-def _card_region(directory: Directory, visible: VisibleSheet) -> Region:
-    return Region(f"card-{visible.sheet.key}", _sheet_card(directory, visible))
+def _card_region(directory: Directory, visible: VisibleSheet, on_map: OnMap) -> Region:
+    return Region(f"card-{visible.sheet.key}", _sheet_card(directory, visible, on_map))
 
 
-def _sheet_card(directory: Directory, visible: VisibleSheet) -> SheetCard:
+def _sheet_card(directory: Directory, visible: VisibleSheet, on_map: OnMap) -> SheetCard:
     sheet = visible.sheet
     display = display_of(directory, visible)
     setting = setting_of(directory, visible)
@@ -114,16 +132,19 @@ def _sheet_card(directory: Directory, visible: VisibleSheet) -> SheetCard:
         return PlainCard(kind.template, heading, FieldValues(display.filled_fields), display.clock)
     badges = badges_of(display, setting, can_clear=directory.gm)
     if sheet.is_character:
-        return _character_card(display, setting, heading, badges)
-    return _force_card(display, setting, heading, badges)
+        return _character_card(display, setting, heading, badges, on_map)
+    return _force_card(display, setting, heading, badges, on_map)
 
 
-def _character_card(display: Display, setting: SheetSetting, heading: CardHeading, badges: Badges) -> CharacterCard:
+def _character_card(
+    display: Display, setting: SheetSetting, heading: CardHeading, badges: Badges, on_map: OnMap
+) -> CharacterCard:
     sheet = display.sheet
     return CharacterCard(
         kind_template=kind_of(sheet).template,
         heading=heading,
         face=sheet_face(heading.campaign_id, sheet),
+        on_map=on_map,
         subtitle=subtitle_of(display, setting),
         is_aside=bool(sheet.status) or sheet.absent,
         shows_numbers=display.has_numbers and not sheet.status,
@@ -135,7 +156,9 @@ def _character_card(display: Display, setting: SheetSetting, heading: CardHeadin
     )
 
 
-def _force_card(display: Display, setting: SheetSetting, heading: CardHeading, badges: Badges) -> ForceCard:
+def _force_card(
+    display: Display, setting: SheetSetting, heading: CardHeading, badges: Badges, on_map: OnMap
+) -> ForceCard:
     sheet = display.sheet
     is_editable = bool(setting.edit_url)
     track = track_of(display, setting)
@@ -147,6 +170,8 @@ def _force_card(display: Display, setting: SheetSetting, heading: CardHeading, b
     return ForceCard(
         kind_template=kind_of(sheet).template,
         heading=heading,
+        face=_token_face(heading.campaign_id, sheet) if on_map.zone_name else None,
+        on_map=on_map,
         subtitle=display.subtitle,
         is_aside=bool(display.fate) or sheet.absent,
         track=track if track.boxes else None,
@@ -158,3 +183,8 @@ def _force_card(display: Display, setting: SheetSetting, heading: CardHeading, b
         members=setting.members,
         badges=badges,
     )
+
+
+def _token_face(campaign_id: str, sheet: Sheet) -> Face:
+    face = sheet_face(campaign_id, sheet)
+    return face if face.portrait_url else Face(initials_of(sheet.name), "enemy" if sheet.enemy else face.colour)

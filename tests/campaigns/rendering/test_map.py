@@ -9,6 +9,7 @@ from campaigns.archive.export import Export
 from campaigns.archive.importing import import_campaign
 from campaigns.chronicle.markdown_file import as_markdown
 from campaigns.events.log import events_after
+from campaigns.events.open_decisions import open_titles
 from campaigns.rendering.story import gist_of
 from sheets.pictures import make_picture
 from tests.campaigns.rendering.test_live import OpenPage
@@ -82,3 +83,37 @@ def test_the_markdown_chronicle_says_who_stood_where(party):
 def test_a_step_in_one_line_names_its_mover_once(party):
     party.anna.do(maps.step, party.anna.sheet, fight_at_the_bridge(party).ford)
     assert gist_of(party.boris.log[-1]).count("Грач") == 1
+
+
+def test_cards_name_the_zone_and_offer_each_player_their_own_attack(party):
+    fight = fight_at_the_bridge(party)
+
+    def card(person, key):
+        return OpenPage(person).room.find(id=f"card-{key}")
+
+    assert "Арык" in card(party.gm, party.anna.sheet).text
+    for player in (party.anna, party.boris):
+        enemy = card(player, fight.gunner)
+        assert "Будка" in enemy.text
+        assert enemy.select(f"[hx-get$='?actor={player.sheet}&target={fight.gunner}']")
+    assert not card(party.anna, party.boris.sheet).select("[hx-get*='target=']")
+
+    party.gm.do(maps.step, fight.gunner, fight.tower)
+    assert "Минарет" in card(party.gm, fight.gunner).text
+    assert "Минарет" not in str(card(party.anna, fight.gunner))
+    party.gm.do(scenes.end_scene)
+    assert "Арык" not in card(party.gm, party.anna.sheet).text
+
+
+def test_choices_left_open_by_a_scenes_end_say_whose_they_are(party):
+    party.gm.do(scenes.end_operation)
+    assert [title.partition(":")[0] for title in open_titles(party.gm.viewer, 5)] == ["Грач", "Док"]
+
+
+def test_a_played_scenes_map_does_not_offer_those_of_the_running_one(party):
+    fight = fight_at_the_bridge(party)
+    party.gm.do(scenes.start_scene, "Привал")
+    newcomer = party.gm.add("unit", "Пастух")
+    page = party.gm.client.get(f"/c/{party.id}/prep/{fight.scene}/").text
+    assert f'data-zone="{fight.ditch}"' in page
+    assert f'data-token="{newcomer}"' not in page

@@ -107,7 +107,7 @@ def test_a_link_is_a_plain_label_until_its_entry_is_shown(party, rogov):
 def test_a_players_note_is_shared_and_only_its_author_or_a_gm_changes_it(party):
     note = write(party.anna, "Позывные", text="Берёза — штаб")
     assert listed(party.boris) == ["Позывные"]
-    assert not soup_of(get(party.boris, "room")).select("#stage > *")
+    assert not soup_of(get(party.boris, "room")).select("#stage > *, #scene_entries > *")
     assert post(party.boris, "save_entry", note, text="Нет").status_code == 403
     assert post(party.anna, "save_entry", note, hidden="1").status_code == 403
     assert post(party.anna, "save_entry", party.anna.sheet, name="Не заметка").status_code == 404
