@@ -73,7 +73,7 @@ def check_crowd(table, anna):
     anna.page.wait_for_function("(token) => token.getBoundingClientRect().width >= 44", arg=last.element_handle())
     expect(anna.page.locator("#dialog")).to_be_hidden()
     last.tap()
-    expect(anna.card.get_by_role("radio", name="Байкер 3")).to_be_checked()
+    expect(anna.page.locator("#dialog").get_by_role("radio", name="Байкер 3")).to_be_checked()
     assert last.bounding_box()["width"] < 44
     anna.page.keyboard.press("Escape")
 

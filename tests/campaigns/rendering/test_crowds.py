@@ -62,9 +62,9 @@ def test_adding_or_hiding_a_sheet_builds_no_other_card(party, monkeypatch):
     built = []
     build = sheet_cards._sheet_card
 
-    def noting(directory, visible):
+    def noting(directory, visible, on_map):
         built.append(visible.sheet.name)
-        return build(directory, visible)
+        return build(directory, visible, on_map)
 
     monkeypatch.setattr(sheet_cards, "_sheet_card", noting)
     frames_of(people, lambda: party.gm.add("unit", "Новый"))
