@@ -14,7 +14,8 @@ from rules.schema.cells import worst_in
 from rules.schema.fire import FireTable, Weapon
 from rules.schema.forces import Preset
 from rules.schema.moves import Band, Move, MoveOption, Roll
-from rules.schema.sheet import AdvanceOption, Counter, Playbook, Trait
+from rules.schema.sheet import Advancement, AdvanceOption, Counter, Playbook, Trait
+from rules.sheet.derived import opens_at
 from rules.sheet.modifiers import measure_name
 from rules.words import render, signed
 
@@ -178,7 +179,8 @@ def _sheet(book: Book) -> Iterator[Article]:
         yield _article(book.bonds)
     yield from _section(book, "creation")
     if book.advancement:
-        yield from _section(book, "advancement", map(_advance_line, book.advancement.options.values()))
+        advances = [_advance_line(book.advancement, option) for option in book.advancement.options.values()]
+        yield from _section(book, "advancement", advances)
 
 
 def _counter_lines(book: Book, counter: Counter) -> Iterator[Line]:
@@ -188,10 +190,10 @@ def _counter_lines(book: Book, counter: Counter) -> Iterator[Line]:
     yield _label("playbooks", Counter), _names(book.playbooks, counter.playbooks)
 
 
-def _advance_line(option: AdvanceOption) -> Line:
+def _advance_line(rules: Advancement, option: AdvanceOption) -> Line:
     text = _local(option.name)
-    if option.level > 1:
-        text += ", " + _("from level %d") % option.level
+    if option.level > rules.first_level:
+        text += ", " + render(opens_at(rules, option.level), get_language())
     return f"×{option.times}", text
 
 

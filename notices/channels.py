@@ -163,7 +163,7 @@ def add_browser(visitor: Visitor, endpoint: str, p256dh: str, auth: str, label: 
         browsers.filter(address=endpoint).exclude(user=visitor.user).delete()
         own.filter(state=Channel.State.DEAD, label=label).delete()
         if own.exclude(address=endpoint).count() >= settings.QUOTAS.browsers:
-            raise Denied("too_many_browsers", "rules", _("You have as many browsers as can be. Remove one first."))
+            raise Denied("too_many_browsers", "rules", _("You cannot add more browsers. Remove one first."))
         return _put(
             own.filter(address=endpoint),
             user=visitor.user,

@@ -65,6 +65,26 @@ def phrases() -> dict[str, Text]:
     return {code: Text(en=en, ru=ru) for code, (en, ru) in pairs.items()}
 
 
+class _Value(str):
+    """In a phrase, `{count:one|other}` or `{count:one|few|many}` gives the form of a word that agrees with `count`."""
+
+    def __format__(self, forms: str) -> str:
+        return _agreeing_form(self, forms.split("|")) if forms else self
+
+
+def _agreeing_form(number: str, forms: list[str]) -> str:
+    """Two forms are English, and three are Russian."""
+    if len(forms) == 2:
+        return forms[0] if number == "1" else forms[1]
+    one, few, many = forms
+    is_teen = number[-2:-1] == "1"
+    if number.endswith("1") and not is_teen:
+        return one
+    if number.endswith(("2", "3", "4")) and not is_teen:
+        return few
+    return many
+
+
 def render(words: Words, language: str, name_of: Callable[[str], str] = str) -> str:
     """Plain text, which whoever shows it must escape."""
     match words:
@@ -73,7 +93,7 @@ def render(words: Words, language: str, name_of: Callable[[str], str] = str) -> 
         case Name():
             return name_of(words.sheet)
         case Phrase():
-            values = {name: render(value, language, name_of) for name, value in words.values.items()}
+            values = {name: _Value(render(value, language, name_of)) for name, value in words.values.items()}
             return phrases()[words.code].in_language(language).format_map(values)
         case Series():
             return words.gap.join(render(item, language, name_of) for item in words.items)

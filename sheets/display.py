@@ -76,18 +76,6 @@ class Boxes:
     short: str
     boxes: tuple[Box, ...]
 
-    @property
-    def tiny(self) -> str:
-        """A label short enough to stand under small boxes: "left arm" becomes "l.a"."""
-        words = self.short.lower().split()
-        if not words:
-            return ""
-        if len(self.boxes) > 1:
-            return words[0]
-        if len(words) > 1:
-            return f"{words[0][0]}.{words[1][0]}"
-        return words[0] if len(words[0]) <= 4 else words[0][:3]
-
 
 @dataclass
 class Display:

@@ -167,7 +167,7 @@ class _Builder:
         return ControlGroup(tuple(fields), tuple(toggles))
 
     def texts(self, paths: Iterable[str]) -> Iterator[SelfSavingText]:
-        readers = {"gm": _("the GM's alone"), "private": _("for its player and the GM")}
+        readers = {"gm": _("for the GM only"), "private": _("for its player and the GM")}
         for path, field in self._writable(paths).items():
             yield SelfSavingText(
                 name="text",

@@ -27,7 +27,7 @@ from rules.sheet.fields import cloned_values
 from rules.sheet.kinds import KINDS, creatable_kinds
 from rules.sheet.values import read_number, read_value
 from rules.state import TABLE, Sheet, SheetKind, blank, from_preset
-from rules.words import Name, say
+from rules.words import Name, Words, say
 from sheets.numbering import MAX_COPIES, clone_name, new_names
 from sheets.pictures import Jpeg
 
@@ -116,6 +116,12 @@ def check_room_for(work: UnitOfWork, count: int) -> None:
     check_sheet_count(work.ledger.world.values(), count)
 
 
+def _news_of_reveal(sheet: Sheet) -> Words:
+    if sheet.category:
+        return say("in_dossier")
+    return say("spotted" if sheet.enemy else "revealed", who=sheet.ref)
+
+
 def log_edit(work: UnitOfWork, sheet: Sheet, kind: EventKind[Payload] = event_kinds.EDIT) -> Event:
     """Work on a scene, or on what waits for one, is kept for undo and has no card."""
     was = work.snapshot.world.get(sheet.key, sheet)
@@ -172,7 +178,7 @@ def edit_values(work: UnitOfWork, key: str, values: Mapping[str, Any], expect: M
     confidants = sheet.confidants
     apply_values(work, sheet, values)
     if was_secret and not sheet.is_secret:
-        work.ledger.say(say("in_dossier") if sheet.category else say("revealed", who=sheet.ref), "result")
+        work.ledger.say(_news_of_reveal(sheet), "result")
     _tell_confidants(work, sheet, before=confidants)
     gains_readers = was_secret and (not sheet.is_secret or set(sheet.confidants) - set(confidants))
     event = log_edit(work, sheet, event_kinds.ENTRY_SHOWN if sheet.category and gains_readers else event_kinds.EDIT)

@@ -25,10 +25,10 @@ __all__ = ["EventKind", "declare", "kind_named", "names_where"]
 # Membership is changed on the members' page, which has its own checks, so these are never undone.
 
 CREATED = declare(EventKind("created", Payload, _("The campaign begins"), undone_by="nobody"))
-JOINED = declare(EventKind("joined", NamedRole, _("%(name)s joins: %(role)s"), undone_by="nobody"))
+JOINED = declare(EventKind("joined", NamedRole, _("%(name)s joins as %(role)s"), undone_by="nobody"))
 LEFT = declare(EventKind("left", Named, _("%(name)s leaves"), undone_by="nobody"))
 REMOVED = declare(EventKind("removed", Named, _("%(name)s is removed from the campaign"), undone_by="nobody"))
-ROLE = declare(EventKind("role", NamedRole, _("%(name)s is now: %(role)s"), undone_by="nobody"))
+ROLE = declare(EventKind("role", NamedRole, _("%(name)s is now %(role)s"), undone_by="nobody"))
 RENAMED = declare(EventKind("renamed", Named, _("Now goes by %(name)s"), undone_by="nobody"))
 HANDED_OVER = declare(EventKind("handed_over", Named, _("The seat of %(name)s is taken up again"), undone_by="nobody"))
 

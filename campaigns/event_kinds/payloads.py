@@ -4,6 +4,7 @@ from collections.abc import Container
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal, Protocol, Self
 
+from django.utils.translation import gettext as _
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints
 
 from campaigns.roles import Role
@@ -102,8 +103,8 @@ class NamedRole(Named):
     role: Role | None = None
 
     def title_values(self) -> dict[str, str]:
-        role = self.role.label.lower() if self.role else ""
-        return {"name": self.name, "role": role}
+        roles = {Role.GM: _("a GM"), Role.PLAYER: _("a player"), Role.SPECTATOR: _("a spectator")}
+        return {"name": self.name, "role": roles[self.role] if self.role else _("a member")}
 
 
 class DiceSource(Payload):

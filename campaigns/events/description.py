@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.event_kinds import SCENE_END, EventKind, kind_named
+from campaigns.event_kinds import EDIT, SCENE_END, SHEET, EventKind, kind_named
 from campaigns.event_kinds.maps import MapState
 from campaigns.event_kinds.turns import Turn, TurnState
 from campaigns.events.entry_text import EntryDescriber
@@ -23,7 +23,8 @@ from campaigns.events.parts import (  # noqa: F401
     TextPart,
 )
 from campaigns.visibility import VisibleEvent
-from rules.engine.entries import Began
+from rules.engine.entries import Began, Changed
+from rules.state import Sheet
 
 
 @dataclass(frozen=True)
@@ -81,13 +82,17 @@ class Description:
 
     @property
     def heading(self) -> str:
+        if self.kind == SHEET.name and self.actor:
+            return f"{self.title}: {self.actor}"
         heading = " · ".join(filter(None, (self.actor, self.title)))
         return f"{heading} → {self.target}" if self.target else heading
 
     @property
     def implied(self) -> tuple[str, ...]:
         """Paths whose changes go without saying in an event of this kind."""
-        return self.declaration.implied_paths
+        paths = self.declaration.implied_paths
+        is_reveal = self.kind == EDIT.name and any(isinstance(part, TextPart) for part in self.parts)
+        return (*paths, Sheet.hidden.path) if is_reveal else paths
 
     @property
     def is_chapter_mark(self) -> bool:
@@ -168,12 +173,44 @@ def _is_on_behalf(seen: VisibleEvent) -> bool:
 
 def _who_answers(seen: VisibleEvent, key: str) -> str:
     sheet = seen.cast.get(key)
-    return sheet.name if sheet and sheet.kind == "character" else _("GM")
+    return sheet.name if sheet and sheet.kind == "character" else _("the GM")
+
+
+def _what_was_made(seen: VisibleEvent) -> str:
+    filled = {entry.path for entry in seen.entries if isinstance(entry, Changed) and entry.after}
+    sheet = seen.cast.get(seen.actor)
+    match sheet.kind if sheet else "":
+        case "character":
+            return _("New character")
+        case "unit":
+            return _("Enemy") if Sheet.enemy.path in filled else _("Allies")
+        case "vehicle":
+            return _("Vehicle")
+        case "clock":
+            return _("Clock")
+        case "note":
+            return _("Dossier") if Sheet.category.path in filled else _("Pinned note")
+        case "zone":
+            return _("Zone")
+    return str(SHEET.title)
+
+
+def _absence(seen: VisibleEvent) -> str:
+    """Who has gone away or come back, if anyone has."""
+    for entry in seen.entries:
+        if isinstance(entry, Changed) and entry.path.startswith(Sheet.away.at("")):
+            sentence = _("%(name)s is away for now") if entry.after else _("%(name)s is back in play")
+            return sentence % {"name": seen.name_of(entry.path.partition(".")[2])}
+    return ""
 
 
 def _title(describer: EntryDescriber, began: Began | None) -> str:
     """The kind's own title, and then the name of the move."""
     event = describer.seen.event
+    if event.kind == SHEET.name:
+        return _what_was_made(describer.seen)
+    if event.kind == EDIT.name and (absence := _absence(describer.seen)):
+        return absence
     titles = [str(event.declaration.title) % event.payload.title_values()]
     if began:
         titles.append(describer.words(began.title))

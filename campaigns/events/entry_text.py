@@ -154,6 +154,8 @@ class EntryDescriber:
         label = self.words(field.label)
         if path == Sheet.removed.path:
             return _("is taken off the table") if after else _("is on the table")
+        if path == Sheet.hidden.path:
+            return _("is hidden from players") if after else _("is shown to players")
         if field.shape in ("record", "picture") or field.is_long_text:
             return _("%(field)s: changed") % {"field": label}
         if field.shape == "flag":

@@ -11,7 +11,7 @@ from sheets.display import MARKS
 
 BANDS = {
     "miss": gettext_lazy("6− miss"),
-    "partial": gettext_lazy("7–9 at a cost"),
+    "partial": gettext_lazy("7–9 partial success"),
     "hit": gettext_lazy("10+ success"),
     "crit": gettext_lazy("12+ triumph"),
 }

@@ -146,7 +146,7 @@ def _texts(viewer: Viewer, scene: Sheet) -> SceneTexts:
         name=text(Sheet.name.path, _("Title")),
         mission=text(Sheet.mission.path, _("Mission")),
         read_aloud=text(Sheet.body.path, _("Read aloud"), _("posted when the scene starts")),
-        secrets=text(Sheet.gm_notes.path, _("Only for the GM")),
+        secrets=text(Sheet.gm_notes.path, _("For the GM only")),
         complications=text(Sheet.complications.path, _("Complications on a miss"), _("one to a line")),
     )
 

@@ -149,8 +149,8 @@ def _character_card(
         is_aside=bool(sheet.status) or sheet.absent,
         shows_numbers=display.has_numbers and not sheet.status,
         stats=display.stats,
-        wounds=HarmBoxes(display.wounds, setting.edit_url, is_small=True),
-        stress=HarmBoxes(display.stress, setting.edit_url, is_small=True),
+        wounds=HarmBoxes(display.wounds, setting.edit_url),
+        stress=HarmBoxes(display.stress, setting.edit_url),
         counters=tuple(counter for counter in display.counters if counter.tone != "idle"),
         badges=badges,
     )

@@ -30,7 +30,6 @@ class HarmBoxes(ViewModel):
 
     groups: tuple[Boxes, ...]
     edit_url: str
-    is_small: bool = False
 
 
 @dataclass(frozen=True)

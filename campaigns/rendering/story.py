@@ -33,6 +33,7 @@ class StoryEvent(ViewModel):
     can_remind: bool
     calls_reader: bool
     offers_miss_help: bool
+    is_undecided: bool
 
     def context(self) -> dict[str, object]:
         return vars(self) | {"gist": gist_of(self.story), "post_html": self._post_html()}
@@ -107,8 +108,13 @@ def event_region(viewer: Viewer, story: Description) -> Region:
         can_remind=viewer.gm and story.still_awaits,
         calls_reader=calls_reader(viewer, story),
         offers_miss_help=viewer.gm and is_miss,
+        is_undecided=_is_undecided(viewer, story),
     )
     return Region(f"{IN_LOG}{story.seq}", model)
+
+
+def _is_undecided(viewer: Viewer, story: Description) -> bool:
+    return bool(story.awaits) and any(decision.opened_by == story.seq for decision in viewer.decisions())
 
 
 def _face_of(viewer: Viewer, story: Description) -> Face:

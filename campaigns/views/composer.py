@@ -88,7 +88,7 @@ def attached_card(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if command.move not in viewer.known_moves():
         raise not_found()
     if command.actor and not kind_of(viewer.sheet(command.actor)).fights:
-        raise Denied("no_moves", "rules", _("This voice has no moves. Speak as someone else to attach one."))
+        raise Denied("no_moves", "rules", _("This speaker has no moves. Speak as someone else to attach one."))
     moves.check_move(viewer, command)
     return HttpResponse(attached_move(viewer, command, data.get("faces", ""), shown_in(data)).render())
 

@@ -46,7 +46,7 @@ def _linked_event(request: HttpRequest, viewer: Viewer) -> Description | None:
     except Refusal:
         linked = None
     if not linked:
-        messages.info(request, _("There is no such entry, or it is not for you to see."))
+        messages.info(request, _("There is no such event, or it is not for you to see."))
     return linked
 
 

@@ -96,7 +96,7 @@ def add_mailbox(request: HttpRequest) -> HttpResponse:
         raise Denied("not_a_mailbox", "malformed", _("That is not an e-mail address."))
     channel = ask_to_confirm(Visitor.of(request), form.cleaned_data["mailbox"])
     if channel.state == Channel.State.UNCONFIRMED:
-        messages.success(request, _("A letter is on its way. Open its link to confirm the address."))
+        messages.success(request, _("An e-mail is on its way. Open its link to confirm the address."))
     else:
         messages.info(request, _("This address is already confirmed."))
     return redirect_to(request, "notices")

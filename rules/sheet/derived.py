@@ -3,7 +3,7 @@
 from rules.schema.base import Text
 from rules.schema.book import Book
 from rules.schema.fire import Weapon
-from rules.schema.sheet import Condition, Perk
+from rules.schema.sheet import Advancement, Condition, Perk
 from rules.sheet.kinds import FIGHTERS, kind_of
 from rules.sheet.model import Operation
 from rules.state import TABLE, CarriedWeapon, Sheet, World
@@ -49,6 +49,14 @@ def perks_of(book: Book, sheet: Sheet) -> dict[str, Perk]:
 def bond_kinds(book: Book) -> tuple[str, ...]:
     """The kinds of sheet with which a character can have a bond."""
     return FIGHTERS if book.bonds and book.bonds.with_anyone else ("character",)
+
+
+def opens_at(rules: Advancement, needed_level: int) -> Words:
+    """When an advance can first be taken. A game that shows no levels counts advances."""
+    if rules.shows_level:
+        return say("from_level", level=needed_level)
+    taken = needed_level - rules.first_level
+    return say("from_advance", taken=taken, number=taken + 1)
 
 
 def level(book: Book, sheet: Sheet) -> int:

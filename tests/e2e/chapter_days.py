@@ -11,7 +11,7 @@ def the_riders_mount(chapter):
     fox = chapter.fox
     for rider, name, bike in ((hammer, "Молот", "Байк Молота"), (fox, "Лиса", "Байк Лисы")):
         rider.tab("Лист")
-        rider.unfold("Ещё один лист", rider.page)
+        rider.unfold("Ещё один персонаж", rider.page)
         form = rider.page.locator("form:has([name=kind][value=vehicle])")
         form.get_by_label("Ваш транспорт").select_option(label="Байк")
         form.get_by_label("Имя").fill(bike)
@@ -35,7 +35,7 @@ def rusts_player_leaves(chapter):
     gm.choose("Уступить")
     gm.confirm()
     gm.open("Ржавый")
-    gm.unfold("Игрок, скрытность")
+    gm.unfold("Доступ и удаление")
     gm.press("Персонаж мастера", gm.card)
     gm.close()
 
@@ -53,7 +53,7 @@ def a_stale_tab(chapter):
     with pastor.page.expect_response("**/make/") as purchase:
         pastor.card.locator("button.primary").click()
     assert purchase.value.status == 409
-    expect(pastor.card).to_contain_text("Последнее изменение: Мастер")
+    expect(pastor.card).to_contain_text("(Мастер): ")
     assert chapter.values_of("Пастор", "counters.cash", "counters.gear") == (0, 0)
     pastor.close()
 

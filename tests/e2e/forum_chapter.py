@@ -82,7 +82,7 @@ class ForumSeat(Seat):
         return self.table.seq
 
     def notes(self, within):
-        self.unfold("Имя, история и заметки", within)
+        self.unfold("Имя, предыстория и заметки", within)
         return within.locator("form:has([name=path][value=notes]) textarea")
 
     def write(self, field, text):

@@ -62,11 +62,11 @@ class Firefight(Table):
         self.gunners, self.carrier, self.squad = map(self.key, (GUNNERS, CARRIER, "Второй взвод"))
         self.set(self.squad, {"rating": 1, "supply": 2})
         gm.press(GUNNERS, gm.sheet(GUNNERS))
-        gm.unfold("Игрок, скрытность")
+        gm.unfold("Доступ и удаление")
         gm.press("Клонировать")
         expect(gm.sheet(f"{GUNNERS} 2")).to_be_visible()
         gm.press(f"{GUNNERS} 2", gm.sheet(f"{GUNNERS} 2"))
-        gm.unfold("Игрок, скрытность")
+        gm.unfold("Доступ и удаление")
         gm.press("Убрать со стола")
         gm.press("Новая сцена")
         gm.card.get_by_label("Название").fill("Блокпост")
@@ -159,7 +159,7 @@ class Firefight(Table):
         gm.unfold("Ходы")
         gm.move("Действие NPC")
         gm.roll(3, 4)
-        gm.press("Кубов урона; 0, если обошлось −1")
+        gm.press("Кубы урона (0, если обошлось) −1")
         gm.confirm()
         gm.type_dice(1, 3)
         self.holds(self.squad, track=2)
@@ -178,11 +178,11 @@ class Firefight(Table):
         grach = self.grach
         malysh = self.malysh
         gm.taps = 0
-        gm.press("открыть", gm.sheet(CARRIER))
+        gm.press("показать игрокам", gm.sheet(CARRIER))
         assert gm.taps == 1
         grach.move("Атака")
         grach.choose(CARRIER, "Цель")
-        expect(grach.card).to_contain_text("Без бронебойного оружия эффекта не будет")
+        expect(grach.card).to_contain_text("без бронебойного оружия не пробить")
         grach.page.keyboard.press("Escape")
         expect(grach.sheet(CARRIER)).not_to_contain_text("Броня")
 
@@ -232,7 +232,7 @@ class Firefight(Table):
         doc.confirm()
         assert self.bond(doc, malysh) == 0
         expect(gm.sheet("Док")).to_contain_text("Держит раненого: Малыш")
-        expect(gm.sheet("Малыш").last).to_contain_text("его держит: Док")
+        expect(gm.sheet("Малыш").last).to_contain_text("не даёт умереть: Док")
 
         volkov.move("Воля")
         volkov.choose("Док")
@@ -255,7 +255,7 @@ class Firefight(Table):
         grach.confirm()
         grach.type_dice(5, 6, 2)
         gm.confirm()
-        expect(grach.sheet(GUNNERS)).to_contain_text("вышел из боя")
+        expect(grach.sheet(GUNNERS)).to_contain_text("вне боя")
         self.holds(self.gunners, track=8)
 
     def the_gm_mends_one_old_mistake_and_lets_another_stand(self):
@@ -269,7 +269,7 @@ class Firefight(Table):
         expect(gm.newest.locator(".die")).to_have_count(1)
 
         gm.event(self.burst)
-        gm.unfold("Более поздние записи")
+        gm.unfold("Более поздние события")
         expect(gm.card).to_contain_text("Док · Помощь")
         gm.unfold("Оставить как есть")
         gm.card.get_by_label("Пометка").fill("БТР ехал, но пусть будет так")
@@ -281,7 +281,7 @@ class Firefight(Table):
         doc = self.doc
         malysh = self.malysh
         doc.move("Действие в бою")
-        expect(doc.card).to_contain_text("вы отпустите раненого: Малыш")
+        expect(doc.card).to_contain_text("Малыш останется без вашей помощи")
         doc.roll(6, 6)
         gm.confirm()
         self.holds(malysh, conditions__dying=True)

@@ -31,7 +31,7 @@ def the_gm_enters_the_sheets(chapter):
     gm.recruit("Фургон")
     gm.open("Фургон")
     for _ in range(2):
-        gm.press("Запас прочности −1", gm.card)
+        gm.press("Прочность −1", gm.card)
     gm.close()
 
 
@@ -104,7 +104,7 @@ def the_van_is_shot_and_rammed(chapter):
     gm.press("Кубы форума", gm.card)
     hammer.forum_dice("2d6 # урон", "4 2")
     expect(gm.sheet("Фургон")).to_contain_text("Уничтожен")
-    chapter.wound = gm.harm("Молот", "Раны")
+    chapter.wound = gm.harm("Молот", "Ранения")
     hammer.confirm()
     assert chapter.values_of("Молот", "counters.tough") == (1,)
 
@@ -140,7 +140,7 @@ def the_bar(chapter):
     assert "Ржавый: выбор" in copied.partition("[b]Ждём[/b]")[2]
     gm.event(whisper)
     gm.card.get_by_role("link", name="Скопировать для форума").click()
-    private = gm.copy(gm.page.get_by_role("link", name="Добавить тайное"))
+    private = gm.copy(gm.page.get_by_role("link", name="Добавить тайны"))
     assert private.startswith('[private="Лиса"]')
     assert SHOTGUN in private
 
@@ -155,14 +155,14 @@ def the_brawl(chapter):
     hammer.choose("Атакующая стойка")
     hammer.forum_dice("2d6 + 2", "4 4")
     hammer.forum_dice("4d6", "1 3 4 5")
-    gm.mark("Вышибала", "Вышел из боя")
+    gm.mark("Вышибала", "Вне боя")
     gm.press("Атака", gm.sheet("Чужой байкер"))
     expect(gm.card).to_contain_text("= Прицельный")
     gm.forum_dice("2d6", "3 5")
     assert chapter.values_of("Молот", "counters.tough") == (1,)
 
     hammer.page.goto("/")
-    hammer.page.get_by_role("link", name="Молот получает: ранения 2").click()
+    hammer.page.get_by_role("link", name="Молот получает 2 ранения").click()
     hammer.choose("Тело")
     hammer.confirm()
     assert chapter.values_of("Молот", "counters.tough", "wounds.body") == (0, 1)
@@ -189,11 +189,11 @@ def the_brawl(chapter):
 def an_old_mistake_is_put_right(chapter):
     gm = chapter.gm
     gm.event(chapter.wound)
-    expect(gm.card).to_contain_text("Более поздние записи")
+    expect(gm.card).to_contain_text("Более поздние события")
     gm.tap(gm.card.locator("button.danger"))
     gm.event(chapter.seq)
     correction = gm.copy(gm.card.get_by_role("link", name="Скопировать для форума"))
-    assert "[strike]Молот: ранения 1[/strike]" in correction
+    assert "[strike]Молот: 1 ранение[/strike]" in correction
     assert "Стойкость 0 → 1" in correction.partition("Стало:")[2]
     gm.harm("Молот", "Стресс")
     chapter.hammer.confirm()
@@ -240,7 +240,7 @@ def one_leaves_and_one_rides_again(chapter):
     hammer.tab("Лист")
     hammer.page.get_by_label("Имя персонажа").fill("Малой")
     hammer.press("Создать")
-    hammer.choose("Свободный персонаж")
+    hammer.choose("Чистый лист: всё")
     hammer.forum_dice("1d6", "3")
     assert chapter.values_of("Малой", "counters.cash", "counters.xp") == (3, 0)
 
@@ -274,7 +274,7 @@ def the_chapter_closes(chapter):
     fox.confirm()
     gm.tab("Сцена")
     gm.press("Операция…")
-    expect(gm.card).to_contain_text("связь с вами выросла")
+    expect(gm.card).to_contain_text("теперь ближе к вам")
     expect(gm.card.get_by_label("Восполнить")).not_to_be_checked()
     gm.press("Завершить операцию", gm.card)
     assert chapter.values_of("Лиса", "counters.cash", "counters.grit") == (6, 1)

@@ -37,7 +37,7 @@ def test_open_pages_follow_the_campaign_and_say_when_it_is_lost(server, new_page
     api.delete(f"members/{seat}/")
     expect(room.get_by_text("Мастер исключил вас")).to_be_visible()
     expect(home.locator("a.card")).to_have_count(0)
-    expect(members.locator(f"#owner-{game.sheet} option:checked")).to_have_text("Закреплён: Анна")
+    expect(members.locator(f"#owner-{game.sheet} option:checked")).to_have_text("Ждёт игрока: Анна")
 
 
 def test_a_guest_adds_a_phone(server, new_page):

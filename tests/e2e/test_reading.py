@@ -69,7 +69,7 @@ def test_a_returning_player_reads_up_from_the_first_unread_post_and_their_other_
     expect(card(laptop, newest)).to_be_in_viewport()
     expect(laptop.locator("#log .new-line")).to_have_count(0)
     laptop.get_by_role("link", name="№999").click()
-    expect(laptop.get_by_text("Такой записи нет")).to_be_visible()
+    expect(laptop.get_by_text("Такого события нет")).to_be_visible()
     laptop.get_by_role("link", name=f"№{seqs[3]}", exact=True).click()
     expect(card(laptop, seqs[3])).to_be_in_viewport()
 

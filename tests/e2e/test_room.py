@@ -9,7 +9,7 @@ from tests.support.browsers import scrolls_sideways
 
 
 def notes_of(seat):
-    seat.unfold("Имя, история и заметки", seat.page)
+    seat.unfold("Имя, предыстория и заметки", seat.page)
     return seat.page.locator("form:has([name=path][value=notes]) textarea")
 
 
@@ -233,17 +233,17 @@ def test_a_secret_roll_and_the_gms_notes_are_each_revealed_once_confirmed(table)
     table.settle()
     expect(anna.log.locator(".die")).to_have_count(0)
     gm.page.once("dialog", lambda question: question.dismiss())
-    gm.page.get_by_role("button", name="Открыть всем").click()
+    gm.page.get_by_role("button", name="Показать всем").click()
     assert "reveal" not in [event["kind"] for event in table.api("get", "events/")["results"]]
     gm.page.on("dialog", lambda question: question.accept())
-    gm.press("Открыть всем")
+    gm.press("Показать всем")
     expect(anna.log.locator(".total")).to_have_text("3")
-    expect(gm.page.get_by_role("button", name="Открыть всем")).to_have_count(0)
+    expect(gm.page.get_by_role("button", name="Показать всем")).to_have_count(0)
 
     gm.press("Грач", gm.sheet("Грач"))
     gm.unfold("заметки")
     assert "генерала" not in anna.page.content()
-    gm.press("Открыть заметки")
+    gm.press("Показать заметки")
     expect(anna.log).to_contain_text("сын генерала")
 
     for shown in table.api("get", "events/")["results"]:

@@ -4,6 +4,7 @@ import json
 import re
 
 from tests.release.released import GAMES, recorded
+from tests.release.reworded import in_todays_words, with_harm_counted
 
 SITE = "https://muster.example"
 """Stands for the server's address in the recorded answers."""
@@ -24,6 +25,9 @@ def differences(old, new, place=""):
             yield f"{place} had {len(old)} items, and has {len(new)}"
         for index, (old_item, new_item) in enumerate(zip(old, new, strict=False)):
             yield from differences(old_item, new_item, f"{place}[{index}]")
+    elif isinstance(old, str) and isinstance(new, str):
+        if old != new and in_todays_words(old) != with_harm_counted(new):
+            yield f"{place} was {old!r}, and is {new!r}"
     elif type(old) is not type(new) or old != new:
         yield f"{place} was {old!r}, and is {new!r}"
 

@@ -9,7 +9,7 @@ from rules.engine.steps import Bestow
 from rules.schema import effects
 from rules.schema.book import Book
 from rules.schema.sheet import Advancement, Grant
-from rules.sheet.derived import level
+from rules.sheet.derived import level, opens_at
 from rules.sheet.fields import field_at
 from rules.state import Sheet
 from rules.words import Refusal, Words, say, signed
@@ -144,7 +144,7 @@ def _why_not(run: Run, rules: Advancement, advance_id: str) -> Words:
     if run.actor.taken[advance_id] >= most_times:
         return say("taken_already")
     if not waived and level(run.book, run.actor) < option.level:
-        return say("from_level", level=option.level)
+        return opens_at(rules, option.level)
     if any(_has_nothing_to_offer(run, effect) for effect in option.effects):
         return say("nothing_to_take")
     if waived or option.free:

@@ -127,7 +127,7 @@ def _pick_form(step: effects.Pick, run: Run, offered: dict[str, MoveOption]) -> 
     most = _most_picks(step, run, len(available))
     least = min(max(step.at_least - _spared(step, run), 0), most) if available else 0
 
-    how_many = say("ask_pick" if least == most else "ask_pick_up_to", count=most)
+    how_many = _how_many(least, most)
     choices = Choices(
         "pick",
         label=how_many if step.prompt and most > 1 else "",
@@ -142,6 +142,12 @@ def _pick_form(step: effects.Pick, run: Run, offered: dict[str, MoveOption]) -> 
     if not most:
         title = say("nothing_to_pick")
     return Form("pick", title, chooser(run, step.by), (choices, *gm_fields), kind="pick", notes=_price_notes(step))
+
+
+def _how_many(least: int, most: int) -> Words:
+    if most == 1:
+        return say("ask_pick_one" if least else "ask_pick_one_or_none")
+    return say("ask_pick" if least == most else "ask_pick_up_to", count=most)
 
 
 def _count(step: effects.Pick, run: Run) -> int:

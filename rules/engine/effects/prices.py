@@ -85,7 +85,7 @@ def _terms(step: Toll, run: Run) -> Words:
     if step.counters:
         parts.append(price_of(run, step.counters))
     if step.stress:
-        parts.append(say("amount", count=step.stress, what=say("stress")))
+        parts.append(say("count_stress", count=step.stress))
     if step.wounds:
-        parts.append(say("amount", count=step.wounds, what=say("wounds")))
+        parts.append(say("count_wounds", count=step.wounds))
     return series(parts) if parts else say("said_aloud")

@@ -79,7 +79,7 @@ def _target_form(run: Run, wanted: Target, offered: list[Sheet]) -> Form:
         obvious = wanted.kind == "unit" and (len(offered) == 1 or likeliest in run.whom("unit"))
     nobody: Words = ""
     if wanted.optional:
-        nobody = say("to_nobody" if wanted.kind == "comrade" else "no_sheet")
+        nobody = say({"comrade": "to_nobody", "unit": "without_unit"}.get(wanted.kind, "no_sheet"))
     choice = Choice("target", say(f"target_{wanted.kind}"), sheet_options(offered), suggested, optional=nobody)
     return Form("target", run.move.name, run.frame.actor or None, (choice,), auto=obvious)
 

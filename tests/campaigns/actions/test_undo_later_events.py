@@ -92,7 +92,7 @@ def test_a_new_wound_on_a_healed_leg_stays(club, age):
     age()
 
     panel = club.gm.client.get(f"/c/{club.id}/events/{first.seq}/", headers={"Accept-Language": "ru"}).text
-    assert f"Грач, Левая нога: остаётся «[ / ]», как после записи №{placed}." in panel
+    assert f"Грач, Левая нога: остаётся «[ / ]», как после №{placed}." in panel
     undo_of(club, first)
 
     assert (annas(club, "wounds"), annas(club, "counters")["tough"]) == ({"left_leg": 1}, 1)

@@ -12,7 +12,7 @@ HARMS = ("stress", "wounds", "criticals")
 
 
 def tally_of(strike: Strike) -> Words:
-    return series(series([say(harm), getattr(strike, harm)], " ") for harm in HARMS if getattr(strike, harm))
+    return series(say(f"count_{harm}", count=getattr(strike, harm)) for harm in HARMS if getattr(strike, harm))
 
 
 def victims_field(run: Run, who: effects.Who, sheets: list[Sheet]) -> Choices:
