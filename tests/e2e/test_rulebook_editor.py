@@ -30,8 +30,8 @@ def write_the_hack(gm):
 
     gm.locator("#table-playbooks").get_by_role("link", name="Добавить").click()
     gm.get_by_label("Название (ru)").fill("Старатель")
-    gm.get_by_role("group", name="Прибавки к показателям").get_by_label("Удача").fill("3")
-    press(gm, "Бросок на показатель")
+    gm.get_by_role("group", name="Прибавки к характеристикам").get_by_label("Удача").fill("3")
+    press(gm, "Бросок на характеристику")
 
     move = gm.locator(".own-move")
     move.get_by_label("Название (ru)").fill("Промыть песок")
