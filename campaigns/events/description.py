@@ -177,19 +177,18 @@ def _who_answers(seen: VisibleEvent, key: str) -> str:
 
 
 def _what_was_made(seen: VisibleEvent) -> str:
-    filled = {entry.path for entry in seen.entries if isinstance(entry, Changed) and entry.after}
     sheet = seen.cast.get(seen.actor)
     match sheet.kind if sheet else "":
         case "character":
             return _("New character")
         case "unit":
-            return _("Enemy") if Sheet.enemy.path in filled else _("Allies")
+            return _("Enters play")
         case "vehicle":
             return _("Vehicle")
         case "clock":
             return _("Clock")
         case "note":
-            return _("Dossier") if Sheet.category.path in filled else _("Pinned note")
+            return _("New entry")
         case "zone":
             return _("Zone")
     return str(SHEET.title)

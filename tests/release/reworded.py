@@ -20,6 +20,7 @@ CHANGED = {
     "За что он": "За что",
     "Чем проверяем": "На что бросаем",
     "Место снова занято: Новичок": "Новичок снова за столом",
+    "Раскрыта запись №27": "Теперь №27 видят все",
     "Раскрыта запись №48": "Теперь №48 видят все",
     "Выбор передан: ": "Теперь решает ",
 }
@@ -27,10 +28,10 @@ CHANGED = {
 
 NEW_SHEETS = {
     ("New character", "Новый персонаж"): ("Бакен", "Йод", "Сверчок", "Coyote", "Cricket", "Judge"),
-    ("Enemy", "Противник"): ("Machine-gun team", "Rival biker", "SECRET-hidden-enemy"),
+    ("Enters play", "Вступает в игру"): ("Machine-gun team", "Rival biker", "SECRET-hidden-enemy"),
     ("Vehicle", "Транспорт"): ("Bike", "Truck"),
     ("Clock", "Часы"): ("Рассвет",),
-    ("Pinned note", "Закреплённая заметка"): ("Карта",),
+    ("New entry", "Новая запись"): ("Карта",),
 }
 for (english, russian), names in NEW_SHEETS.items():
     for name in names:
