@@ -78,7 +78,7 @@ def test_a_guests_cookie_runs_400_days_from_their_last_visit(party, monkeypatch)
 def test_a_guest_gm_is_urged_to_set_a_password_and_promised_no_link(party):
     User.objects.filter(pk=party.gm.user.pk).update(is_guest=True)
     for page in ("room", "members"):
-        assert "no link can give a GM's seat back" in soup(get(party.gm, page)).text
+        assert "Without a password, you lose this campaign" in soup(get(party.gm, page)).text
     assert "Nobody can give back a campaign where you are the only GM" in party.gm.client.get("/account/logout/").text
 
 
