@@ -20,12 +20,13 @@ def advance(t, option, **more):
 
 
 @pytest.mark.parametrize("playbook", PLAYBOOKS)
-def test_a_recruit_gets_the_playbooks_stats_smokes_a_move_and_a_weapon(playbook):
-    perk = BW.playbooks[playbook].perks[-1]
-    t = Table(BW, ann={}).move("ann", "enlist", playbook={"playbook": playbook, "stat": "luck", "perk": perk})
+def test_a_recruit_gets_the_playbooks_stats_smokes_three_moves_and_a_weapon(playbook):
+    own, *_, one, other = BW.playbooks[playbook].perks
+    t = Table(BW, ann={}).move("ann", "enlist", playbook={"playbook": playbook, "stat": "luck", "perks": [one, other]})
     ann = t["ann"]
     assert (ann.sheet.under("stats"), ann.smokes) == PLAYBOOKS[playbook]
-    assert (ann.gear, ann.tough, ann.grit, ann.perks, len(ann.sheet.under("weapons"))) == (6, 0, 0, {perk}, 1)
+    assert (ann.gear, ann.tough, ann.grit, len(ann.sheet.under("weapons"))) == (6, 0, 0, 1)
+    assert ann.perks == {own, one, other}
     assert refusal_of(t.move, "ann", "enlist") == "once_ever"
 
 
@@ -51,9 +52,10 @@ def test_changing_playbook_takes_back_its_grants_and_nothing_else():
     t = Table(BW, ann={"wounds": "head/", "advances": 1})
     t.move("ann", "enlist", playbook={"playbook": "soldier", "stat": "luck", "perk": "thick_skin"})
     advance(t, "stat", stat={"stat": "battle"})
-    t.move("ann", "change_playbook", playbook={"playbook": "sergeant", "perk": "old_hand"})
+    t.move("ann", "change_playbook", playbook={"playbook": "sergeant", "perks": ["old_hand", "follow_me"]})
     assert t["ann"].sheet.under("stats") == {"battle": 2, "leadership": 2}
-    assert (t["ann"].tough, t["ann"].perks, t["ann"].wounds, t["ann"].smokes) == (0, {"old_hand"}, "head/", 3)
+    assert (t["ann"].tough, t["ann"].wounds, t["ann"].smokes) == (0, "head/", 3)
+    assert t["ann"].perks == {"stash", "old_hand", "follow_me"}
 
 
 @pytest.mark.parametrize(
@@ -88,7 +90,7 @@ def test_a_soldiers_advances_open_and_run_out_as_listed():
         assert ("go_home" in t.options("advance")) == (taken >= 6)
         t.answer("advance", advance=option, then={"stat": {}, "perk": {"perk": "stormer"} if taken == 6 else {}})
     ann = t["ann"]
-    assert (ann.battle, ann.grit, ann.tough, ann.perks) == (2, 1, 1, {"steady_hand", "spotter", "stormer"})
+    assert (ann.battle, ann.grit, ann.tough, ann.perks) == (2, 1, 1, {"take_aim", "steady_hand", "stormer"})
     assert (advance(t, "go_home")["ann"].status, ann.advances) == ("retired", 0)
 
 

@@ -167,8 +167,26 @@ def test_a_roadside_fix_is_free_on_10(dice, gear):
     assert (t["bike"].light, t["ann"].gear) == (0, gear)
 
 
+def test_every_round_counts_makes_assault_free_and_nothing_else():
+    t = gifted(BW, "count_rounds long_burst", gear=1, weapons="rifle")
+    assert roll(t, "assault")["ann"].gear == 1
+    assert t.move("ann", "attack", "1 1 1 1", by=GM, shot={"perks": ["long_burst"]})["ann"].gear == 0
+
+
+def test_watch_and_learn_makes_assist_give_2():
+    assert gifted(BW, "show_once").move("ann", "help", HIT, on="bob").pick("assist")["bob"].forward == [2]
+
+
+@pytest.mark.parametrize("paid", [0, 1, 2])
+def test_the_right_tool_gives_1_for_each_gear_up_to_2(paid):
+    t = roll(gifted(BW, "right_tool"), "battle_action", perk_right_tool__1=paid)
+    assert (t.check[0], t["ann"].gear) == (2 + paid, 6 - paid)
+    assert refusal_of(roll, t, "battle_action", perk_right_tool__1=3) == "bad_value"
+
+
 def test_every_shipped_perk_is_tried():
     tried = {(book.accent, perk) for book, perk, *_ in GRANTS + BONUSES + SWAPS + PICKS + BOUGHT + SHOTS}
+    tried |= {(BW.accent, perk) for perk in ("count_rounds", "show_once", "right_tool")}
     for book in (BW, FH):
         gates = {part.perk for move in book.all_moves.values() for part in (move, *move.options.values())}
         assert {perk for perk in book.perks if (book.accent, perk) not in tried} == gates - {None}

@@ -2,7 +2,7 @@
 
 from rules.engine.effects.advancement import add_amounts, amounts_granted, give_perk, remove_perk, subtract_amounts
 from rules.engine.effects.combat.aiming import weapon_summary
-from rules.engine.forms import Answer, Choice, Choices, Form, FormOption, Input, Writing, one_of, so_far
+from rules.engine.forms import Answer, Body, Choice, Choices, Form, FormOption, Input, Writing, one_of, so_far
 from rules.engine.run import Run, does_for_character
 from rules.schema import effects
 from rules.schema.book import Book
@@ -26,7 +26,7 @@ def enlist(step: effects.Enlist, run: Run) -> None:
     if playbook:
         notes = _given_notes(book, playbook, step.equip)
         fields += _free_stat_fields(book, playbook)
-        fields += _perk_fields(book, playbook, run.actor)
+        fields += _perk_fields(book, playbook, run.actor, run.draft("playbook"))
         if step.equip and playbook.weapons:
             fields.append(_weapon_choice(book, playbook))
     fields += _trait_fields(book, so_far(choice, run.draft("playbook")), run.actor)
@@ -77,7 +77,7 @@ def _free_stat_fields(book: Book, playbook: Playbook) -> list[Input]:
     return [one_of("stat", say("free_stat", by=signed(playbook.free_stat)), options)]
 
 
-def _perk_fields(book: Book, playbook: Playbook, actor: Sheet) -> list[Input]:
+def _perk_fields(book: Book, playbook: Playbook, actor: Sheet, draft: Body) -> list[Input]:
     """The choice of starting perks, among those that the character has not learned in some other way."""
     learned = [perk_id for perk_id in actor.perks if not _came_from_playbook(actor, perk_id)]
     perk_ids = [perk_id for perk_id in playbook.perks if perk_id not in (*learned, *playbook.fixed_perks)]
@@ -86,9 +86,13 @@ def _perk_fields(book: Book, playbook: Playbook, actor: Sheet) -> list[Input]:
     label = book.creation.perks_name
     if not count:
         return []
+    single = one_of("perk", label, options, style="list")
     if playbook.start_perks == 1:
-        return [one_of("perk", label, options, style="list")]
-    return [Choices("perks", label, options, suggested=tuple(perk_ids[:count]), most=count, style="list")]
+        return [single]
+    # A program may name one move, as `perk`. The suggestion then starts with it.
+    named = [single.read(draft["perk"])] if "perk" in draft else []
+    suggested = tuple(dict.fromkeys([*named, *perk_ids]))[:count]
+    return [Choices("perks", label, options, suggested=suggested, most=count, style="list")]
 
 
 def _weapon_choice(book: Book, playbook: Playbook) -> Input:
