@@ -181,7 +181,7 @@ def test_watch_and_learn_makes_assist_give_2():
 def test_the_right_tool_gives_1_for_each_gear_up_to_2(paid):
     t = roll(gifted(BW, "right_tool"), "battle_action", perk_right_tool__1=paid)
     assert (t.check[0], t["ann"].gear) == (2 + paid, 6 - paid)
-    assert refusal_of(roll, t, "battle_action", perk_right_tool__1=3) == "bad_value"
+    assert refusal_of(roll, t, "battle_action", perk_right_tool__1=3) == "out_of_range"
 
 
 def test_every_shipped_perk_is_tried():

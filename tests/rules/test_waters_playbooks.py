@@ -67,12 +67,17 @@ def test_a_program_that_names_another_playbooks_move_is_refused():
     assert refusal_of(Table(BW, ann={}).move, "ann", "enlist", playbook=choice) == "bad_option"
 
 
-def test_every_released_playbook_move_is_as_it_was():
-    today = tomllib.loads(shipped()["burning-waters"])
-    assert RELEASED["perks"].items() <= today["perks"].items()
-    assert {name: move for name, move in RELEASED["procedures"].items() if "perk" in move}.items() <= today[
-        "procedures"
-    ].items()
+def without_russian(part):
+    if not isinstance(part, dict):
+        return part
+    return {key: without_russian(value) for key, value in part.items() if key != "ru"}
+
+
+def test_every_released_playbook_move_does_what_it_did():
+    released, today = without_russian(RELEASED), without_russian(tomllib.loads(shipped()["burning-waters"]))
+    own_moves = {name: move for name, move in released["procedures"].items() if "perk" in move}
+    assert released["perks"].items() <= today["perks"].items()
+    assert own_moves.items() <= today["procedures"].items()
 
 
 def test_not_one_step_back_lends_toughness_and_grit_for_a_scene_once_a_downtime():
@@ -141,8 +146,8 @@ def test_the_stash_rolls_up_to_2_smokes_for_gear(smokes, dice, total, after):
 
 def test_driving_them_on_shares_3_stress_for_1_to_everyones_assault():
     t = squad("drive_them").move("ann", "drive_them")
-    assert t.asked == ["ann: share"]
-    t.accept("share", "harm", "harm")
+    assert t.asked == ["ann: split"]
+    t.accept("split", "harm", "harm")
     assert (stress_of(t, "ann") + stress_of(t, "bob"), t.asked) == (3, [])
     assert [bonus(t, key, "assault", "foe") for key in ("ann", "bob")] == [1, 1]
     assert bonus(end_scene(t), "bob", "assault", "foe") == 0

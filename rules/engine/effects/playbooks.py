@@ -92,7 +92,8 @@ def _perk_fields(book: Book, playbook: Playbook, actor: Sheet, draft: Body) -> l
     # A program may name one move, as `perk`. The suggestion then starts with it.
     named = [single.read(draft["perk"])] if "perk" in draft else []
     suggested = tuple(dict.fromkeys([*named, *perk_ids]))[:count]
-    return [Choices("perks", label, options, suggested=suggested, most=count, style="list")]
+    how_many = series([label, say("ask_pick", count=count)], ". ")
+    return [Choices("perks", how_many, options, suggested=suggested, most=count, style="list")]
 
 
 def _weapon_choice(book: Book, playbook: Playbook) -> Input:

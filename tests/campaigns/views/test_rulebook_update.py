@@ -212,6 +212,24 @@ def test_a_switch_that_the_release_logged_is_recognised(transactional_db, monkey
     assert rules(party.gm, KNIFE, BAT) == [7, 8]
 
 
+def test_the_released_burning_waters_gains_the_new_moves_and_keeps_its_own_move_and_its_characters(party):
+    play_by(party, read("rulebooks/burning-waters.toml"))
+    party.anna.move("enlist", answers={"playbook": {"playbook": "soldier", "perk": "thick_skin"}})
+    own_list = ["thick_skin", "stormer", "long_burst", "magpie"]
+    house_rule(party, {"playbooks.soldier.perks": own_list, "perks.thick_skin.counters.tough": 2})
+    before = dict(party.snapshot.world[party.anna.sheet].values)
+
+    offer = open_offer(party)
+    print(offer.page.find("main").get_text(" ", strip=True))
+    assert not offer.page.select("#lost, #disputed")
+    assert "Ни шагу назад" in offer.page.find(id="changes").text
+    confirm(offer)
+
+    perks, toughness = rules(party.gm, "playbooks.soldier.perks", "perks.thick_skin.counters.tough")
+    assert (set(perks), toughness) == ({*own_list, "dig_in", "payback", "count_rounds"}, 2)
+    assert party.snapshot.world[party.anna.sheet].values == before
+
+
 def test_a_player_can_neither_take_nor_decline_it(club, ship):
     ship({BAT: 8})
     for action in (take_update, decline_update):
