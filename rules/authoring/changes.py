@@ -21,6 +21,11 @@ class Change:
     new: str
     """Either value is empty where that version has nothing at this place."""
 
+    @property
+    def section(self) -> str:
+        """The first label of its place, such as "Weapons"."""
+        return self.place.partition(" › ")[0]
+
 
 def changes(old: Draft, new: Draft, language: str) -> list[Change]:
     found = [_change_at(key, old, new, language) for key in _changed_keys(old, new)]
