@@ -250,7 +250,7 @@ class Firefight(Table):
         grach.move("Наступление")
         grach.choose(GUNNERS, "Цель")
         grach.roll(4, 3)
-        grach.only("Захватить спорное", "Атаковать", "Сберечь шкуру")
+        grach.only("Занять позицию", "Атаковать", "Сберечь шкуру")
         expect(grach.card.locator("button.primary")).to_have_text("Бросить 3d · Навскидку")
         grach.confirm()
         grach.type_dice(5, 6, 2)
