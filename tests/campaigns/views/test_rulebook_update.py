@@ -221,8 +221,8 @@ def test_the_released_burning_waters_gains_the_new_moves_and_keeps_its_own_move_
 
     offer = open_offer(party)
     assert not offer.page.select("#lost, #disputed")
-    assert "Ни шагу назад" in offer.page.find(id="changes").text
-    assert "Буклеты" in [section.text for section in offer.page.select("#changes summary strong")]
+    assert "Not one step back" in offer.page.find(id="changes").text
+    assert "Playbooks" in [section.text for section in offer.page.select("#changes summary strong")]
     confirm(offer)
 
     perks, toughness = rules(party.gm, "playbooks.soldier.perks", "perks.thick_skin.counters.tough")
