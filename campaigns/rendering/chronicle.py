@@ -20,7 +20,7 @@ from campaigns.rendering.kept_map import kept_map
 from campaigns.visibility import Viewer
 from campaigns.visibility.pictures import image_of, stored_pictures
 
-STYLES = ("theme", "base", "log", "pictures", "map", "chronicle")
+STYLES = ("theme", "base", "cards", "log", "pictures", "map", "chronicle")
 EVENTS_GO_HERE = "<!-- events -->"
 WITHIN_FILE = ProseLinks(event="#e{}")
 

@@ -10,7 +10,7 @@ from campaigns.rendering.view_model import ViewModel
 from rules.state import Sheet
 
 COLOURS = 6
-"""As many as `story.css` has."""
+"""As many as `faces.css` has."""
 
 
 @dataclass(frozen=True)

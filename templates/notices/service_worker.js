@@ -5,6 +5,8 @@ const OFFLINE_FILES = [
   "{% static 'icon.svg' %}",
   "{% static 'css/theme.css' %}",
   "{% static 'css/base.css' %}",
+  "{% static 'css/bar.css' %}",
+  "{% static 'css/cards.css' %}",
   "{% static 'css/controls.css' %}",
 ];
 const ICON = "{% static 'icons/192.png' %}";
