@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 
+from accounts.lookups import active_user
 from accounts.models import Token, User
 
 # Names the format, and lets a secret scanner recognise a leaked token.
@@ -26,5 +27,8 @@ def token_from_header(authorization: str) -> Token | None:
     scheme, _, secret = authorization.strip().partition(" ")
     if scheme.lower() != "token":
         return None
-    live_tokens = Token.objects.filter(user__is_active=True).select_related("user")
-    return live_tokens.filter(digest=digest_of(secret.strip())).first()
+    for token in Token.objects.raw("SELECT * FROM accounts_token WHERE digest = %s", [digest_of(secret.strip())]):
+        if user := active_user(token.user_id):
+            token.user = user
+            return token
+    return None

@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 import drf_spectacular_sidecar
+import rjsmin
 from django.conf import settings
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from servestatic import ServeStaticASGI
@@ -50,6 +51,9 @@ def publish() -> None:
     draft = root / "draft"
     for name, file in sources().items():
         content = file.read_bytes()
+        if name.startswith("js/"):
+            # Their comments and indentation are a quarter of what a phone would download.
+            content = rjsmin.jsmin(content)
         (draft / name).parent.mkdir(parents=True, exist_ok=True)
         (draft / name).write_bytes(content)
         if file.suffix in COMPRESSIBLE:
@@ -59,4 +63,6 @@ def publish() -> None:
 
 def with_static_files(app: App) -> App:
     publish()
-    return ServeStaticASGI(app, settings.STATIC_ROOT, settings.STATIC_URL, immutable_file_test=".")
+    return ServeStaticASGI(
+        app, settings.STATIC_ROOT, settings.STATIC_URL, immutable_file_test=".", allow_all_origins=False
+    )
