@@ -63,6 +63,5 @@ def publish() -> None:
 
 def with_static_files(app: App) -> App:
     publish()
-    return ServeStaticASGI(
-        app, settings.STATIC_ROOT, settings.STATIC_URL, immutable_file_test=".", allow_all_origins=False
-    )
+    options = {"immutable_file_test": ".", "allow_all_origins": False}
+    return ServeStaticASGI(app, settings.STATIC_ROOT, settings.STATIC_URL, **options)
