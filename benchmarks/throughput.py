@@ -50,10 +50,14 @@ async def workers(folder: Path) -> AsyncIterator[Figure]:
             [Plain(folder / "plain-2", workers=2, **new_storage())],
         ]
         seeding = (asyncio.to_thread(servers[0].seed, ROOMS, ROOM_SIZE) for servers in sites)
-        tables_by_site = []
-        for servers, rooms in zip(sites, await asyncio.gather(*seeding), strict=True):
+        rooms_by_site = await asyncio.gather(*seeding)
+        # All start before any socket opens, since this process answers no ping while it waits for a server.
+        proxies = []
+        for servers in sites:
             ports = [stack.enter_context(server).port for server in servers]
-            nginx = stack.enter_context(RoutingNginx(servers[0].folder / "nginx", ports))
+            proxies.append(stack.enter_context(RoutingNginx(servers[0].folder / "nginx", ports)))
+        tables_by_site = []
+        for nginx, rooms in zip(proxies, rooms_by_site, strict=True):
             tables_by_site.append(await stack.enter_async_context(tables_at(nginx.port, rooms)))
         muster_one, routed, muster_two, plain_one, plain_two = await _rates(tables_by_site)
 
