@@ -271,6 +271,7 @@ class Event(WithAudience):
             models.Index(fields=["campaign", "kind", "seq"], name="event_kind"),
             models.Index(fields=["campaign", "stream", "seq"], name="event_stream"),
             models.Index(fields=["campaign", "seq"], condition=Q(has_change=True), name="event_change"),
+            models.Index(fields=["campaign", "stream", "seq"], condition=Q(has_roll=True), name="event_roll"),
             models.Index(fields=["campaign", "seq"], condition=Q(called__isnull=False), name="event_call"),
             models.Index(
                 fields=["campaign", "awaited_until"], condition=Q(awaited_until__isnull=False), name="event_awaited"
