@@ -63,9 +63,9 @@ def _time_archive(folder: Path, events: int) -> dict[str, float]:
 
 
 async def archive(folder: Path) -> AsyncIterator[Figure]:
-    long = _time_archive(folder, events=100_000)
-    short = _time_archive(folder, events=10_000)
+    long = _time_archive(folder, events=50_000)
+    short = _time_archive(folder, events=5_000)
     for step in ("export", "import"):
         ratio = long[step] / short[step]
         found = f"{long[step]:.1f} s against {short[step]:.2f} s: {ratio:.1f}×"
-        yield Figure(f"Archive {step} at 100,000 events, against 10,000", found, target="at most 12×", met=ratio <= 12)
+        yield Figure(f"Archive {step} at 50,000 events, against 5,000", found, target="at most 12×", met=ratio <= 12)

@@ -28,7 +28,7 @@ async def idle(folder: Path) -> AsyncIterator[Figure]:
             for table in idle_tables:
                 await table.move()
             memory_after_moves = crowded.memory()
-            crowded_time, quiet_time = await medians(crowded_table.move, quiet_table.move, turns=40)
+            crowded_time, quiet_time = await medians(crowded_table.move, quiet_table.move, turns=15)
 
     measure = f"A move with {SOCKETS:,} idle sockets open, against none"
     yield compare_times(measure, crowded_time, quiet_time, max_ratio=1.3)

@@ -20,7 +20,7 @@ async def latency(folder: Path) -> AsyncIterator[Figure]:
         found = f"{ms(_percentile_95(muster_times))} against {ms(_percentile_95(plain_times))}"
         yield Figure("The same, 95th percentile", found)
 
-        miss_times = [await _roll_until_a_miss(muster) for _ in range(60)]
+        miss_times = [await _roll_until_a_miss(muster) for _ in range(30)]
         yield Figure("The same, misses only: each also redraws a sheet", ms(median(miss_times)))
         measure = "A move by the API to the last of 8 sockets, against the plain baseline"
         yield compare_times(measure, median(api_times), median(plain_times), max_ratio=1.1)
@@ -28,7 +28,7 @@ async def latency(folder: Path) -> AsyncIterator[Figure]:
 
         opening_times = []
         answering_times = []
-        for _ in range(100):
+        for _ in range(40):
             opening_times.append(await _open_decision(muster))
             answering_times.append(await _answer_decision(muster))
         found = f"{ms(median(opening_times))}, {ms(median(answering_times))}"

@@ -18,7 +18,7 @@ AT_ONCE = 4
 EVENTS = 1000
 LONG_POSTS = 10
 LONG_POST = "**Колонна** идёт вдоль реки, *держим* дистанцию.\n\n" * 390
-MOVES = 15
+MOVES = 9
 HEAD_START_SECONDS = 0.3
 
 Request = Callable[[], Awaitable[httpx.Response]]

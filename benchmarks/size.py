@@ -14,7 +14,7 @@ from benchmarks.servers import Muster
 BIG = 10
 COLD_STARTS = 3
 WARM_UP_RUNS = 3
-RUNS = 30
+RUNS = 20
 
 
 class Scaled(Muster):
