@@ -72,7 +72,7 @@ def test_the_list_of_moves_follows_the_partys_and_the_units_counters(caravan):
 
     def barred():
         groups = move_list(anna.viewer, anna.sheet, titled=False).groups
-        return {"dare", "feast"} & {button.key for group in groups for button in group.buttons if button.obstacle}
+        return {"dare", "feast"} & {button.key for group in groups for button in group.moves if button.obstacle}
 
     assert barred() == {"dare", "feast"}
     caravan.boris.do(sheets.adjust, "table", "counters.hope", 1)
