@@ -8,7 +8,8 @@ from rules.engine.effects.bonds import first_bonds_move, has_first_bonds_left
 from rules.engine.entries import Changed
 from rules.engine.forms import Form
 from rules.engine.scenes import has_last_letter
-from rules.engine.steps import Begin, Frame, Thread
+from rules.engine.steps import Begin
+from rules.engine.threads import Frame, Thread
 from rules.sheet.derived import is_player_character, party, unwritten_operations
 from rules.state import Sheet
 

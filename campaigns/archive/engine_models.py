@@ -12,7 +12,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from campaigns.archive.faults import Place, missing, unknown, wrong_value
-from rules.engine import steps
+from rules.engine import steps, threads
 from rules.engine.attack_math import MAX_POOL, AttackSum, Situation, Solution
 from rules.engine.entries import Checked, Fired
 from rules.schema.base import MAX_DICE, Text
@@ -40,7 +40,7 @@ REFERENCES: dict[object, dict[str, str]] = {
     Weapon: _declared_references(Weapon),
     Measure: {"counters": "counters"},
     Modifier: {"cost": "counters", "discount": "counters", "stat": "stats"},
-    steps.Frame: {"move": "all_moves", "stat": "stats", "due": "counters", "actor": SHEETS, "target": SHEETS},
+    threads.Frame: {"move": "all_moves", "stat": "stats", "due": "counters", "actor": SHEETS, "target": SHEETS},
     steps.Finish: {"factors": "fire.factors", "conditions": "conditions"},
     steps.Share: {"counter": "counters"},
     steps.Find: {"counter": "counters"},
@@ -136,7 +136,7 @@ def _impossible_field(model: BaseModel) -> str:
             if _are_impossible_faces(vars(model).get(name)):
                 return name
     match model:
-        case steps.Thread() if not model.frames or not model.frames[-1].steps:
+        case threads.Thread() if not model.frames or not model.frames[-1].steps:
             return "frames"
         case Solution() if len(model.results) != len(FACES):
             return "results"
@@ -170,7 +170,7 @@ def _adds_up(check: Checked) -> bool:
     return 2 <= dice_sum <= 12
 
 
-def _resumes_at_dice(thread: steps.Thread) -> bool:
+def _resumes_at_dice(thread: threads.Thread) -> bool:
     if not thread.frames or not thread.frames[-1].steps:
         return False
     return isinstance(thread.frames[-1].steps[0], steps.RollCheck | steps.Volley)

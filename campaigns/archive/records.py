@@ -21,7 +21,7 @@ from campaigns.models import Role
 from campaigns.state.mentions import Exposure
 from rules.engine.entries import Entry
 from rules.engine.forms import FormKind
-from rules.engine.steps import Thread
+from rules.engine.threads import Thread
 from rules.schema.base import Text
 from rules.sheet.fields import LINE_LENGTH
 from rules.sheet.kinds import KINDS, creatable_kinds

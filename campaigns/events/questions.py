@@ -16,7 +16,7 @@ from rules.engine import Caller, Command, Pending, Perform, Rehearsal, Reply, re
 from rules.engine.entries import Entry
 from rules.engine.forms import Flag, Form
 from rules.engine.reactions import INTERRUPTIBLE_FORMS
-from rules.engine.steps import Thread
+from rules.engine.threads import Thread
 from rules.sheet.values import WORDS
 
 

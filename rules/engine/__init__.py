@@ -4,7 +4,7 @@ from rules.engine import effects
 from rules.engine.commands import Command, Correct, Outcome, Perform, Reply, rehearse, resolve, suggestion
 from rules.engine.exchange import Caller, Filled, Pending, Rehearsal, Waiting
 from rules.engine.ledger import Card, Ledger
-from rules.engine.steps import Thread
+from rules.engine.threads import Thread
 
 effects.register_handlers()
 

@@ -16,7 +16,8 @@ from rules.engine.modes.preview import Preview
 from rules.engine.modes.replay import Replay
 from rules.engine.modes.sent import DICE_FORM, SentAnswers
 from rules.engine.run import Mode, Run
-from rules.engine.steps import Begin, Frame, RollCheck, Step, Thread
+from rules.engine.steps import Begin, RollCheck, Step
+from rules.engine.threads import Frame, Thread
 from rules.schema.book import Book
 from rules.state import World
 from rules.words import Name, Refusal, Words, say

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, TypeAdapter, model_validator
 
 from rules.engine.attack_math import AttackSum, Line, Solution
-from rules.engine.steps import Thread
+from rules.engine.threads import Thread
 from rules.schema.base import Part
 from rules.schema.moves import BandId
 from rules.sheet.field_types import PictureId

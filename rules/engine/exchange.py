@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from rules.engine.entries import Checked, Entry, Fired, Rolled
 from rules.engine.forms import Answer, Form
-from rules.engine.steps import Thread
+from rules.engine.threads import Thread
 from rules.schema.book import Book
 from rules.words import Refusal, Words
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.engine.entries import Checked, Fired, Rolled
-from rules.engine.steps import KeptDice, Thread
+from rules.engine.threads import KeptDice, Thread
 
 Roll = Checked | Fired | Rolled
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from rules.engine.effects.combat.origins import range_to
 from rules.engine.run import Run
-from rules.engine.steps import SettledModifier
+from rules.engine.threads import SettledModifier
 from rules.schema import effects
 from rules.schema.book import Book
 from rules.schema.modifiers import Modifier

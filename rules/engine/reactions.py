@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from rules.engine.exchange import Pending
 from rules.engine.modes.sent import DICE_FORM
-from rules.engine.steps import React, Shoot, Shot, Thread, Volley
+from rules.engine.steps import React, Shoot, Shot, Volley
+from rules.engine.threads import Thread
 from rules.schema.book import Book
 
 INTERRUPTIBLE_FORMS = ("hold", "react", DICE_FORM)

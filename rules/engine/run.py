@@ -12,7 +12,8 @@ from rules.engine.entries import Answered, Began, Checked, Entry, Fired, Rolled,
 from rules.engine.exchange import Caller, Pending, RollRequest, RollResult, Waiting
 from rules.engine.forms import Answer, Body, Form
 from rules.engine.ledger import Card, Ledger
-from rules.engine.steps import Frame, Step, Thread
+from rules.engine.steps import Step
+from rules.engine.threads import Frame, Thread
 from rules.schema.base import Text
 from rules.schema.book import Book
 from rules.schema.effects import Who

@@ -13,7 +13,8 @@ import pytest
 from rules.engine import Caller, Correct, Pending, Perform, Reply, rehearse, resolve, suggestion
 from rules.engine.entries import ENTRIES, Changed, Checked, Fired, Said
 from rules.engine.reactions import INTERRUPTIBLE_FORMS
-from rules.engine.steps import Strike, Thread
+from rules.engine.steps import Strike
+from rules.engine.threads import Thread
 from rules.loading import load, shipped
 from rules.schema.book import Book
 from rules.sheet.fields import field_at

@@ -7,7 +7,8 @@ import pytest
 from rules.engine import scenes
 from rules.engine.entries import Checked
 from rules.engine.ledger import Ledger
-from rules.engine.steps import Frame, Tally
+from rules.engine.steps import Tally
+from rules.engine.threads import Frame
 from rules.loading import load, shipped
 from tests.rules.table import GM, HIT, PARTIAL, Table, english, refusal_of
 

@@ -11,7 +11,8 @@ from rules.engine.ledger import Ledger
 from rules.engine.modifiers import applied
 from rules.engine.odds import band_of
 from rules.engine.run import Run, does
-from rules.engine.steps import Hold, Resolve, RollCheck, Tally, Thread
+from rules.engine.steps import Hold, Resolve, RollCheck, Tally
+from rules.engine.threads import Thread
 from rules.schema.book import Book
 from rules.schema.moves import Band, BandId, Roll
 from rules.state import CROSSED, Bonus, Sheet, World

@@ -15,7 +15,8 @@ from rules.engine.ledger import Ledger
 from rules.engine.modifiers import applied, discounted, modifiers_for
 from rules.engine.reactions import is_reaction
 from rules.engine.run import NO_MOVE, Run, does
-from rules.engine.steps import Ask, Begin, Commit, Finish, Frame, Step, Tally
+from rules.engine.steps import Ask, Begin, Commit, Finish, Step, Tally
+from rules.engine.threads import Frame
 from rules.schema import effects
 from rules.schema.base import Named
 from rules.schema.modifiers import Modifier

@@ -8,7 +8,8 @@ from rules.engine.effects.moves import obstacle
 from rules.engine.entries import Began, Fired
 from rules.engine.forms import Choice, Flag, Form, FormOption, Input, Number, one_of, sheet_options
 from rules.engine.run import Run, does, does_aside
-from rules.engine.steps import Begin, Frame, Pooled, React, Shoot, Shot, Strike, Volley
+from rules.engine.steps import Begin, Pooled, React, Shoot, Shot, Strike, Volley
+from rules.engine.threads import Frame
 from rules.schema import effects
 from rules.schema.book import Book
 from rules.schema.cells import Result, results_in

@@ -6,7 +6,8 @@ from rules.engine.effects.combat.victims import tally_of
 from rules.engine.effects.healing import unsettle
 from rules.engine.forms import Form, Number, so_far
 from rules.engine.run import Run, does
-from rules.engine.steps import Allot, Doom, Frame, Strike, Withstand, Wound
+from rules.engine.steps import Allot, Doom, Strike, Withstand, Wound
+from rules.engine.threads import Frame
 from rules.schema import effects
 from rules.schema.book import Book
 from rules.state import Sheet
