@@ -31,7 +31,7 @@ TABLE = "table"
 def blank(book: Book, kind: SheetKind) -> dict[str, Any]:
     """What a new sheet starts with."""
     starts = {counter_id: counter.start for counter_id, counter in book.counters.items()}
-    return _without_empty(KINDS[kind].starts_with(book) | counter_values(book, kind, starts))
+    return without_empty(KINDS[kind].starts_with(book) | counter_values(book, kind, starts))
 
 
 def counter_values(book: Book, kind: SheetKind, amounts: Mapping[str, int]) -> dict[str, int]:
@@ -61,8 +61,8 @@ def from_preset(book: Book, preset_id: str) -> dict[str, Any]:
         values[Sheet.durability.path] = preset.durability
     for number, weapon in enumerate(preset.weapons, 1):
         values[Sheet.weapons.at(number)] = {"base": weapon}
-    return _without_empty(values)
+    return without_empty(values)
 
 
-def _without_empty(values: dict[str, Any]) -> dict[str, Any]:
+def without_empty(values: dict[str, Any]) -> dict[str, Any]:
     return {path: value for path, value in values.items() if value}

@@ -10,7 +10,7 @@ from campaigns.actions.lost_seats import record_loss
 from campaigns.actions.quotas import check_room_for_campaign
 from campaigns.actions.read_markers import start_reading_at
 from campaigns.actions.unit_of_work import UnitOfWork
-from campaigns.errors import Denied, forbidden, needs_name
+from campaigns.errors import Denied, needs_name
 from campaigns.models import Campaign, LostSeat, Role, Seat
 from campaigns.state.announce import announce
 from campaigns.state.snapshot import CampaignSnapshot, load_snapshot
@@ -50,8 +50,7 @@ def create_campaign(request: WriteRequest, name: str, rulebook: str, is_sample: 
 def delete_campaign(request: WriteRequest, campaign_id: str, typed_name: str) -> None:
     def delete() -> None:
         viewer = viewer_in(load_snapshot(campaign_id, lock=True), request.user.pk)
-        if not viewer.gm:
-            raise forbidden()
+        viewer.require_gm()
         _erase_if_named(viewer.snapshot, typed_name)
 
     once(request, delete)

@@ -20,7 +20,7 @@ from rules.engine.preparation import starting_zone, take_position, zones_of
 from rules.sheet.derived import is_present, party
 from rules.sheet.fields import NAME_LENGTH
 from rules.sheet.kinds import kind_of
-from rules.state import Sheet, SheetKind
+from rules.state import Sheet, SheetKind, without_empty
 from sheets.pictures import Jpeg
 from sheets.zone_line import read_zones
 
@@ -98,7 +98,7 @@ def _running_scene(work: UnitOfWork) -> Sheet:
 def _new_sheet(work: UnitOfWork, kind: SheetKind, values: dict[str, Any]) -> Sheet:
     check_room_for(work, 1)
     # It begins as a removed sheet, so that its arrival can be undone.
-    stored = {path: value for path, value in values.items() if value} | {Sheet.removed.path: True}
+    stored = without_empty(values) | {Sheet.removed.path: True}
     sheet = Sheet(new_key(), kind, stored)
     work.ledger.world[sheet.key] = sheet
     work.ledger.put(sheet, Sheet.removed.path, None)

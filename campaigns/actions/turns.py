@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns import event_kinds
 from campaigns.actions.unit_of_work import UnitOfWork, gm_action
 from campaigns.audience import Audience
-from campaigns.errors import Denied, forbidden, not_found
+from campaigns.errors import Denied, not_found
 from campaigns.event_kinds.turns import AboutTurn, Turn
 from campaigns.events.columns import fill_lookup_columns
 from campaigns.events.queries import event_for, events_of
@@ -27,8 +27,7 @@ def await_answers(work: UnitOfWork, post: Event, seats: Sequence[str], due: date
     """Make a post that has just been logged await these seats."""
     if not seats and not due:
         return
-    if not work.viewer.gm:
-        raise forbidden()
+    work.viewer.require_gm()
     if not seats:
         raise Denied("nobody_awaited", "malformed", _("Choose whose answer you are waiting for, or clear the date."))
     if post.stream != "story":

@@ -11,7 +11,6 @@ from campaigns.api.inputs import RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.archive.downloads import Download
 from campaigns.chronicle import search, sharing
-from campaigns.errors import forbidden
 from campaigns.events.queries import MAX_SEQ
 from campaigns.rendering.chronicle import FILE_WRITERS
 from campaigns.rendering.event_json import Shape, event_shape
@@ -75,8 +74,7 @@ def _link(call: Call) -> ChronicleLink:
 @operation(ChronicleLink)
 def get_chronicle_link(call: Call) -> ChronicleLink:
     """The chronicle's public link. GM only."""
-    if not call.viewer.gm:
-        raise forbidden()
+    call.viewer.require_gm()
     return _link(call)
 
 

@@ -7,7 +7,6 @@ from campaigns.actions.rulebook_update import decline_update, offer_for, take_up
 from campaigns.api.inputs import IdListField, RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.api.outcomes import Outcome, serialize_outcome
-from campaigns.errors import forbidden
 from campaigns.rendering.event_json import Shape
 from campaigns.rendering.rulebook_update import Fate, preview_update
 from library.editor.keys import input_name
@@ -50,8 +49,7 @@ class UpdateConfirmation(UpdateChoice):
 @operation(RulebookUpdate, UpdateChoice)
 def get_rulebook_update(call: Call) -> RulebookUpdate:
     """What the new edition of a campaign's shipped rulebook would change, if there is one. GM only."""
-    if not call.viewer.gm:
-        raise forbidden()
+    call.viewer.require_gm()
     offer = offer_for(call.viewer.snapshot)
     if offer is None:
         return RulebookUpdate(available=False, declined=False, token="", changes=[], house_rules=[])

@@ -11,7 +11,7 @@ from campaigns.api.inputs import RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.api.outcomes import Outcome, serialize_outcome
 from campaigns.api.responses import Listing
-from campaigns.errors import forbidden, not_found
+from campaigns.errors import not_found
 from campaigns.models import Role
 from campaigns.rendering.event_json import Shape
 from rules.state import TABLE, Sheet
@@ -106,8 +106,7 @@ class InviteList(Listing):
 @operation(InviteList)
 def list_invites(call: Call) -> InviteList:
     """The codes that still work. GM only."""
-    if not call.viewer.gm:
-        raise forbidden()
+    call.viewer.require_gm()
     results = [
         Invite(code=row.code, role=row.role, member=row.seat.key if row.seat else None, expires=row.expires)
         for row in invites.invites_of(call.campaign_id)

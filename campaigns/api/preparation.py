@@ -9,7 +9,6 @@ from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.api.outcomes import Outcome, serialize_outcome
 from campaigns.api.responses import Listing
 from campaigns.api.sheets import Sheet, SheetList, serialize_sheet
-from campaigns.errors import forbidden
 from campaigns.rendering.event_json import Shape
 from campaigns.rendering.running_scene import miss_help, next_scene, running_scene
 from campaigns.visibility.rehearsal import onlooker_after_start
@@ -29,8 +28,7 @@ class SceneList(Listing):
 def list_scenes(call: Call) -> SceneList:
     """The scenes, both prepared and played. GM only."""
     viewer = call.viewer
-    if not viewer.gm:
-        raise forbidden()
+    viewer.require_gm()
     running = running_scene(viewer)
     upcoming = next_scene(viewer)
     return SceneList(
@@ -87,8 +85,7 @@ class MissHelp(Shape):
 @operation(MissHelp, MissQuery)
 def get_miss_help(call: Call) -> MissHelp:
     """What is at hand to answer a miss with. GM only."""
-    if not call.viewer.gm:
-        raise forbidden()
+    call.viewer.require_gm()
     at_hand = miss_help(call.viewer, call.data["actor"])
     return MissHelp(
         complications=list(at_hand.complications),

@@ -7,12 +7,11 @@ from campaigns.actions import read_markers, turns
 from campaigns.api.inputs import IdListField, RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.api.outcomes import Outcome, serialize_outcome
+from campaigns.api.posts import MESSAGE
 from campaigns.event_kinds.payloads import STREAMS
 from campaigns.events.unread import Unread
 from campaigns.rendering.event_json import Shape
 from campaigns.visibility import Viewer
-
-MESSAGE = CAMPAIGN + "messages/<int:seq>/"
 
 
 class UnreadCounts(Shape):

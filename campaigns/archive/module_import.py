@@ -23,7 +23,7 @@ from campaigns.archive.records import MODULE_FORMAT, ModuleFile, ModulePictureRe
 from campaigns.archive.sheet_values import ValueChecker, check_weapons
 from campaigns.archive.texts import with_tidy_texts
 from campaigns.audience import GMS
-from campaigns.errors import forbidden, limit
+from campaigns.errors import limit
 from campaigns.visibility import Viewer, viewer_for
 from rules.engine.preparation import can_be_prepared, put_in_order, scenes_in_order
 from rules.sheet.fields import field_at, linked_kinds, with_picture_ids
@@ -39,8 +39,7 @@ PICTURE_ID_LENGTH = 10
 def add_module(request: WriteRequest, campaign_id: str, file: IO[bytes]) -> WriteResult:
     """The result is the keys of the new scenes, which follow the campaign's own."""
     viewer = viewer_for(request.user.pk, campaign_id)
-    if not viewer.gm:
-        raise forbidden()
+    viewer.require_gm()
     limit("module", request.user.pk, MODULES_A_MINUTE)
     module, _streamed = read_file(file, ModuleFile, MODULE_FORMAT)
     _check_game(viewer, module)

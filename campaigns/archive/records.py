@@ -17,6 +17,7 @@ from pydantic import (
 from accounts.models import NAME_LENGTH as SEAT_NAME_LENGTH
 from campaigns.archive.storable import MAX_NUMBER
 from campaigns.archive.texts import one_line
+from campaigns.event_kinds.payloads import Key
 from campaigns.models import Role
 from campaigns.state.mentions import Exposure
 from rules.engine.entries import Entry
@@ -26,6 +27,7 @@ from rules.schema.base import Text
 from rules.sheet.fields import LINE_LENGTH
 from rules.sheet.kinds import KINDS, creatable_kinds
 from rules.sheet.model import Digest
+from rules.state import without_empty
 from rules.words import Words
 
 CAMPAIGN_FORMAT = "muster-campaign"
@@ -33,10 +35,6 @@ CHARACTER_FORMAT = "muster-character"
 MODULE_FORMAT = "muster-module"
 VERSIONS = {CAMPAIGN_FORMAT: 2, CHARACTER_FORMAT: 1, MODULE_FORMAT: 1}
 """What this server writes. It reads every earlier version too."""
-
-
-def _without_empty_values(values: dict[str, Any]) -> dict[str, Any]:
-    return {path: value for path, value in values.items() if value}
 
 
 def _check_creatable_kind(kind: str) -> str:
@@ -51,12 +49,11 @@ def _check_mentioned_kind(kind: str) -> str:
     return kind
 
 
-Key = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]{1,40}$")]
 MaybeKey = Annotated[str, StringConstraints(pattern=r"^([a-z0-9_]{0,40}|\?)$")]
 Seq = Annotated[int, Field(ge=1, le=MAX_NUMBER)]
 Moment = Annotated[AwareDatetime, Field(gt=datetime(1970, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))]
 Line = Annotated[str, StringConstraints(max_length=LINE_LENGTH)]
-Values = Annotated[dict[str, Any], AfterValidator(_without_empty_values)]
+Values = Annotated[dict[str, Any], AfterValidator(without_empty)]
 CreatableKind = Annotated[str, AfterValidator(_check_creatable_kind)]
 MentionedKind = Annotated[str, AfterValidator(_check_mentioned_kind)]
 

@@ -5,7 +5,7 @@ from typing import Any
 from rules.schema.book import Book
 from rules.sheet.fields import field_at
 from rules.sheet.values import UNSTORABLE, read_text
-from rules.state import SheetKind
+from rules.state import SheetKind, without_empty
 
 
 def one_line(text: Any) -> Any:
@@ -17,7 +17,7 @@ def one_line(text: Any) -> Any:
 
 def with_tidy_texts(book: Book, kind: SheetKind, values: dict[str, Any]) -> dict[str, Any]:
     tidied = {path: _tidied(book, kind, path, value) for path, value in values.items()}
-    return {path: value for path, value in tidied.items() if value}
+    return without_empty(tidied)
 
 
 def _tidied(book: Book, kind: SheetKind, path: str, value: Any) -> Any:

@@ -37,10 +37,6 @@ def seats_reminded_by(event: Event) -> list[str]:
     return [event.payload.seat]
 
 
-def has_answered(post: Event, seat: str) -> bool:
-    return any(turn.seat == seat and turn.state == "answered" for turn in post.standing_turns)
-
-
 def everyone_has_answered(post: Event) -> bool:
     """Someone has, and the rest are excused. `event.payload.changes_turns` lists the posts to ask about."""
     states = {turn.state for turn in post.standing_turns}

@@ -11,18 +11,13 @@ from django.db.models import QuerySet
 from campaigns import event_kinds
 from campaigns.event_kinds.payloads import STREAMS, Stream
 from campaigns.events.queries import events_of
-from campaigns.models import Event, ReadMarker, Seat
+from campaigns.models import Event, ReadMarker
 from campaigns.visibility import Viewer, VisibleEvent
 
 MOST_COUNTED = 100
 """Pages show this many as "99+", so a long absence costs them no more than a short one."""
 CALLS_LISTED = 5
 ROWS_AT_A_TIME = 5
-
-
-def has_read(seat: Seat, event: Event) -> bool:
-    """For the server's own use, such as not sending a notice. No reader may be told it of another."""
-    return ReadMarker.objects.filter(seat=seat, stream=event.stream or "story", seq__gte=event.seq).exists()
 
 
 def first_unread(viewer: Viewer, stream: Stream) -> int | None:

@@ -3,8 +3,9 @@
 from campaigns.visibility.directory import Directory, ListedSeat
 from campaigns.visibility.events import UNKNOWN, EventAccess, VisibleEvent, filter_event, placeholder
 from campaigns.visibility.fields import field_in
+from campaigns.visibility.loading import sentence_of, viewer_for, viewer_in
 from campaigns.visibility.sheets import ListedSheet, VisibleSheet
-from campaigns.visibility.viewer import Viewer, awaited_seats, sentence_of, viewer_for, viewer_in
+from campaigns.visibility.viewer import Viewer, awaited_seats
 
 __all__ = [
     "UNKNOWN",

@@ -11,7 +11,7 @@ from campaigns.audience import Audience
 from campaigns.errors import Denied, forbidden, not_found
 from campaigns.models import Decision, Event, Role, Seat
 from campaigns.state.mentions import Mention
-from campaigns.state.snapshot import CampaignSnapshot, cached_snapshot, load_snapshot
+from campaigns.state.snapshot import CampaignSnapshot
 from campaigns.visibility.directory import Directory, ListedSeat, shared_directory
 from campaigns.visibility.events import EventAccess, VisibleEvent, filter_event, without_hidden_links
 from campaigns.visibility.sheets import (
@@ -31,7 +31,7 @@ from rules.schema.moves import Move
 from rules.sheet.entry_links import linked_entries
 from rules.sheet.model import SECRECY_PATHS
 from rules.state import Sheet, World
-from rules.words import Refusal, Words, render
+from rules.words import Words, render
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +75,10 @@ class Viewer:
     @cached_property
     def gm(self) -> bool:
         return bool(self.seat and self.seat.role == Role.GM)
+
+    def require_gm(self) -> None:
+        if not self.gm:
+            raise forbidden()
 
     @property
     def plays(self) -> bool:
@@ -365,29 +369,3 @@ def awaited_seats(snapshot: CampaignSnapshot, decision: Decision) -> list[str]:
         return []
     keepers = [key for key in snapshot.keepers(sheet) if snapshot.seats[key].user_id]
     return [key for key in keepers if decision.audience.includes(key)]
-
-
-def viewer_for(user_id: int | None, campaign_id: str, as_seat: str = "") -> Viewer:
-    """Load a campaign for a user. An outsider is told that it does not exist."""
-    return viewer_in(load_snapshot(campaign_id), user_id, as_seat)
-
-
-def viewer_in(snapshot: CampaignSnapshot, user_id: int | None, as_seat: str = "") -> Viewer:
-    seat = snapshot.seat_of(user_id)
-    if not seat:
-        raise not_found()
-    if not as_seat:
-        return Viewer(snapshot, seat)
-    if seat.role != Role.GM:
-        raise forbidden()
-    if as_seat not in snapshot.seats:
-        raise not_found()
-    return Viewer(snapshot, snapshot.seats[as_seat], borrowed=True)
-
-
-def sentence_of(refusal: Refusal, user_id: int | None, campaign_id: str = "") -> str:
-    """A refusal may name sheets, so it too passes the filter."""
-    snapshot = cached_snapshot(campaign_id)
-    if snapshot and snapshot.seat_of(user_id):
-        return viewer_in(snapshot, user_id).words(refusal.words)
-    return render(refusal.words, get_language(), lambda key: _("Someone unseen"))

@@ -6,7 +6,6 @@ from rest_framework import serializers
 from campaigns.api.inputs import RequestSerializer
 from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.api.responses import Listing
-from campaigns.errors import forbidden
 from notices.api.channels import NoticeChannel, TelegramStart, chosen_channel, remove_channel, serialize_channel
 from notices.channels import Visitor, new_telegram_link, point_feed_at_discord, send_test
 from notices.models import Channel
@@ -14,13 +13,8 @@ from notices.models import Channel
 FEED = CAMPAIGN + "feed/"
 
 
-def _require_gm(call: Call) -> None:
-    if not call.viewer.gm:
-        raise forbidden()
-
-
 def _feeds(call: Call) -> QuerySet[Channel]:
-    _require_gm(call)
+    call.viewer.require_gm()
     return Channel.objects.filter(campaign=call.campaign_id)
 
 
@@ -45,7 +39,7 @@ class Webhook(RequestSerializer):
 @operation(FeedList, Webhook)
 def set_discord_feed(call: Call) -> FeedList:
     """Send the feed to a Discord channel, in place of any earlier one. It gets a test at once. GM only."""
-    _require_gm(call)
+    call.viewer.require_gm()
     point_feed_at_discord(Visitor.of(call.request), call.campaign_id, call.data["webhook"])
     return _listed(call)
 
@@ -53,7 +47,7 @@ def set_discord_feed(call: Call) -> FeedList:
 @operation(TelegramStart)
 def link_telegram_feed(call: Call) -> TelegramStart:
     """Make a link that adds the server's bot to a group, which then gets the feed. GM only."""
-    _require_gm(call)
+    call.viewer.require_gm()
     return TelegramStart(url=new_telegram_link(Visitor.of(call.request), call.campaign_id))
 
 

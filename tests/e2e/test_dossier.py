@@ -2,12 +2,7 @@ from playwright.sync_api import expect
 
 from tests.campaigns.views.test_portraits import RED
 from tests.e2e.table import Table
-from tests.support.browsers import accessibility_faults, scrolls_sideways
-
-
-def assert_usable(page):
-    assert not scrolls_sideways(page)
-    assert accessibility_faults(page) == []
+from tests.support.browsers import assert_usable
 
 
 def test_a_gm_shows_a_person_to_one_player_who_follows_a_link_and_writes_a_note(server, new_page):

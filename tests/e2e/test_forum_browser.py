@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import accessibility_faults, scrolls_sideways
+from tests.support.browsers import assert_usable
 
 NAME = "Щ" * 40
 POST = "Осматриваюсь.\n\nРезультаты бросков:\n1) 2D6 + 1: (6 + 5) + 1 = 12 # Оценить ситуацию\n3*) 2D6: (4 + 6) = 10"
@@ -22,11 +22,6 @@ def table(server):
     return gm, f"/c/{campaign}/"
 
 
-def check(page):
-    assert not scrolls_sideways(page)
-    assert accessibility_faults(page) == []
-
-
 @pytest.mark.parametrize("width", [360, 1440])
 def test_the_round_trip_from_paste_to_copy_to_the_roll_page(new_page, table, width):
     gm, room = table
@@ -35,12 +30,12 @@ def test_the_round_trip_from_paste_to_copy_to_the_roll_page(new_page, table, wid
     page.get_by_role("link", name="С форума").click()
     page.get_by_label("Вставьте пост").fill(POST)
     expect(page.get_by_text("В нумерации пропущено: 2.")).to_be_visible()
-    check(page)
+    assert_usable(page)
     page.get_by_role("button", name="Засчитать кубы").click()
     expect(page.locator("[role=status] .event")).to_have_count(2)
 
     page.get_by_role("link", name="На форум").click()
-    check(page)
+    assert_usable(page)
     with page.expect_response("**/posted/"):
         page.get_by_role("button", name="Скопировать").click()
     assert "6+5 +0 (Мастерство) = [b]11[/b]" in page.evaluate("navigator.clipboard.readText()")
@@ -53,12 +48,12 @@ def test_the_round_trip_from_paste_to_copy_to_the_roll_page(new_page, table, wid
     page.get_by_label("Чей лист").select_option(label=NAME)
     page.get_by_role("button", name="Лист целиком").click()
     expect(page.locator(".post-preview")).to_contain_text("Мастерство 0")
-    check(page)
+    assert_usable(page)
 
     reader = new_page(width)
     reader.goto(link)
     expect(reader.locator("#before .event")).to_have_count(2)
-    check(reader)
+    assert_usable(reader)
 
 
 def test_with_no_clipboard_the_text_is_selected(new_page, table):

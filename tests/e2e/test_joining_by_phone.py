@@ -3,15 +3,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.campaigns.views.test_portraits import RED
-from tests.support.browsers import accessibility_faults, scrolls_sideways
+from tests.support.browsers import assert_usable
 
 LONG_NAME = "<b>" + "Ж" * 37
 ROOM = re.compile(r"/c/\w+/(#.*)?$")
-
-
-def assert_usable(page):
-    assert not scrolls_sideways(page)
-    assert accessibility_faults(page) == []
 
 
 def test_a_guest_joins_by_phone_loses_it_and_is_handed_the_seat_again(server, new_page):

@@ -64,3 +64,8 @@ def accessibility_faults(page):
             for node in violation["nodes"]:
                 faults.append(f"{violation['id']}: {node['html']} {node['failureSummary']}")
     return faults
+
+
+def assert_usable(page):
+    assert not scrolls_sideways(page)
+    assert accessibility_faults(page) == []

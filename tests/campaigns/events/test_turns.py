@@ -62,7 +62,7 @@ def test_a_story_post_or_a_move_answers_and_nothing_else_does(party):
     reply(anna)
     assert (wanted(anna), wanted(boris)) == ([], [post])
     assert questions.seats_awaited_by(row(party, post)) == [boris.seat]
-    assert questions.has_answered(row(party, post), anna.seat)
+    assert [turn.seat for turn in row(party, post).standing_turns if turn.state == "answered"] == [anna.seat]
     assert not questions.everyone_has_answered(row(party, post))
     assert boris.move("assess").events[0].payload.changes_turns == (post,)
     assert questions.everyone_has_answered(row(party, post))

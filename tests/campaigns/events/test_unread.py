@@ -7,7 +7,7 @@ from django.db import connection
 from campaigns.actions import invites, moves, post_edits, seats, talk, undo
 from campaigns.actions.read_markers import mark_read
 from campaigns.events.calls import seats_called_by
-from campaigns.events.unread import Unread, first_unread, has_read
+from campaigns.events.unread import Unread, first_unread
 from campaigns.models import ReadMarker
 from campaigns.visibility import viewer_for
 from rules.engine import Perform
@@ -55,8 +55,7 @@ def test_a_marker_moves_only_forward_in_its_own_stream_and_logs_nothing(party):
     mark_read(anna.viewer, "story", first.seq)
     mark_read(anna.viewer, "story", 1)
     assert counts(anna) == {"story": 1, "talk": 1}
-    assert has_read(anna.viewer.seat, first)
-    assert not has_read(anna.viewer.seat, second)
+    assert Unread(anna.viewer).marker("story") == first.seq
     mark_read(anna.viewer, "story", 10**30)
     assert narrate(party).seq == second.seq + 1
     assert counts(anna) == {"story": 1, "talk": 1}
