@@ -110,7 +110,7 @@ def event_shape(seen: VisibleEvent) -> Event:
     event = Event(
         seq=story.seq,
         kind=story.kind,
-        stream=seen.event.stream,
+        stream=seen.stream,
         at=story.at,
         chain=seen.chain,
         by=story.by,

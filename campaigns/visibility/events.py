@@ -61,6 +61,10 @@ class VisibleEvent:
         return self.event.chain
 
     @property
+    def stream(self) -> str:
+        return self.event.stream
+
+    @property
     def is_withdrawn(self) -> bool:
         return self.event.is_withdrawn
 
