@@ -48,6 +48,6 @@ def _seats_by_name(writer: Viewer) -> dict[str, set[str]]:
             seats_by_name[fold(snapshot.seat_names[key])].add(key)
     for sheet in snapshot.world.values():
         # To be called by a hidden sheet's name would give the sheet away.
-        if sheet.is_character and not sheet.hidden and not sheet.removed:
+        if sheet.is_character and not sheet.is_secret and not sheet.removed:
             seats_by_name[fold(sheet.name)].update(snapshot.keepers(sheet))
     return {name: seats for name, seats in seats_by_name.items() if name}

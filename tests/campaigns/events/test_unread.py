@@ -121,3 +121,10 @@ def test_a_call_follows_the_present_text_until_it_is_read(party):
     assert (calls(party.boris), calls(party.watcher)) == ([], [post])
     party.gm.do(post_edits.withdraw_post, post)
     assert calls(party.watcher) == []
+
+
+def test_a_character_who_waits_in_a_prepared_scene_is_not_called_by_name(party):
+    scene = party.gm.add("scene", "Мельница")
+    miller = party.gm.add("character", "Мельник", scene=scene, owner=party.anna.seat)
+    assert not party.anna.viewer.knows(miller)
+    assert seats_called_by(narrate(party, "@Мельник")) == []
