@@ -74,6 +74,7 @@ def picture_of_tab(page: Page, tab: str) -> Image.Image:
 
 
 def phone(browser: Browser, server: LoadedServer) -> None:
+    server.load(*[4] * 20)  # The sample's characters roll for their money.
     page = seat_player(browser, server)
     server.load(5, 3, 4, 2)
     page.locator(".tabs [data-tab=moves]").tap()
