@@ -33,6 +33,11 @@ def address_of(viewer: Viewer, seq: int) -> str:
     return f"{reverse('room', args=[viewer.campaign_id])}?at={seq}"
 
 
+def is_undecided(viewer: Viewer, seq: int) -> bool:
+    """Whether a decision that this event opened is still open, for anyone."""
+    return any(decision.opened_by == seq for decision in viewer.decisions())
+
+
 def waiting_decisions(viewer: Viewer) -> list[WaitingItem]:
     return [_decision_item(viewer, decision) for decision in viewer.decisions() if viewer.is_awaited(decision)]
 

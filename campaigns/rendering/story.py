@@ -11,6 +11,7 @@ from campaigns.events.description import ChangePart, Description, FirePart, Text
 from campaigns.events.prose import ProseLinks, prose_html
 from campaigns.events.streams import STORY, TALK, StreamPage, read_around, read_before, stream_of
 from campaigns.events.unread import Unread
+from campaigns.events.waiting import is_undecided
 from campaigns.rendering.cards import IN_LOG, can_reveal
 from campaigns.rendering.dossier import entry_addresses
 from campaigns.rendering.faces import NARRATOR, Face, initial_face, sheet_face
@@ -108,13 +109,9 @@ def event_region(viewer: Viewer, story: Description) -> Region:
         can_remind=viewer.gm and story.still_awaits,
         calls_reader=calls_reader(viewer, story),
         offers_miss_help=viewer.gm and is_miss,
-        is_undecided=_is_undecided(viewer, story),
+        is_undecided=bool(story.awaits) and is_undecided(viewer, story.seq),
     )
     return Region(f"{IN_LOG}{story.seq}", model)
-
-
-def _is_undecided(viewer: Viewer, story: Description) -> bool:
-    return bool(story.awaits) and any(decision.opened_by == story.seq for decision in viewer.decisions())
 
 
 def _face_of(viewer: Viewer, story: Description) -> Face:

@@ -50,6 +50,11 @@ def assert_recorded_answers(server, game, reader):
         answer = answer_to(client, line["path"], line["language"])
         if "markup=dm&secrets=true" in line["path"]:
             answer["parts"] = [PRIVATE_TO_GM.sub(r"\1", part) for part in answer["parts"]]
+        if line["path"].endswith("digest/?after=0&markup=text"):
+            # Reworded headings are of another length, so a long copy is cut into parts at another event.
+            for each in (line["answer"], answer):
+                each["part_count"] = len(each["parts"])
+                each["parts"] = "\n\n".join(each["parts"])
         assert_holds(line["answer"], answer, f"{line['path']} ({line['language']})")
 
 

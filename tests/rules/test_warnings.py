@@ -131,7 +131,7 @@ def test_a_moves_price_above_the_payers_cash_goes_to_the_gm_as_unpaid(chase):
 
 def test_a_rally_with_no_comrades_warns_first_and_offers_nothing():
     t = Table(FH, fox={})
-    assert "no comrade" in warnings_of(t, "fox", "rally")
+    assert "no suitable comrade" in warnings_of(t, "fox", "rally")
     assert t.move("fox", "rally", HIT).asked == []
 
 

@@ -48,9 +48,9 @@ def test_an_enemy_who_comes_into_view_takes_one_line(party):
 def test_harm_is_counted_and_its_card_says_who_decides_only_until_that_is_done(party):
     hit = story_of(party.anna, party.gm.do(moves.deal_harm, [party.anna.sheet], stress=1, wounds=2))
     assert lines_of(hit) == ["Грач: 1 стресс, 2 ранения"]
-    assert "Решает Грач" in event_region(party.anna.viewer, hit).model.html
+    assert "Решает Грач" in event_region(party.anna.viewer, hit).model.html()
     party.anna.answer()
-    assert "Решает" not in event_region(party.anna.viewer, hit).model.html
+    assert "Решает" not in event_region(party.anna.viewer, hit).model.html()
 
 
 @pytest.mark.parametrize(("is_shown", "label"), [(True, "−1 численность"), (False, "−1 прочее")])
