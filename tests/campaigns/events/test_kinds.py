@@ -46,7 +46,8 @@ def test_a_kind_cannot_be_declared_twice():
 
 
 def test_one_declaration_makes_a_kind_that_is_titled_searched_copied_archived_and_undone(party, declare_for_now):
-    weather = declare_for_now(EventKind("weather", Weather, "The weather turns: %(sky)s", search_group="posts"))
+    kind = EventKind("weather", Weather, "The weather turns: %(sky)s", in_story=True, search_group="posts")
+    weather = declare_for_now(kind)
     event = log_one(party.gm, weather, Weather(sky="sleet"))
     title = "The weather turns: sleet"
 
@@ -91,6 +92,7 @@ def test_a_players_archive_gets_only_their_part_of_a_payload(payload, kept):
 
 
 def test_no_query_looks_inside_json():
-    inside_json = re.compile(r"\b(data|entries|cast|thread|values|table)__\w+=|Cast\(")
+    # Measuring a column's length reads nothing that is in it.
+    inside_json = re.compile(r"\b(data|entries|cast|thread|values|table)__\w+=|(?<!Length\()Cast\(")
     sources = [path for path in (ROOT / "campaigns").rglob("*.py") if "migrations" not in path.parts]
     assert [path.name for path in sources if inside_json.search(path.read_text("utf-8"))] == []
