@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from django.db.models import Q
-
 from campaigns.event_kinds.payloads import Undone
+from campaigns.events import rows
 from campaigns.events.description import ChangePart, describe
-from campaigns.events.queries import concerning, events_of
 from campaigns.events.unread import Unread
 from campaigns.visibility import VisibleEvent
 
@@ -31,12 +29,8 @@ def sheet_news(unread: Unread) -> tuple[tuple[SheetNews, ...], bool]:
     if not own:
         return (), False
     marker = unread.marker("story")
-    on_own_sheets = Q()
-    for key in own:
-        on_own_sheets |= concerning(key)
-    changing = events_of(viewer).filter(on_own_sheets, has_change=True, seq__gt=marker, undone_by=None)
-    newest_first = changing.exclude(seat=viewer.key).order_by("-seq")[:EVENTS_LOOKED_THROUGH]
-    worth_telling = (seen for seen in viewer.see_all(newest_first.iterator(EVENTS_LISTED)) if _is_news(seen, marker))
+    newest_first = rows.changing(unread.span("story"), viewer.key, own, EVENTS_LOOKED_THROUGH)
+    worth_telling = (seen for seen in viewer.see_all(newest_first) if _is_news(seen, marker))
     found = list(islice((news for seen in worth_telling for news in _news_in(seen, own)), EVENTS_LISTED + 1))
     return tuple(reversed(found[:EVENTS_LISTED])), len(found) > EVENTS_LISTED
 

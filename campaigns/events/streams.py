@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
-
 from campaigns.event_kinds.payloads import Stream
+from campaigns.events import rows
 from campaigns.events.description import Description, describe
-from campaigns.events.queries import MAX_SEQ, PAGE, events_with_cards
-from campaigns.models import Event
+from campaigns.events.queries import MAX_SEQ, PAGE
 from campaigns.visibility import Viewer
 
 STORY: Stream = "story"
@@ -31,14 +29,14 @@ def stream_of(description: Description) -> Stream:
 
 
 def read_before(viewer: Viewer, stream: str, before: int = MAX_SEQ, size: int = PAGE) -> StreamPage:
-    events = _events_in(viewer, stream).filter(seq__lt=before).order_by("-seq")
-    descriptions, stop = _read(viewer, events, size)
+    span = rows.Span(viewer.campaign_id, after=0, last=min(before - 1, viewer.seq))
+    descriptions, stop = _read(viewer, stream, span, size, newest_first=True)
     return StreamPage(descriptions[::-1], older=stop)
 
 
 def read_after(viewer: Viewer, stream: str, after: int, size: int = PAGE) -> StreamPage:
-    events = _events_in(viewer, stream).filter(seq__gt=after).order_by("seq")
-    descriptions, stop = _read(viewer, events, size)
+    span = rows.Span(viewer.campaign_id, after, last=viewer.seq)
+    descriptions, stop = _read(viewer, stream, span, size, newest_first=False)
     return StreamPage(descriptions, newer=stop)
 
 
@@ -49,22 +47,17 @@ def read_around(viewer: Viewer, stream: str, seq: int) -> StreamPage:
     return StreamPage(earlier.descriptions + later.descriptions, earlier.older, later.newer)
 
 
-def _events_in(viewer: Viewer, stream: str) -> QuerySet[Event]:
-    events = events_with_cards(viewer)
-    return events.filter(stream=TALK) if stream == TALK else events.exclude(stream=TALK)
-
-
-def _read(viewer: Viewer, events: QuerySet[Event], size: int) -> tuple[list[Description], int]:
+def _read(viewer: Viewer, stream: str, span: rows.Span, size: int, newest_first: bool) -> tuple[list[Description], int]:
     """The first events that the viewer may see, and the seq at which the reading stopped, or 0 if none are left.
 
     It takes one query however much is secret, so a page may come out short.
     """
-    batch = list(events[: size * 2 + 1])
+    batch = rows.cards(span, stream == TALK, newest_first, most=size * 2 + 1)
     descriptions: list[Description] = []
     for count, event in enumerate(batch, start=1):
         if seen := viewer.see(event):
             descriptions.append(describe(seen))
         is_full = len(descriptions) == size or count == size * 2
-        if is_full and count < len(batch):
-            return descriptions, event.seq
+        if is_full:
+            return descriptions, event.seq if next(batch, None) else 0
     return descriptions, 0

@@ -6,11 +6,10 @@ from datetime import datetime
 from functools import cached_property
 from itertools import islice
 
-from django.db.models import QuerySet
-
-from campaigns import event_kinds
 from campaigns.event_kinds.payloads import STREAMS, Stream
+from campaigns.events import rows
 from campaigns.events.queries import events_of
+from campaigns.events.rows import POSTS, ROLLS, Span
 from campaigns.models import Event, ReadMarker
 from campaigns.visibility import Viewer, VisibleEvent
 
@@ -44,40 +43,36 @@ class Unread:
     def last_visit(self) -> datetime | None:
         return max((marker.at for marker in self._markers.values()), default=None)
 
-    def events(self, stream: Stream) -> QuerySet[Event]:
-        """Others' events after the marker, unfiltered."""
-        later = events_of(self.viewer).filter(stream=stream, seq__gt=self.marker(stream), undone_by=None)
-        return later.exclude(seat=self.viewer.key)
+    def span(self, stream: str) -> Span:
+        return Span(self.viewer.campaign_id, self.marker(stream), self.viewer.seq)
 
     def first(self, stream: Stream) -> int | None:
         """The seq of the first post or roll that is new."""
-        for seen in self.viewer.see_all(self.events(stream).iterator(ROWS_AT_A_TIME)):
+        later = events_of(self.viewer).filter(stream=stream, seq__gt=self.marker(stream), undone_by=None)
+        for seen in self.viewer.see_all(later.exclude(seat=self.viewer.key).iterator(ROWS_AT_A_TIME)):
             if not seen.event.is_wholly_withdrawn:
                 return seen.event.seq
         return None
 
     def count(self, stream: Stream, most: int | None = MOST_COUNTED) -> int:
         """Of others' posts that the reader may see."""
-        posts = self.events(stream).filter(has_post=True, withdrawn_by=None)
-        return len(list(islice(self._readable(posts), most)))
+        return len(list(islice(self._readable(stream, POSTS), most)))
 
     def counts(self, most: int | None = MOST_COUNTED) -> dict[str, int]:
         return {stream: self.count(stream, most) for stream in STREAMS}
 
     def count_rolls(self) -> int:
-        rolls = self.events("story").filter(has_roll=True).exclude(kind=event_kinds.CORRECTION.name)
-        return len(list(islice(self._readable(rolls), MOST_COUNTED)))
+        return len(list(islice(self._readable("story", ROLLS), MOST_COUNTED)))
 
-    def _readable(self, events: QuerySet[Event]) -> Iterator[int]:
+    def _readable(self, stream: Stream, condition: str) -> Iterator[int]:
         """The seqs of those that pass the filter. A whole row is read only if its actor may be hidden in it."""
         viewer = self.viewer
-        rows = events.values_list("seq", "secret", "to", "seat", "actor")
-        for seq, secret, to, writer, actor in rows.iterator(MOST_COUNTED):
+        for seq, writer, actor, secret, to in rows.envelopes(self.span(stream), viewer.key, stream, condition):
             if viewer.gm:
                 yield seq
             elif secret and viewer.key not in to:
                 continue
-            elif self._is_plainly_seen(writer, actor) or viewer.see(events.get(seq=seq)):
+            elif self._is_plainly_seen(writer, actor) or viewer.see(events_of(viewer).get(seq=seq)):
                 yield seq
 
     def _is_plainly_seen(self, writer: str, actor: str) -> bool:
@@ -90,11 +85,9 @@ class Unread:
         return list(islice(self.viewer.see_all(self._calling_posts()), CALLS_LISTED))[::-1]
 
     def _calling_posts(self) -> Iterator[Event]:
-        events = events_of(self.viewer)
-        oldest_marker = min(self.marker(stream) for stream in STREAMS)
-        versions = events.filter(seq__gt=oldest_marker, called__isnull=False, called__contains=f" {self.viewer.key} ")
-        for version in versions.order_by("-seq").iterator(ROWS_AT_A_TIME):
-            post = events.filter(seq=version.revises).first() if version.revises else version
+        longest_span = self.span(min(STREAMS, key=self.marker))
+        for version in rows.calling(longest_span, self.viewer.key, CALLS_LISTED):
+            post = events_of(self.viewer).filter(seq=version.revises).first() if version.revises else version
             if not post or post.is_withdrawn or post.undone_by:
                 continue
             is_present_text = version.seq == (post.edited_by or post.seq)
