@@ -10,7 +10,7 @@ from campaigns import event_kinds
 from campaigns.archive.pictures import picture_records, pictures_for_archive, pictures_named_in, portrait_records
 from campaigns.archive.records import CAMPAIGN_FORMAT, VERSIONS, DecisionRecord, EventRecord
 from campaigns.event_kinds.payloads import Payload
-from campaigns.events.batches import in_batches
+from campaigns.events.batches import BATCH, in_batches
 from campaigns.events.queries import events_of
 from campaigns.models import Campaign, Decision, Event, Seat
 from campaigns.state.snapshot import load_snapshot
@@ -117,8 +117,15 @@ class Export:
     def _visible_decisions(self) -> Iterable[Decision]:
         viewer = self.viewer
         if viewer.gm:
-            return in_batches(Decision.objects.filter(campaign=viewer.campaign_id, opened_by__lte=viewer.seq), "id")
+            return self._all_decisions()
         return filter(self._is_wholly_theirs, viewer.decisions())
+
+    def _all_decisions(self) -> Iterator[Decision]:
+        """No index has a campaign's decisions in order, so they are sorted once and not for each batch."""
+        opened = Decision.objects.filter(campaign=self.viewer.campaign_id, opened_by__lte=self.viewer.seq)
+        ids = list(opened.order_by("id").values_list("id", flat=True))
+        for start in range(0, len(ids), BATCH):
+            yield from in_batches(Decision.objects.filter(id__in=ids[start : start + BATCH]), "id")
 
     def _is_wholly_theirs(self, decision: Decision) -> bool:
         """A thread cannot be filtered, so one that names a sheet which they may not read in full is left out."""

@@ -22,11 +22,15 @@ def in_batches(rows: QuerySet[Row], order: str, size: int = BATCH) -> Iterator[R
     length = Length(Cast("entries" if rows.model is Event else "thread", TextField()))
     rows = rows.order_by(order)
     rest = rows
-    while measured := list(rest.values_list(column, length)[:size]):
-        totals = accumulate(row_length for _place, row_length in measured)
+    # Given the conditions again, SQLite would seek by them and not by the ids, and read the whole log for each batch.
+    by_id = rows.model.objects.order_by(order)
+    if rows.model is Event:
+        by_id = by_id.defer("folded")
+    while measured := list(rest.values_list("id", column, length)[:size]):
+        totals = accumulate(row_length for _id, _place, row_length in measured)
         count = max(sum(total <= BATCH_LENGTH for total in totals), 1)
-        places = [place for place, _length in measured[:count]]
-        yield from list(rows.filter(**{f"{column}__in": places}))
+        ids, places, _lengths = zip(*measured[:count], strict=True)
+        yield from list(by_id.filter(id__in=ids))
         if count == len(measured) < size:
             return
         rest = rows.filter(**{beyond: places[-1]})
