@@ -20,11 +20,11 @@ from rules.sheet.derived import (
     track_length,
     weapons_of,
 )
-from rules.sheet.fields import field_at
+from rules.sheet.fields import Field, field_at
 from rules.sheet.model import LastingModifier, Loan
 from rules.sheet.modifiers import lasting_terms, lasting_title, loan_terms, loan_title
 from rules.sheet.values import BOX_MARKS, shown
-from rules.state import CROSSED, EMPTY, Bonus, Sheet
+from rules.state import CROSSED, EMPTY, Bonus, Sheet, SheetKind
 from rules.words import Name, Words, say, series, signed
 
 MARKS = (gettext_lazy("empty"), gettext_lazy("slashed"), gettext_lazy("crossed"))
@@ -88,6 +88,8 @@ class Display:
     """False where the filter has left only the name and conditions, so that what is missing is not shown as 0."""
     known_fate: Words = ""
     """Why it is out of the fight, for a reader who is not shown the numbers that this follows from."""
+    find_field: Callable[[SheetKind, str], Field | None] | None = None
+    """A quicker `field_at` for this rulebook."""
 
     @property
     def key(self) -> str:
@@ -109,8 +111,12 @@ class Display:
     def has_numbers(self) -> bool:
         return self.detailed and self.sheet.is_character
 
+    def field_at(self, path: str) -> Field | None:
+        kind = self.sheet.kind
+        return self.find_field(kind, path) if self.find_field else field_at(self.book, kind, path)
+
     def item(self, path: str, short: str = "", hint: str = "", tone: str = "", pips: str = "") -> Item:
-        declared = field_at(self.book, self.sheet.kind, path)
+        declared = self.field_at(path)
         assert declared
         value = self.sheet.values.get(path)
         text = self.words(shown(self.book, declared, value))
@@ -121,7 +127,7 @@ class Display:
         """A value that the rulebook no longer has a field or a name for is kept, but is not shown."""
         if not self.sheet.has(path):
             return False
-        declared = field_at(self.book, self.sheet.kind, path)
+        declared = self.field_at(path)
         if not declared:
             return False
         return declared.shape != "choice" or self.sheet.values[path] in declared.choices

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from rules.schema.book import Book
 from rules.sheet.counters import own_counters
-from rules.sheet.fields import Field, field_at
+from rules.sheet.fields import Field
 from rules.sheet.kinds import kind_of
 from rules.sheet.values import shown
 from rules.state import FIGHTERS, Sheet
@@ -206,7 +206,7 @@ class _Builder:
     def _writable(self, paths: Iterable[str]) -> dict[str, Field]:
         fields = {}
         for path in paths:
-            field = field_at(self.display.book, self.display.sheet.kind, path)
+            field = self.display.field_at(path)
             if field and (self.gm or field.writer == "keeper"):
                 fields[path] = field
         return fields

@@ -320,7 +320,7 @@ class UnitOfWork:
         for sheet in changed:
             if sheet.key in rows:
                 row_id, _revision = rows[sheet.key]
-                SheetRow.objects.filter(pk=row_id).update(values=sheet.values, revision=seq)
+                statements.store_values(row_id, sheet.values, seq)
             else:
                 row_id = SheetRow.objects.create(kind=sheet.kind, values=sheet.values, revision=seq).pk
                 Roster.objects.create(campaign_id=self.snapshot.id, key=sheet.key, sheet_id=row_id)

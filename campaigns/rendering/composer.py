@@ -12,7 +12,7 @@ from campaigns.rendering.moves import MoveList, move_list
 from campaigns.rendering.regions import LongGroup, Region
 from campaigns.rendering.turns import AwaitPicker, NamesToCall, await_picker, names_to_call
 from campaigns.rendering.view_model import Named, ViewModel
-from campaigns.visibility import Viewer, VisibleSheet
+from campaigns.visibility import Directory, Viewer, VisibleSheet
 from rules import caching
 from rules.engine import Perform
 from rules.sheet.fields import TEXT_LENGTH
@@ -63,8 +63,6 @@ def composer(viewer: Viewer) -> Composer:
     # A GM seldom speaks for the squad, and a player seldom for a vehicle.
     speakers.sort(key=lambda visible: (visible.listed.kind == "character") == gm)
     voices = LongGroup("voices", tuple(_voice_region(campaign_id, gm, visible) for visible in speakers))
-    others = (seat for seat in viewer.directory.seats if seat.key != viewer.key)
-    listeners = tuple(Named(seat.key, seat.name) for seat in others if seat.plays and not seat.gm)
     own_face = faces.initial_face(viewer.key, viewer.name_of(viewer.key))
     return Composer(
         campaign_id=viewer.campaign_id,
@@ -72,12 +70,18 @@ def composer(viewer: Viewer) -> Composer:
         plays=viewer.plays,
         gm=viewer.gm,
         voices=voices,
-        listeners=listeners,
+        listeners=_listeners(viewer.directory.of_characters, viewer.key),
         own_face=own_face,
-        names=names_to_call(viewer),
+        names=names_to_call(viewer.directory.of_characters, viewer.key),
         await_picker=await_picker(viewer) if viewer.gm else None,
         entry_picker=entry_picker(viewer),
     )
+
+
+@caching.derived.memoise
+def _listeners(directory: Directory, writer: str) -> tuple[Named, ...]:
+    others = (seat for seat in directory.seats if seat.key != writer)
+    return tuple(Named(seat.key, seat.name) for seat in others if seat.plays and not seat.gm)
 
 
 def _can_speak(visible: VisibleSheet) -> bool:

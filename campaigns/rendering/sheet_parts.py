@@ -1,12 +1,16 @@
 """Small view-models that a sheet's card and its whole view both use."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from django.urls import reverse
+from django.utils.translation import get_language
 
 from campaigns.rendering.view_model import ViewModel, shared
 from campaigns.visibility import Directory, VisibleSheet
+from campaigns.visibility.fields import field_in
 from rules.sheet.derived import bond_kinds
+from rules.words import render
 from sheets.display import Box, Boxes, Display, Item
 
 
@@ -72,7 +76,9 @@ def display_of(directory: Directory, visible: VisibleSheet) -> Display:
         is_comrade = other.kind == "character" and other.in_play and other.enemy == sheet.enemy
         if other.key != sheet.key and (is_comrade or other.key in sheet.bonds):
             comrades[other.key] = other.name
-    return Display(directory.book, sheet, directory.words, comrades, visible.detailed, visible.fate)
+    words = partial(render, language=get_language(), name_of=directory.name_of)
+    find_field = partial(field_in, directory.version)
+    return Display(directory.book, sheet, words, comrades, visible.detailed, visible.fate, find_field)
 
 
 def setting_of(directory: Directory, visible: VisibleSheet) -> SheetSetting:

@@ -144,19 +144,26 @@ def printed_sheet(campaign_id: str, display: Display) -> PrintedSheet:
 def whole_sheet_group(viewer: Viewer, key: str, prefix: str = "sheet") -> Group:
     visible = viewer.visible_sheet(key)
     is_borrowed = visible.editable and not may_lend(viewer, visible.sheet)
-    return _whole_sheet_group(viewer.directory, visible, f"{prefix}-{key}", is_borrowed)
+    group_id = f"{prefix}-{key}"
+    vitals = _vitals_region(viewer.directory, visible, group_id)
+    kit, details = _kit_and_details(viewer.directory, viewer.uncounted_sheet(key), group_id, is_borrowed)
+    return Group(group_id, (vitals, kit, details))
 
 
 @shared
-def _whole_sheet_group(directory: Directory, visible: VisibleSheet, group_id: str, is_borrowed: bool) -> Group:
-    display = display_of(directory, visible)
-    setting = setting_of(directory, visible)
-    regions = (
-        Region(f"{group_id}-vitals", _vitals(display, setting)),
-        Region(f"{group_id}-kit", _kit(display, setting, group_id)),
-        Region(f"{group_id}-details", _details(directory, display, setting, is_borrowed)),
-    )
-    return Group(group_id, regions)
+def _vitals_region(directory: Directory, visible: VisibleSheet, group_id: str) -> Region:
+    return Region(f"{group_id}-vitals", _vitals(display_of(directory, visible), setting_of(directory, visible)))
+
+
+@shared
+def _kit_and_details(
+    directory: Directory, uncounted: VisibleSheet, group_id: str, is_borrowed: bool
+) -> tuple[Region, Region]:
+    display = display_of(directory, uncounted)
+    setting = setting_of(directory, uncounted)
+    kit = Region(f"{group_id}-kit", _kit(display, setting, group_id))
+    details = Region(f"{group_id}-details", _details(directory, display, setting, is_borrowed))
+    return kit, details
 
 
 def _vitals(display: Display, setting: SheetSetting) -> Vitals:

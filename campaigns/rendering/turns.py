@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from campaigns.events.turns import WantedPost, wanted_posts
 from campaigns.events.waiting import WaitingItem, waiting_post
 from campaigns.rendering.regions import Region, Regions
-from campaigns.rendering.view_model import Named, ViewModel
-from campaigns.visibility import Viewer
+from campaigns.rendering.view_model import Named, ViewModel, shared
+from campaigns.visibility import Directory, Viewer
 
 
 @dataclass(frozen=True)
@@ -50,8 +50,8 @@ class WantedRow(ViewModel):
 
 
 def await_picker(viewer: Viewer) -> AwaitPicker:
-    characters = _characters_by_seat(viewer)
-    in_scene = {sheet.owner for sheet in viewer.sheets("character") if sheet.in_play and not sheet.absent}
+    characters = _characters_by_seat(viewer.directory)
+    in_scene = {sheet.owner for sheet in viewer.directory.of_kind("character") if sheet.in_play and not sheet.absent}
     present = []
     others = []
     for seat in viewer.directory.seats:
@@ -65,13 +65,14 @@ def await_picker(viewer: Viewer) -> AwaitPicker:
     return AwaitPicker(tuple(present), tuple(others))
 
 
-def names_to_call(viewer: Viewer) -> NamesToCall:
+@shared
+def names_to_call(directory: Directory, writer: str) -> NamesToCall:
     """The other players' characters, and then the other players and GMs themselves."""
-    characters = _characters_by_seat(viewer)
+    characters = _characters_by_seat(directory)
     of_characters = []
     of_members = []
-    for seat in viewer.directory.seats:
-        if seat.plays and seat.key != viewer.key:
+    for seat in directory.seats:
+        if seat.plays and seat.key != writer:
             whispered_to = "" if seat.gm else seat.key
             of_characters += [NameToCall(name, whispered_to) for name in characters[seat.key]]
             of_members.append(NameToCall(seat.name, whispered_to))
@@ -90,16 +91,16 @@ def wanted_rows(viewer: Viewer) -> Regions:
             oldest.setdefault(wanted.seat, wanted)
     if not oldest:
         return []
-    characters = _characters_by_seat(viewer)
+    characters = _characters_by_seat(viewer.directory)
     return [
         Region(f"wanted-{seat}", WantedRow(viewer.campaign_id, _name_in_story(viewer, seat, characters), wanted))
         for seat, wanted in oldest.items()
     ]
 
 
-def _characters_by_seat(viewer: Viewer) -> defaultdict[str, list[str]]:
+def _characters_by_seat(directory: Directory) -> defaultdict[str, list[str]]:
     names = defaultdict(list)
-    for sheet in viewer.sheets("character"):
+    for sheet in directory.of_kind("character"):
         if sheet.in_play and not sheet.hidden:
             names[sheet.owner].append(sheet.name)
     return names

@@ -1,7 +1,7 @@
 """A sheet as a cache key. A snapshot takes these over from the one before it, so a write costs only what it changed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rules.state import Sheet, World
 
@@ -15,6 +15,14 @@ class SheetContents:
     is_secret: bool = field(compare=False)
     seats: tuple[str, ...] = field(compare=False)
     """Its owner, borrower and author."""
+
+
+def without_counters(contents: SheetContents) -> SheetContents:
+    sheet = contents.sheet
+    prefix = Sheet.counters.at("")
+    values = {path: value for path, value in sheet.values.items() if not path.startswith(prefix)}
+    uncounted = Sheet(sheet.key, sheet.kind, values)
+    return replace(contents, text=repr(uncounted), sheet=uncounted)
 
 
 def contents_of(world: World, earlier: Mapping[str, SheetContents]) -> dict[str, SheetContents]:

@@ -21,6 +21,12 @@ def store_seq(campaign_id: str, seq: int, log_length: int) -> None:
         cursor.execute(statement, [seq, log_length, campaign_id])
 
 
+def store_values(row_id: int, values: dict[str, Any], revision: int) -> None:
+    with connection.cursor() as cursor:
+        statement = 'UPDATE sheets_sheet SET "values" = %s, revision = %s WHERE id = %s'
+        cursor.execute(statement, [json.dumps(values), revision, row_id])
+
+
 def store_result(receipt_id: int, result: Any) -> None:
     with connection.cursor() as cursor:
         cursor.execute("UPDATE campaigns_receipt SET result = %s WHERE id = %s", [json.dumps(result), receipt_id])

@@ -47,6 +47,8 @@ class ListedSheet(NamedTuple):
     holding: str
     unit: str
     ride: str
+    owner: str
+    hidden: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,4 +132,6 @@ def _listed(sheet: Sheet) -> ListedSheet:
         holding=sheet.holding,
         unit=sheet.unit,
         ride=sheet.ride,
+        owner=sheet.owner,
+        hidden=sheet.hidden,
     )

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from campaigns.audience import Audience
 from campaigns.errors import Denied, forbidden, not_found
 from campaigns.models import Decision, Event, Role, Seat
+from campaigns.state.contents import without_counters
 from campaigns.state.mentions import Mention
 from campaigns.state.snapshot import CampaignSnapshot
 from campaigns.visibility.directory import Directory, ListedSeat, shared_directory
@@ -231,6 +232,12 @@ class Viewer:
         """Refuses a sheet that is hidden or was removed."""
         self._require_sheet(key)
         return self._shared_sheet(key)
+
+    def uncounted_sheet(self, key: str) -> VisibleSheet:
+        """Without its counters, which change most often. What is built from it outlasts their changes."""
+        self._require_sheet(key)
+        contents = without_counters(self.snapshot.sheet_contents[key])
+        return visible_sheet(contents, self._sheet_access(contents.sheet))
 
     def visible_sheets(self, *kinds: str) -> list[VisibleSheet]:
         visible = self._visible
