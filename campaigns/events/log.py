@@ -1,5 +1,6 @@
 """The log as a page or a socket reads it. Rows stay in here, and only what has passed the filter comes out."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.utils.translation import get_language
@@ -8,7 +9,7 @@ from campaigns import event_kinds
 from campaigns.event_kinds.payloads import Undone
 from campaigns.events.description import Description, describe
 from campaigns.events.queries import MAX_SEQ, event_for, events_of, page_before
-from campaigns.models import Event
+from campaigns.models import Decision, Event
 from campaigns.visibility import EventAccess, Viewer, VisibleEvent, filter_event
 from rules.engine.entries import Changed
 from rules.sheet.model import Sheet, decides_who_sees
@@ -67,9 +68,13 @@ class NewEvents:
             self._descriptions[inputs] = describe(seen) if seen else None
         return self._descriptions[inputs]
 
-    def restyled_for(self, viewer: Viewer) -> list[Description]:
-        """The older events whose marks or turns these have changed. A whispered answer shows only to its readers."""
+    def restyled_for(self, viewer: Viewer, earlier: Viewer | None) -> list[Description]:
+        """The older events whose marks or turns these have changed. A whispered answer shows only to its readers.
+
+        `earlier` is the same reader just before these, if that is known. It spares a query.
+        """
         seqs = {seq for row in self._rows for seq in row.payload.restyled_events()}
+        seqs.update(seq for seq in self._decided_or_reopened(viewer, earlier) if seq < self._rows[0].seq)
         for row in self._rows:
             if row.payload.changes_turns and viewer.see(row):
                 seqs.update(row.payload.changes_turns)
@@ -79,6 +84,17 @@ class NewEvents:
         if asked not in self._older_rows:
             self._older_rows[asked] = list(events_of(viewer).filter(seq__in=seqs))
         return [describe(seen) for seen in viewer.see_all(self._older_rows[asked])]
+
+    def _decided_or_reopened(self, viewer: Viewer, earlier: Viewer | None) -> set[int]:
+        """The seqs of the events that opened those decisions."""
+        undecided = viewer.decisions()
+        if earlier:
+            return _openers(undecided) ^ _openers(earlier.decisions())
+        reopened = {key for row in self._rows if isinstance(row.payload, Undone) for key in row.payload.reopened}
+        closed = Decision.objects.filter(
+            campaign=viewer.campaign_id, closed_by__range=(self._rows[0].seq, self.last_seq)
+        )
+        return _openers(filter(viewer.knows_of, closed)) | _openers(each for each in undecided if each.key in reopened)
 
     def concealed_from(self, viewer: Viewer) -> list[int]:
         """The seqs of the corrections that an undo among these has made secret again."""
@@ -102,6 +118,10 @@ class NewEvents:
 
     def _changes(self) -> list[Changed]:
         return [entry for row in self._rows for entry in row.logged if isinstance(entry, Changed)]
+
+
+def _openers(decisions: Iterable[Decision]) -> set[int]:
+    return {decision.opened_by for decision in decisions}
 
 
 def events_after(viewer: Viewer, cursor: int) -> NewEvents:

@@ -55,7 +55,7 @@ class PageFeed:
         parts, held = self._region_updates(viewer)
         is_preparing = is_preparation(viewer, self.page)
         if not is_preparing:
-            parts += _log_updates(viewer, events)
+            parts += _log_updates(viewer, self.last_viewer, events)
         presence = None if online is None else Presence(viewer.member_names(online))
         if presence and presence != self.presence:
             parts.append(Region("presence", presence).element(MORPH))
@@ -102,7 +102,7 @@ class PageFeed:
         return f'<div id="cursor" data-seq="{self.cursor}"{reload} hidden{MORPH}></div>'
 
 
-def _log_updates(viewer: Viewer, events: NewEvents) -> list[str]:
+def _log_updates(viewer: Viewer, earlier: Viewer | None, events: NewEvents) -> list[str]:
     if not events.last_seq:
         return []
     is_far_behind = events.last_seq < viewer.seq
@@ -111,7 +111,7 @@ def _log_updates(viewer: Viewer, events: NewEvents) -> list[str]:
         updates: list[str] = [stream_at(viewer, stream).element(MORPH) for stream in STREAMS]
     else:
         updates = _new_events(viewer, events)
-    return updates + _restyled_cards(viewer, events)
+    return updates + _restyled_cards(viewer, earlier, events)
 
 
 def _new_events(viewer: Viewer, events: NewEvents) -> list[str]:
@@ -124,10 +124,10 @@ def _new_events(viewer: Viewer, events: NewEvents) -> list[str]:
     return updates
 
 
-def _restyled_cards(viewer: Viewer, events: NewEvents) -> list[str]:
+def _restyled_cards(viewer: Viewer, earlier: Viewer | None, events: NewEvents) -> list[str]:
     """The page ignores those that it does not hold."""
     updates: list[str] = []
-    for story in events.restyled_for(viewer):
+    for story in events.restyled_for(viewer, earlier):
         updates.append(event_region(viewer, story).element(MORPH))
         updates.append(card_region(viewer, story, IN_PANEL).element(MORPH))
     for seq in events.concealed_from(viewer):

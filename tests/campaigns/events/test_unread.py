@@ -6,6 +6,7 @@ from django.db import connection
 
 from campaigns.actions import invites, moves, post_edits, seats, talk, undo
 from campaigns.actions.read_markers import mark_read
+from campaigns.events import rows
 from campaigns.events.calls import seats_called_by
 from campaigns.events.unread import Unread, first_unread
 from campaigns.models import ReadMarker
@@ -128,3 +129,15 @@ def test_a_character_who_waits_in_a_prepared_scene_is_not_called_by_name(party):
     miller = party.gm.add("character", "Мельник", scene=scene, owner=party.anna.seat)
     assert not party.anna.viewer.knows(miller)
     assert seats_called_by(narrate(party, "@Мельник")) == []
+
+
+def test_counts_and_calls_go_on_past_one_batch_of_rows(party, monkeypatch):
+    monkeypatch.setattr(rows, "ROWS_AT_A_TIME", 2)
+    call = f"@{party.anna.viewer.seat.name}, иди."
+    standing = narrate(party, call)
+    for _ in range(6):
+        party.gm.do(post_edits.withdraw_post, narrate(party, call).seq)
+        narrate(party, to=[party.boris.seat])
+    narrate(party)
+    assert counts(party.anna) == {"story": 2, "talk": 0}
+    assert calls(party.anna) == [standing.seq]

@@ -17,6 +17,7 @@ from campaigns.rendering import sheet_cards, view_model
 from campaigns.rendering.feeds import PageFeed
 from campaigns.rendering.pages import page_of, regions_of
 from campaigns.rendering.regions import Group
+from campaigns.rendering.sheets import whole_sheet_group
 from rules import caching
 from tests.support.party import Person
 
@@ -188,3 +189,13 @@ def test_a_change_to_one_sheet_builds_only_its_card_and_once_for_each_audience(p
     gain_experience()
     # Once for the GM, and once for Boris and the spectator together. Anna has the whole sheet and no card.
     assert built == {"Грач": 2}
+
+
+def test_a_counter_leaves_the_kit_and_the_editor_built(party):
+    anna = party.anna
+    old_vitals, old_kit, old_details = whole_sheet_group(anna.viewer, anna.sheet).members
+    anna.set(anna.sheet, {"counters.xp": 2})
+    vitals, kit, details = whole_sheet_group(anna.viewer, anna.sheet).members
+    assert vitals != old_vitals
+    assert kit is old_kit
+    assert details is old_details

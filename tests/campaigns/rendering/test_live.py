@@ -60,7 +60,10 @@ class OpenPage:
         viewer = self.person.viewer
         for stream in STREAMS:
             mark_read(viewer, stream, viewer.seq)
-        return soup(self.client.get(f"/c/{self.person.campaign}/").content).find(id="room")
+        room = soup(self.client.get(f"/c/{self.person.campaign}/").content).find(id="room")
+        # The server chooses only the tab that a page opens at. From then on it is the reader's.
+        del room["data-tab"]
+        return room
 
     def update(self):
         viewer = self.person.viewer
@@ -165,3 +168,19 @@ def test_an_old_view_and_its_updates_equal_a_fresh_view_for_every_role(cast, pla
         for page in pages:
             page.check(name)
     assert steps > 10
+
+
+def test_a_page_with_no_socket_learns_that_a_choice_was_made_or_is_open_again(party):
+    party.anna.move("assess")
+    page = OpenPage(party.boris)
+
+    def marks_after_catching_up():
+        page.feed = PageFeed(page.feed.cursor, page.feed.page)
+        page.check("catching up")
+        return len(page.room.select("#log .whose-choice"))
+
+    assert marks_after_catching_up() == 1
+    party.gm.answer(tell={"text": "За мостом пулемёт."})
+    assert marks_after_catching_up() == 0
+    party.gm.do(undo.undo, party.gm.viewer.seq)
+    assert marks_after_catching_up() == 1
