@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.utils.translation import get_language
 
@@ -106,16 +107,17 @@ class NewEvents:
         return [correction.seq for correction in corrections if not viewer.see(correction)]
 
     def hide_or_reveal_a_sheet(self) -> bool:
-        return any(decides_who_sees(change.path) for change in self._changes())
+        return any(decides_who_sees(change.path) for change in self._changes)
 
     def change_a_portrait_for(self, viewer: Viewer) -> bool:
         """A removed sheet's portrait is no longer served."""
-        known = [change for change in self._changes() if viewer.knows(change.sheet)]
+        known = [change for change in self._changes if viewer.knows(change.sheet)]
         removed = [viewer.snapshot.world[change.sheet] for change in known if change.path == Sheet.removed.path]
         if any(sheet.face for sheet in removed):
             return True
         return any(change.path in (Sheet.portrait.path, Sheet.image.path) for change in known)
 
+    @cached_property
     def _changes(self) -> list[Changed]:
         return [entry for row in self._rows for entry in row.logged if isinstance(entry, Changed)]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from campaigns.rendering.regions import LongGroup, Region, Regions
-from campaigns.rendering.sheet_cards import MOST_CARDS, OnMap, sheet_card_region
+from campaigns.rendering.sheet_cards import MOST_CARDS, OFF_MAP, OnMap, sheet_card_region
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer, VisibleSheet
 from rules import caching
@@ -40,8 +40,8 @@ class Battlefield:
 
     def place_of(self, visible: VisibleSheet) -> OnMap:
         sheet = visible.sheet
-        if sheet.absent:
-            return OnMap()
+        if visible.listed.absent or not self.zone_names:
+            return OFF_MAP
         is_target = self.attack_url and sheet.enemy and not visible.fate
         attack_url = f"{self.attack_url}&target={sheet.key}" if is_target else ""
         return OnMap(self.zone_names.get(sheet.zone, ""), attack_url)

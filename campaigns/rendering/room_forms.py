@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from campaigns.actions.seats import can_claim
 from campaigns.events.open_decisions import is_being_asked
 from campaigns.rendering.view_model import Named, ViewModel, shared
-from campaigns.visibility import Directory, Viewer
+from campaigns.visibility import Directory, Viewer, VisibleSheet
 from library import store
 from rules import caching
 from rules.engine.scenes import has_last_letter
@@ -44,12 +44,10 @@ class NewCharacterForm(ViewModel):
 
 
 def new_character_form(viewer: Viewer, has_character: bool) -> NewCharacterForm:
-    characters = [visible.sheet for visible in viewer.visible_sheets("character")]
-    party = [sheet for sheet in characters if not sheet.enemy and not sheet.npc]
-    own = [sheet for sheet in party if sheet.key in viewer.keeps]
-    ownerless = [sheet for sheet in party if not sheet.owner]
-    replaced = {sheet.replaces for sheet in party}
-    fallen = [sheet for sheet in own if sheet.status == "dead" and sheet.key not in replaced]
+    friends = [visible for visible in viewer.visible_sheets("character") if not visible.listed.enemy]
+    own = [visible.sheet for visible in friends if visible.listed.key in viewer.keeps and not visible.sheet.npc]
+    ownerless = [visible.sheet for visible in friends if not visible.listed.owner and not visible.sheet.npc]
+    fallen = [sheet for sheet in own if sheet.status == "dead" and not _is_replaced(sheet, friends)]
     is_on_foot = any(sheet.in_play and not sheet.ride for sheet in own)
     return NewCharacterForm(
         campaign_id=viewer.campaign_id,
@@ -63,6 +61,10 @@ def new_character_form(viewer: Viewer, has_character: bool) -> NewCharacterForm:
         vehicles=_vehicle_presets(viewer.directory.of_characters),
         needs_vehicle=is_on_foot and _moves_need_a_vehicle(viewer.version),
     )
+
+
+def _is_replaced(dead: Sheet, friends: list[VisibleSheet]) -> bool:
+    return any(visible.sheet.replaces == dead.key and not visible.sheet.npc for visible in friends)
 
 
 def _fallen(viewer: Viewer, sheet: Sheet) -> Fallen:

@@ -199,7 +199,8 @@ def _advance_move(display: Display) -> str:
     own = own_counters(book, sheet)
     if any(key in own and sheet.counters[key] < amount for key, amount in book.advancement.cost.items()):
         return ""
-    advancing = (key for key, move in book.all_moves.items() if Advance() in move.before)
+    advance = Advance()
+    advancing = (key for key, move in book.all_moves.items() if advance in move.before)
     return next(advancing, "")
 
 

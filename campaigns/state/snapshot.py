@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from operator import attrgetter
 from threading import Lock
+from typing import NamedTuple
 
 from django.db import connection, transaction
 from django.utils.functional import cached_property
@@ -26,6 +27,16 @@ SHORTEST_ROW = 500
 
 _columns_of_seat = attrgetter(*(column.attname for column in Seat._meta.fields))
 _columns_of_decision = attrgetter(*(column.attname for column in Decision._meta.fields))
+
+
+class ListedSeat(NamedTuple):
+    """What every reader knows of a seat."""
+
+    key: str
+    name: str
+    plays: bool
+    gm: bool
+    away: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,6 +114,14 @@ class CampaignSnapshot:
                 names[seat.key] = f"{seat.name} ({number})"
             taken.add(fold(names[seat.key]))
         return names
+
+    @cached_property
+    def listed_seats(self) -> tuple[ListedSeat, ...]:
+        away = set(self.table.away)
+        return tuple(
+            ListedSeat(key, self.seat_names[key], seat.plays, seat.role == Role.GM, key in away)
+            for key, seat in self.seats.items()
+        )
 
     def seat_of(self, user_id: int | None) -> Seat | None:
         if not user_id:

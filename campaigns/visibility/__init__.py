@@ -1,6 +1,7 @@
 """The one filter. Pages, sockets, the API, search and exports get sheets, events and decisions only from here."""
 
-from campaigns.visibility.directory import Directory, ListedSeat
+from campaigns.state.snapshot import ListedSeat
+from campaigns.visibility.directory import Directory
 from campaigns.visibility.events import UNKNOWN, EventAccess, VisibleEvent, filter_event, placeholder
 from campaigns.visibility.fields import field_in
 from campaigns.visibility.loading import sentence_of, viewer_for, viewer_in

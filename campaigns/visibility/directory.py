@@ -2,24 +2,16 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from campaigns.state.snapshot import ListedSeat
 from campaigns.visibility.sheets import ListedSheet, VisibleSheet
 from library import store
 from rules import caching
 from rules.schema.book import Book
 from rules.words import Words, render
-
-
-class ListedSeat(NamedTuple):
-    key: str
-    name: str
-    plays: bool
-    gm: bool
-    away: bool
 
 
 @dataclass(frozen=True, eq=False)

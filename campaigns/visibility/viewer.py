@@ -13,7 +13,7 @@ from campaigns.models import Decision, Event, Role, Seat
 from campaigns.state.contents import without_counters
 from campaigns.state.mentions import Mention
 from campaigns.state.snapshot import CampaignSnapshot
-from campaigns.visibility.directory import Directory, ListedSeat, shared_directory
+from campaigns.visibility.directory import Directory, shared_directory
 from campaigns.visibility.events import EventAccess, VisibleEvent, filter_event, without_hidden_links
 from campaigns.visibility.sheets import (
     SheetAccess,
@@ -248,8 +248,15 @@ class Viewer:
         return [visible[sheet.key] for sheet in self.directory.with_prepared(*kinds)]
 
     def _shared_sheet(self, key: str) -> VisibleSheet:
-        contents = self.snapshot.sheet_contents[key]
-        return visible_sheet(contents, self._sheet_access(contents.sheet))
+        if key not in self._asked_for:
+            contents = self.snapshot.sheet_contents[key]
+            self._asked_for[key] = visible_sheet(contents, self._sheet_access(contents.sheet))
+        return self._asked_for[key]
+
+    @cached_property
+    def _asked_for(self) -> dict[str, VisibleSheet]:
+        """A page asks for the table and for its reader's own sheets many times."""
+        return {}
 
     @cached_property
     def _visible(self) -> dict[str, VisibleSheet]:
@@ -266,13 +273,7 @@ class Viewer:
     @cached_property
     def directory(self) -> Directory:
         sheets = tuple(visible.listed for visible in self._visible.values())
-        away = set(self.snapshot.table.away)
-        names = self.snapshot.seat_names
-        seats = tuple(
-            ListedSeat(key, names[key], seat.plays, seat.role == Role.GM, key in away)
-            for key, seat in self.seats.items()
-        )
-        return shared_directory(self.campaign_id, self.version, self.gm, sheets, seats)
+        return shared_directory(self.campaign_id, self.version, self.gm, sheets, self.snapshot.listed_seats)
 
     # The rulebook
 
