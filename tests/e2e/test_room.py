@@ -294,7 +294,7 @@ def test_a_move_that_cannot_be_made_says_why_and_the_gm_can_waive_it(table):
     gm.choose("Без платы")
     gm.roll(6, 6)
     expect(gm.log).to_contain_text("Мастер снимает плату")
-    expect(gm.log).to_contain_text("Мастер за: Грач")
+    expect(gm.log).to_contain_text("Мастер вместо игрока (Грач)")
 
 
 def test_a_removed_player_loses_the_room_at_once(table):
