@@ -19,12 +19,16 @@ def test_a_gm_imports_a_campaign_on_a_phone_after_a_broken_file(server, new_page
     page.get_by_role("button", name="Загрузить", exact=True).click()
     expect(page.get_by_role("alert")).to_contain_text("sheets[0].values.stats.luck")
     page.set_input_files("[name=file]", FORMAT_1)
-    held = []
-    page.route("**/campaigns/import/", held.append)
+    bars_while_sending = []
+
+    def count_bars(route):
+        bars_while_sending.append(page.get_by_role("progressbar").count())
+        route.continue_()
+
+    page.route("**/campaigns/import/", count_bars)
     page.get_by_role("button", name="Загрузить", exact=True).click()
-    expect(page.get_by_role("progressbar")).to_be_visible()
-    page.unroute("**/campaigns/import/")
     expect(page.get_by_text("Кампания загружена")).to_be_visible()
+    assert bars_while_sending == [1]
 
 
 def test_the_chronicle_is_searched_and_read_on_a_phone(server, new_page):
