@@ -99,6 +99,7 @@ class Firefight(Table):
         gm.choose("Шёпотом")
         gm.confirm()
         expect(doc.log).to_contain_text("Слышен дизель")
+        expect(volkov.log).to_contain_text("сказано шёпотом")
         assert "дизель" not in volkov.page.content()
 
     def an_ambush_pins_grach_and_doc_frees_him(self):
@@ -240,7 +241,7 @@ class Firefight(Table):
         gm.answer_for("Док-игрок")
         gm.choose("Отказаться")
         gm.confirm()
-        expect(gm.log).to_contain_text("Мастер за: Док")
+        expect(gm.log).to_contain_text("Мастер вместо игрока (Док)")
         doc.confirm()
         self.holds(doc, stress__flight_1=1, stress__flight_2=1)
 

@@ -22,6 +22,7 @@ def tell(step: effects.Tell, run: Run) -> None:
     if not answer["text"]:
         run.say(say("said_aloud"))
     elif answer.get("whisper"):
+        run.say(say("said_in_whisper"))
         run.new_card(to=(run.actor.key,))
         run.say(answer["text"], "quote")
         run.new_card()
