@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
 from campaigns.events.open_cards import OpenCard, ShownCard
-from campaigns.events.parts import CheckPart, DescriptionPart, FirePart
+from campaigns.events.parts import CheckPart, DescriptionPart, FirePart, TextPart
 from campaigns.events.preview_tokens import is_outcome
 from campaigns.events.questions import consequences, move_of
 from campaigns.rendering.forecasts import CheckForecast, FireForecast, check_forecast, fire_forecast
@@ -144,12 +144,16 @@ def card_of(
         forecasts=forecasts,
         next_move=_next_move(viewer, command, rehearsal),
         throws=bool(rehearsal.rolls),
-        outcome=tuple(part for part in parts if is_outcome(part)),
+        outcome=tuple(part for part in parts if is_outcome(part) and not _repeats_a_note(part, card_forms)),
         refusal=viewer.words(rehearsal.refusal.words) if rehearsal.refusal else "",
         submit_label=_roll_label(forecasts) if rehearsal.rolls else _("Confirm"),
         second_button=_second_button(viewer, rehearsal),
         shown=state.shown.model_dump_json(exclude_defaults=True),
     )
+
+
+def _repeats_a_note(part: DescriptionPart, card_forms: tuple[CardForm, ...]) -> bool:
+    return isinstance(part, TextPart) and any(part.text in form.notes for form in card_forms)
 
 
 def _forecasts(viewer: Viewer, book: Book, rehearsal: Rehearsal, parts: list[DescriptionPart]) -> Iterator[Forecast]:

@@ -114,6 +114,12 @@ def test_a_brawl_suggests_someone_in_reach_and_people_before_vehicles(t):
     assert t.move("ann", "brawl").suggested("shot")["target"] == "thug"
 
 
+@pytest.mark.parametrize(("band", "weapon"), [("point_blank", "1"), ("near", "2")])
+def test_the_suggested_weapon_is_the_first_that_reaches(t, band, weapon):
+    t.enemy("thug", weapons="knife pistol").set("ann", ranges={"thug": band})
+    assert t.move("thug", "npc_attack", on="ann").suggested("shot")["weapon"] == weapon
+
+
 def test_assault_on_7_attacks_and_no_more(t):
     t.move("ann", "assault", PARTIAL, on="foe").accept("shot", dice="1 4")
     assert (t.shots, t["ann"].gear, t.asked) == (["direct 2d: s w"], 1, [])

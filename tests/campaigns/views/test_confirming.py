@@ -45,6 +45,16 @@ def test_an_attack_whose_target_took_cover_is_shown_again_before_it_is_rolled(pa
     assert last_shot(party) == (1, "incidental")
 
 
+def test_a_weapon_out_of_reach_is_warned_of_once(club):
+    thug = club.gm.add("unit", "Thug", enemy=True)
+    club.gm.set(club.anna.sheet, {f"ranges.{thug}": "near"})
+    card = Card(club.anna, f"moves/brawl/?actor={club.anna.sheet}")
+    assert card.html.count("no effect at this range") == 1
+    club.gm.set(thug, {"weapons.1": "knife"})
+    card = Card(club.gm, f"moves/npc_attack/?actor={thug}&target={club.anna.sheet}")
+    assert card.html.count("no effect at this range") == 1
+
+
 def test_a_card_keeps_what_its_reader_changed_and_follows_the_rest(party, foe):
     card = attack(party)
     card[f"shot.cover_{foe}"] = "1"

@@ -115,9 +115,15 @@ class AttackCard:
     def _likely_weapon(self, weapons: dict[str, Weapon]) -> str:
         # Bare hands are a likely weapon only in a brawl.
         likely = [key for key, weapon in weapons.items() if self.melee or not weapon.innate]
+        likely = [key for key in likely if self._has_someone_in_reach(weapons[key])] or likely
         likely.append(OTHER_WEAPON)
         last = self._last_shot.get("weapon", "")
         return last if last in likely else likely[0]
+
+    def _has_someone_in_reach(self, weapon: Weapon) -> bool:
+        offered = [option.id for option in target_options(self.run)]
+        targets = self._likely_targets(weapon, offered)
+        return not targets or any(self._reaches(weapon, self.run.world[key]) for key in targets)
 
     def _mode_field(self, weapon: Weapon) -> Choice:
         options = []
