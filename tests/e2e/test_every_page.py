@@ -38,26 +38,39 @@ class Site:
         self.player.sheet = self.player.add("character", LONG)
         self.gm.ok("PATCH", "C/", {"name": LONG, "typed_dice": True, "public_rolls": True})
         self.gm.add("unit", LONG, hidden=True)
-        self.gm.post("C/scene/", title=LONG)
+        self._start_a_scene_with_a_map()
         self.gm.post("C/messages/", text=LONG * 3, to=[self.player.member])
         assault = self.player.move("assault", dice=[5, 5])
         self.player.move("assess", external=True)
         submit(self.gm.client, f"{self.room}chronicle/share/", on="1")
         return assault
 
+    def _start_a_scene_with_a_map(self):
+        scene = self.gm.add("scene", LONG)
+        self.gm.post("C/scene/", prepared=scene)
+        zone = self.gm.add("zone", LONG, {"scene": scene})
+        self.gm.post(f"C/sheets/{self.player.sheet}/move/", zone=zone)
+
     def _ids(self, assault):
         """A value for each `$name` of the route table."""
         [roll] = assault["events"]
         [pick] = assault["decisions"]
         client = self.gm.client
+        link_page = submit(client, "/account/browser/").text
         files_page = client.get(f"{self.room}chronicle/files/").text
         roll_menu = client.get(f"{self.room}events/{roll['seq']}/").text
         source = self.gm.send("GET", "C/rulebook/source/").content
+        prepared = self.gm.add("scene", LONG)
+        self.gm.add("zone", LONG, {"scene": prepared})
+        [post] = self.player.post("C/messages/", text=LONG)["events"]
         return {
             "c": self.game.id,
             "book": client.post("/api/v1/rulebooks/", files={"file": source}).json()["id"],
             "invite": self.gm.post("C/invites/", role="player")["code"],
-            "scene": self.gm.add("scene", LONG),
+            "scene": prepared,
+            "entry": self.player.add("note", LONG),
+            "post": post["seq"],
+            "browser_link": re.search(r"/account/browser/([\w-]+)/", link_page)[1],
             "move": "assess",
             "decision": pick["id"],
             "proof": re.search(r'/r/([^/"]+)/', roll_menu)[1],
@@ -107,6 +120,13 @@ def full_pages(client, addresses):
 @pytest.fixture(scope="module")
 def site(server):
     return Site(server)
+
+
+def test_each_part_of_the_site_is_visited(site):
+    visited = {address for _, addresses in site.visits for address in addresses}
+    assert {"/host/", "/host/users/", "/notices/", site.room, f"{site.room}dossier/"} <= visited
+    assert any(address.startswith(f"{site.room}prep/") for address in visited)
+    assert "data-token=" in site.gm.client.get(site.room).text, "the room has no map"
 
 
 def test_a_route_that_the_table_lacks_fails_here_too():
