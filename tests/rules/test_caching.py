@@ -3,6 +3,7 @@
 import gc
 import tracemalloc
 import weakref
+from statistics import median
 
 from rules import caching
 from rules.caching import CachePool, SizedCache, bytes_in
@@ -39,15 +40,21 @@ def test_a_pool_counts_arguments_and_results_and_is_emptied_when_full():
     assert doubled("a" * 10_000) is not first
 
 
-def test_a_rulebook_is_counted_as_no_less_than_it_takes():
-    source = shipped()["burning-waters"]
-    load(source)
+def allocated_by_loading(source):
     gc.collect()
     tracemalloc.start()
-    book = load(source + "\n# measured")
+    _book = load(source)
     gc.collect()
     allocated, _peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
+    return allocated
+
+
+def test_a_rulebook_is_counted_as_no_less_than_it_takes():
+    source = shipped()["burning-waters"]
+    book = load(source)
+    # Any one load may be charged for the growth of a table that the whole process shares.
+    allocated = median(allocated_by_loading(f"{source}\n# measured {number}") for number in range(3))
     assert allocated <= bytes_in((source, book)) <= 2 * allocated
 
 
