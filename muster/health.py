@@ -34,7 +34,8 @@ class WriteCheck:
     def _probe(self) -> None:
         filler = secrets.token_hex(LARGE_PROBE if self._has_failed else SMALL_PROBE)
         try:
-            HealthProbe.objects.update_or_create(pk=1, defaults={"filler": filler})
+            HealthProbe.objects.create(filler=filler)
+            HealthProbe.objects.all().delete()
         except Error:
             self._has_failed = True
         else:

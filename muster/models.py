@@ -2,7 +2,7 @@ from django.db import models
 
 
 class HealthProbe(models.Model):
-    """The one row that `/healthz` rewrites, to learn whether writes work."""
+    """A row that `/healthz` writes and deletes, to learn whether writes work."""
 
     filler = models.TextField()
 
