@@ -1,5 +1,6 @@
 """The room in a browser."""
 
+import asyncio
 import re
 
 from playwright.sync_api import expect
@@ -118,7 +119,8 @@ def test_what_happened_while_the_socket_was_down_appears_once_and_in_order(table
         if line["up"]:
             socket.connect_to_server()
         else:
-            socket.close(code=1012)
+            # Playwright 1.64 calls this in its own event loop, where the blocking `socket.close` would never return.
+            line["closing"] = asyncio.create_task(socket._impl_obj.close(code=1012))
 
     page.route_web_socket(re.compile("/ws/"), connect)
     page.route("**/live/?*", lambda route: route.abort())
