@@ -103,6 +103,8 @@ def refuse_a_namesake(link: Invite, name: str, user_id: int | None) -> None:
         if namesake.left:
             refuse_if_removed(link, namesake.user_id)
             continue
+        # The namesake may have spent this very link since it was read, and then no other name would help.
+        usable_invite(link.code)
         sentence = _(
             "%(name)s already has a seat here. If that is you, ask a GM for a hand-over link, or sign in if you "
             "have a password. If not, type a name that tells you apart."

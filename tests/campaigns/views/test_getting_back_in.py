@@ -46,6 +46,15 @@ def test_a_members_name_gives_no_seat_and_points_to_a_hand_over(party, name):
     assert not User.objects.filter(is_guest=True)
 
 
+def test_a_link_that_a_namesake_has_just_spent_is_called_spent(party):
+    code = party.gm.do(invites.invite, "gm").result
+    read_before = invites.usable_invite(code)
+    follow(code, name="Вера")
+    with pytest.raises(Denied) as refusal:
+        invites.refuse_a_namesake(read_before, "Вера", user_id=None)
+    assert refusal.value.code == "not_found"
+
+
 def test_a_hand_over_replaces_an_empty_duplicate(party):
     seat = party.anna.seat
     browser, _answer = follow(link(party), name="anna again")
