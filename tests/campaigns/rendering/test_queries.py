@@ -7,6 +7,7 @@ import pytest
 from channels.db import database_sync_to_async
 from channels.routing import URLRouter
 from channels.testing import WebsocketCommunicator
+from django.db import close_old_connections
 from django.db.backends.utils import CursorWrapper
 
 from campaigns.actions import invites, talk
@@ -99,6 +100,8 @@ async def card_arrives(socket):
 
 async def test_a_move_takes_as_many_queries_with_many_sheets_sockets_and_events(party, settings, monkeypatch):
     monkeypatch.setattr(hubs, "POLL_SECONDS", 3600)
+    # The communicator stops threads from closing their connections, which would leave PostgreSQL's pool empty.
+    monkeypatch.setattr("channels.testing.application.no_op", close_old_connections)
     # With Redis, a room that has just subscribed checks itself once, at a moment of its own.
     settings.CHANNEL_LAYERS = {"default": {"BACKEND": "muster.layers.MemoryLayer"}}
     small = await queries_for_a_miss(party, [party.gm, party.anna])
