@@ -145,3 +145,9 @@ derived = CachePool(48_000_000, source=rulebooks)
 """What is worked out from rulebooks and sheets: fields, filtered sheets and view-models."""
 summaries = CachePool(8_000_000)
 """Small facts about rulebooks, which spare parsing one again."""
+
+
+@derived.memoise
+def interned(value: Key) -> Key:
+    """The one object that stands for all that equal it. It is kept once, and compared without looking inside."""
+    return value

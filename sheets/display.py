@@ -7,6 +7,7 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from rules.caching import interned
 from rules.engine.effects.combat.aiming import weapon_summary
 from rules.schema.book import Book
 from rules.schema.fire import Weapon
@@ -167,13 +168,13 @@ class Display:
         if not self.has_numbers:
             return ()
         stats = self.book.stats.items()
-        return tuple(self.item(Sheet.stats.at(key), short=self.words(stat.brief)) for key, stat in stats)
+        return interned(tuple(self.item(Sheet.stats.at(key), short=self.words(stat.brief)) for key, stat in stats))
 
     @cached_property
     def counters(self) -> tuple[Item, ...]:
         if not self.detailed:
             return ()
-        return tuple(self._counter(key) for key in own_counters(self.book, self.sheet))
+        return tuple(interned(self._counter(key)) for key in own_counters(self.book, self.sheet))
 
     @cached_property
     def traits(self) -> tuple[Item, ...]:
@@ -213,7 +214,7 @@ class Display:
             name = self.words(wound.name)
             box = self._box(Sheet.wounds.at(key), name)
             groups.append(Boxes(name, self.words(wound.brief), (box,)))
-        return tuple(groups)
+        return interned(tuple(groups))
 
     @cached_property
     def stress(self) -> tuple[Boxes, ...]:
@@ -225,7 +226,7 @@ class Display:
             numbers = range(1, stress.boxes + 1)
             boxes = tuple(self._box(Sheet.stress.at(f"{key}_{number}"), f"{name} {number}") for number in numbers)
             groups.append(Boxes(name, name, boxes))
-        return tuple(groups)
+        return interned(tuple(groups))
 
     @cached_property
     def track(self) -> tuple[Box, ...]:

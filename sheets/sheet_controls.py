@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from rules.caching import interned
 from rules.schema.book import Book
 from rules.sheet.counters import own_counters
 from rules.sheet.fields import Field
@@ -55,6 +56,7 @@ def sheet_controls(display: Display, gm: bool, others: Mapping[str, Names], edit
         for weapon_id, weapon in book.weapons.items()
         if not weapon.innate
     ]
+    tags = [ControlOption(tag_id, display.words(tag.name)) for tag_id, tag in book.tags.items()]
     return SheetControls(
         position=builder.group(_position_paths(book, others["foe"])),
         conditions=builder.group(_condition_paths(book)),
@@ -64,9 +66,9 @@ def sheet_controls(display: Display, gm: bool, others: Mapping[str, Names], edit
         texts=tuple(builder.texts(_text_paths(book, display.sheet))),
         traits=builder.group(_trait_paths(book, display.sheet, with_choices=True)),
         new_bond=builder.new_bond(),
-        weapons=tuple(weapons),
-        tags=tuple(ControlOption(tag_id, display.words(tag.name)) for tag_id, tag in book.tags.items()),
-        spare_perks=tuple(builder.spare_perks()),
+        weapons=interned(tuple(weapons)),
+        tags=interned(tuple(tags)),
+        spare_perks=interned(tuple(builder.spare_perks())),
     )
 
 
@@ -223,7 +225,8 @@ class _Builder:
             ControlOption(f"{path}={value}", label, chosen=value == current)
             for value, label in {"": "—", **choices}.items()
         )
-        return Select(name="set", label=self.display.words(field.label), options=options, post_url=self.edit_url)
+        label = self.display.words(field.label)
+        return Select(name="set", label=label, options=interned(options), post_url=self.edit_url)
 
     def _choices(self, path: str, field: Field) -> Names:
         """The values that a path can take, each with its label."""

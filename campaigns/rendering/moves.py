@@ -1,16 +1,20 @@
 """The list of moves that a sheet can make."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from django.utils.translation import get_language
 
 from campaigns.rendering.regions import Region
 from campaigns.rendering.view_model import ViewModel, shared
 from campaigns.visibility import Directory, Viewer, VisibleSheet
+from library import store
+from rules.caching import interned
 from rules.engine import Ledger
 from rules.engine.effects.moves import obstacle
 from rules.schema.book import Book
 from rules.schema.moves import Move, Roll
 from rules.state import TABLE, Sheet
-from rules.words import Words, say, series
+from rules.words import Words, render, say, series
 
 MOST_STATS_NAMED = 3
 
@@ -64,31 +68,33 @@ def _move_list(
     sheet = visible.sheet
     ledger = Ledger(book, {each.sheet.key: each.sheet for each in (visible, *holders)})
     buttons_by_heading: dict[str, list[MoveButton]] = {}
-    for heading, button in _all_buttons(directory.of_characters):
+    for heading, button in _all_buttons(directory.version):
         if not _is_offered(book.all_moves[button.key], sheet, directory.gm):
             continue
         refusal = obstacle(ledger, button.key, sheet)
-        reason = directory.words(refusal.words) if refusal else ""
-        buttons_by_heading.setdefault(heading, []).append(MoveButton(button.key, button.name, button.terms, reason))
+        offered = replace(button, obstacle=directory.words(refusal.words)) if refusal else button
+        buttons_by_heading.setdefault(heading, []).append(offered)
+    groups = tuple(MoveGroup(heading, tuple(buttons)) for heading, buttons in buttons_by_heading.items())
     return MoveList(
         campaign_id=directory.campaign_id,
         actor_key="" if sheet.key == TABLE else sheet.key,
         title=sheet.name if titled else "",
-        groups=tuple(MoveGroup(heading, tuple(buttons)) for heading, buttons in buttons_by_heading.items()),
+        groups=tuple(map(interned, groups)),
     )
 
 
 @shared
-def _all_buttons(directory: Directory) -> list[tuple[str, MoveButton]]:
+def _all_buttons(version: str) -> list[tuple[str, MoveButton]]:
     """Every move with the heading of its group, in the order of the groups."""
-    book = directory.book
+    book = store.book_of(version)
+    language = get_language()
     buttons = []
     for group in (*book.groups, None):
-        heading = directory.words(book.groups[group]) if group else ""
+        heading = render(book.groups[group], language) if group else ""
         for key, move in book.all_moves.items():
             if move.group == group:
-                terms = directory.words(_terms(book, move))
-                buttons.append((heading, MoveButton(key, directory.words(move.name), terms, obstacle="")))
+                terms = render(_terms(book, move), language)
+                buttons.append((heading, MoveButton(key, render(move.name, language), terms, obstacle="")))
     return buttons
 
 

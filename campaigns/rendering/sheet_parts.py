@@ -6,7 +6,7 @@ from functools import partial
 from django.urls import reverse
 from django.utils.translation import get_language
 
-from campaigns.rendering.view_model import ViewModel, shared
+from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Directory, VisibleSheet
 from campaigns.visibility.fields import field_in
 from rules.sheet.derived import bond_kinds
@@ -68,7 +68,6 @@ class SheetSetting:
     has_characters_for_crew: bool = False
 
 
-@shared
 def display_of(directory: Directory, visible: VisibleSheet) -> Display:
     sheet = visible.sheet
     comrades = {}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from rules import caching
 from rules.state import Sheet, World
 
 
@@ -17,6 +18,7 @@ class SheetContents:
     """Its owner, borrower and author."""
 
 
+@caching.derived.memoise
 def without_counters(contents: SheetContents) -> SheetContents:
     sheet = contents.sheet
     prefix = Sheet.counters.at("")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from campaigns.state.contents import SheetContents
 from campaigns.state.mentions import Exposure, exposure_of
@@ -14,8 +14,6 @@ from rules.sheet.derived import fate
 from rules.sheet.entry_links import linked_entries
 from rules.state import Sheet, SheetKind
 from rules.words import Words
-
-Interned = TypeVar("Interned", "ListedSheet", frozenset[str])
 
 WORD = re.compile(r"\w+")
 
@@ -96,7 +94,7 @@ def _visible_sheet(contents: SheetContents, access: SheetAccess) -> VisibleSheet
     filtered = filter_sheet(contents.sheet, access)
     return VisibleSheet(
         sheet=filtered,
-        listed=interned(_listed(filtered)),
+        listed=caching.interned(_listed(filtered)),
         editable=access.gm or access.keeps,
         detailed=shows_detail(contents.sheet, access),
         fate=fate(store.book_of(access.version), contents.sheet),
@@ -111,12 +109,6 @@ def _linked_keys(sheet: Sheet, version: str) -> Iterator[str]:
             yield declared.other or str(value)
         if isinstance(value, dict):
             yield value.get("source") or value.get("against", "")
-
-
-@caching.derived.memoise
-def interned(value: Interned) -> Interned:
-    """The one object that stands for all that equal it. A cache finds it without comparing what it holds."""
-    return value
 
 
 def _listed(sheet: Sheet) -> ListedSheet:

@@ -15,15 +15,9 @@ from campaigns.state.mentions import Mention
 from campaigns.state.snapshot import CampaignSnapshot
 from campaigns.visibility.directory import Directory, shared_directory
 from campaigns.visibility.events import EventAccess, VisibleEvent, filter_event, without_hidden_links
-from campaigns.visibility.sheets import (
-    SheetAccess,
-    VisibleSheet,
-    filter_sheet,
-    interned,
-    shows_detail,
-    visible_sheet,
-)
+from campaigns.visibility.sheets import SheetAccess, VisibleSheet, filter_sheet, shows_detail, visible_sheet
 from library import store
+from rules.caching import interned
 from rules.engine import Caller
 from rules.engine.entries import Said
 from rules.engine.preparation import members_of, scenes_in_order
