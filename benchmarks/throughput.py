@@ -17,6 +17,7 @@ from tests.support.services import PostgreSQL, Redis, new_database, throwaway
 ROOMS = 50
 ROOM_SIZE = 6
 SECONDS_IN_A_TURN = 2.0
+WARM_UP_MOVES = 6
 
 
 async def throughput(folder: Path) -> AsyncIterator[Figure]:
@@ -74,10 +75,17 @@ async def workers(folder: Path) -> AsyncIterator[Figure]:
 
 
 async def _rates(tables_by_server: Sequence[Sequence[Table]]) -> list[list[float]]:
-    """For each server, its moves a second in each of four turns, after one turn to warm up."""
+    """For each server, its moves a second in each of four turns, after a warm-up."""
+    for tables in tables_by_server:
+        await asyncio.gather(*map(_warm_up, tables))
     trials = [partial(_moves_a_second, tables) for tables in tables_by_server]
-    await run_in_turns(trials, turns=1, runs_in_a_turn=1)
     return await run_in_turns(trials, turns=4, runs_in_a_turn=1)
+
+
+async def _warm_up(table: Table) -> None:
+    """A browser loads the page before it opens its socket. This client does not, so its first moves draw the room."""
+    for _ in range(WARM_UP_MOVES):
+        await table.move()
 
 
 async def _moves_a_second(tables: Sequence[Table]) -> float:

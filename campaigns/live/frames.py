@@ -3,6 +3,7 @@
 import logging
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import groupby
 
 from channels.db import database_sync_to_async
 from django.db import Error
@@ -33,8 +34,10 @@ def collect_frames(
     try:
         snapshot = _snapshot(campaign_id, min_seq)
         seq = snapshot.seq
-        for listener in listeners:
-            frames[listener] = _frames_for(listener, snapshot, events_by_cursor, online)
+        for language, readers in groupby(listeners, key=lambda listener: listener.language):
+            with translation.override(language):
+                for listener in readers:
+                    frames[listener] = _frames_for(listener, snapshot, events_by_cursor, online)
     except Refusal:
         frames = {listener: [CloseCode.NO_ACCESS] for listener in listeners}
     except Error as error:
@@ -60,8 +63,7 @@ def _frames_for(
     if feed.cursor not in events_by_cursor:
         events_by_cursor[feed.cursor] = events_after(viewer, feed.cursor)
     try:
-        with translation.override(listener.language):
-            frames = feed.frames(viewer, events_by_cursor[feed.cursor], online)
+        frames = feed.frames(viewer, events_by_cursor[feed.cursor], online)
     except Error:
         raise
     except Exception:

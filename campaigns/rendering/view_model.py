@@ -6,7 +6,7 @@ from functools import wraps
 from sys import getsizeof
 from typing import ClassVar, TypeVar, TypeVarTuple
 
-from django.template.loader import render_to_string
+from django.template import Context, Engine
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
@@ -38,7 +38,9 @@ class ViewModel:
 
     def render(self) -> SafeString:
         """Without the cache, for a view-model that is seldom seen twice."""
-        return SafeString(render_to_string(self.template_name(), self.context()).strip())
+        template = Engine.get_default().get_template(self.template_name())
+        # The numbers are whole, and read the same in every language. Localising them only takes time.
+        return SafeString(template.render(Context(self.context(), use_l10n=False)).strip())
 
     def html(self) -> SafeString:
         key = (self, get_language())
