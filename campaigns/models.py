@@ -1,11 +1,11 @@
 import secrets
 from datetime import datetime
-from functools import cached_property
 from typing import Any
 
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.http import int_to_base36
 
 from accounts.models import NAME_LENGTH, User

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
 from itertools import islice
+
+from django.utils.functional import cached_property
 
 from campaigns.event_kinds.payloads import STREAMS, Stream
 from campaigns.events import rows

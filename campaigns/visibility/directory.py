@@ -1,8 +1,8 @@
 """The sheets and seats that a reader knows of: all that the view of one sheet may say about the rest."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
+from django.utils.functional import cached_property
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
