@@ -18,8 +18,8 @@ from muster.sockets import refuse, with_socket_auth
 from muster.threads import ThreadReusingASGIHandler
 
 # A move gives up the interpreter at each query, and beside a heavy request waits this long to get it back.
-# A shorter wait makes busy rooms' threads interrupt each other, and so lowers the moves a second.
-sys.setswitchinterval(0.003)
+# A longer wait gives more moves a second, but lets one campaign's exports hold up another's play.
+sys.setswitchinterval(0.001)
 
 # A write makes thousands of short-lived objects. At Python's usual 700, each starts the cycle collector many times.
 gc.set_threshold(20_000)
