@@ -1,5 +1,5 @@
 # make serve    set up and serve; pass options as ARGS="--host 0.0.0.0"
-# make quick    set up, then run the linters and the tests that need no browser, service or server of their own
+# make quick    set up, then run the linters and the tests, without sweeps and those that need a browser, service or server
 # make test     set up, then run every check and test; JOBS=1 runs one test at a time
 # make bench    measure speed beside two baselines; ARGS="latency idle" runs only those rows
 # make lint     style, types, import contracts and migrations
@@ -25,7 +25,7 @@ serve: .venv/requirements.done $(CATALOGUE).mo
 	$(BIN)/python manage.py serve $(ARGS)
 
 quick: lint $(CATALOGUE).mo
-	$(ON_SQLITE) $(PYTEST) -m "not (browser or service or own_server)"
+	$(ON_SQLITE) $(PYTEST) -m "not (browser or service or server or sweep)"
 
 test: lint $(CATALOGUE).mo
 	.ci/install-packages

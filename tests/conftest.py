@@ -18,7 +18,10 @@ from tests.support.project import ROOT
 from tests.support.servers import PASSWORD, unstarted_server
 from tests.support.services import NotInstalled, Redis, UnsyncedPostgreSQL, throwaway
 
-STORAGE_FIXTURES = {"db", "transactional_db", "server", "new_server"}
+pytest.register_assert_rewrite("tests.campaigns.live.play")
+
+SERVER_FIXTURES = {"server", "new_server"}
+STORAGE_FIXTURES = {"db", "transactional_db", *SERVER_FIXTURES}
 SERVICE_FIXTURES = {"postgresql", "redis"}
 CATALOGUE = ROOT / "locale/ru/LC_MESSAGES/django.po"
 PATIENCE_MS = 15_000
@@ -42,8 +45,8 @@ def pytest_collection_modifyitems(items):
 def _markers_for(item):
     """A test's fixtures say what it needs. The markers are described in pyproject.toml."""
     fixtures = set(item.fixturenames)
-    if "new_server" in fixtures:
-        yield "own_server"
+    if fixtures & SERVER_FIXTURES:
+        yield "server"
     if fixtures & SERVICE_FIXTURES:
         yield "service"
     if "browser" in fixtures:

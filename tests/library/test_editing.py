@@ -94,6 +94,7 @@ def with_a_header_for_everything(source):
     return tomlkit.dumps(tomllib.loads(source))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("layout", [str, with_a_header_for_everything])
 @pytest.mark.parametrize("book_id", shipped())
 def test_random_edits_read_back_as_made_however_the_file_is_laid_out(book_id, layout):

@@ -27,6 +27,7 @@ def test_every_key_choice_and_effect_has_words(language):
                 assert all(words.for_choice(name, choice, language) for choice in choices_in(field.shape))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("book_id", shipped())
 def test_saving_a_form_untouched_changes_nothing(fork, book_id):
     hack = fork(book_id)
@@ -57,6 +58,7 @@ def test_a_rename_says_where_prose_still_has_the_old_name(fork):
     assert "The old name “Grace” is still in the text of: Duellist." in tab.page.text
 
 
+@pytest.mark.sweep
 def test_every_section_takes_a_new_entry_with_only_a_name(fork):
     hack = fork()
     for section in item_sections():
@@ -66,6 +68,7 @@ def test_every_section_takes_a_new_entry_with_only_a_name(fork):
         assert (added[0][:3], added[1]["name"]["ru"]) == ("ezh", "Ёж"), dotted
 
 
+@pytest.mark.sweep
 def test_every_effect_on_offer_can_be_added_and_shown(fork):
     tab = fork().open("edit/procedures.give/")
     offered = [

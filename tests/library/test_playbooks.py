@@ -35,6 +35,7 @@ def test_every_pattern_has_words(language):
             assert all(words.for_choice(name, choice, language) for choice in field.shape.choices)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("book_id", shipped())
 def test_every_pattern_is_saved_and_recognised_again(fork, book_id):
     hack = fork(book_id)
@@ -59,6 +60,7 @@ def test_every_gain_is_recognised_again(name):
         assert patterns.recognise(draft, perk_id) == (pattern, answers)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("book_id", shipped())
 def test_a_playbook_saved_untouched_changes_nothing_in_either_form(fork, book_id):
     hack = fork(book_id)

@@ -38,7 +38,7 @@ def last_commit(folder):
     return f"git+{ROOT.as_uri()}"
 
 
-@pytest.mark.own_server
+@pytest.mark.server
 @pytest.mark.parametrize("source", [wheel, last_commit])
 def test_an_installed_copy_has_its_templates_static_files_russian_and_rulebooks(tmp_path, source):
     pip("install", source(tmp_path), "--target", tmp_path / "site")

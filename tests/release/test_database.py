@@ -10,7 +10,7 @@ from websockets.sync.client import connect
 from tests.release.comparing import answer_to, assert_holds, assert_recorded_answers
 from tests.release.released import GAMES, IDS, read, recorded
 
-pytestmark = [pytest.mark.own_server, pytest.mark.storage]
+pytestmark = [pytest.mark.server, pytest.mark.storage]
 each_game = pytest.mark.parametrize("game", GAMES)
 
 GM_SECRETS = {"SECRET-gm-notes", "SECRET-hidden-enemy", "SECRET-roll"}

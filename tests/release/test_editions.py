@@ -5,7 +5,7 @@ import pytest
 from rules.loading import load, shipped
 from tests.release.released import GAMES, read
 
-pytestmark = [pytest.mark.own_server, pytest.mark.storage]
+pytestmark = [pytest.mark.server, pytest.mark.storage]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -9,7 +9,7 @@ from tests.release.comparing import answer_to, assert_holds, assert_recorded_ans
 from tests.release.released import FILES, GAMES, IDS, UpgradedServer, read, recorded
 from tests.support.servers import unstarted_server
 
-pytestmark = [pytest.mark.own_server, pytest.mark.storage]
+pytestmark = [pytest.mark.server, pytest.mark.storage]
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ import pytest
 from tests.release.comparing import answer_to, assert_recorded_steps
 from tests.release.released import GAMES, recorded
 
-pytestmark = [pytest.mark.own_server, pytest.mark.storage]
+pytestmark = [pytest.mark.server, pytest.mark.storage]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -151,6 +151,7 @@ def has_a_result(entry):
     return isinstance(entry, Changed)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("book_id", "seed"), [("filthy-huns", 1), ("starter", 2)])
 def test_what_the_check_accepts_changes_something_or_says_why_not(book_id, seed):
     rng = random.Random(seed)

@@ -182,6 +182,7 @@ class Game:
             self.answer(as_suggested=True)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("book", BOOKS)
 def test_random_play_keeps_sheets_in_range_and_every_decision_answerable(book, seed):

@@ -133,6 +133,7 @@ def test_a_corrected_miss_gives_back_its_xp_and_opens_the_new_band(party):
     assert [decision.kind for decision in anna.awaited] == ["pick"]
 
 
+@pytest.mark.sweep
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("table", ["party", "club"])
 def test_random_play_undone_in_reverse_restores_every_sheet(table, request):

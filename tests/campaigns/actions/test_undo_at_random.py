@@ -13,6 +13,8 @@ from rules.sheet.fields import field_at
 from rules.words import Refusal
 from tests.support.party import Party
 
+pytestmark = pytest.mark.sweep
+
 GAMES = ["burning-waters", "filthy-huns"]
 CROSSED = 2
 POOLS = ("counters.tough", "counters.grit")

@@ -14,6 +14,7 @@ ON_A_COMRADE = ("help", "impose_will", "insist")
 WITH_NO_CHECK = ("attack", "hit_the_deck", "letter_home", "downtime", "resupply")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("rulebook", MOVES)
 @pytest.mark.parametrize(("dice", "band"), [([1, 2], "miss"), ([4, 4], "partial"), ([5, 5], "hit")])
 def test_every_move_can_be_played_to_its_end_on_suggestions_alone(transactional_db, rulebook, dice, band):

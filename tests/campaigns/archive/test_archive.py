@@ -31,6 +31,7 @@ def test_export_import_export_is_equal(played):
     assert played.outsider.viewer.sheet(played.anna.sheet).number(f"bonds.{played.boris.sheet}") == 2
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("book", ["burning-waters", "filthy-huns"])
 @pytest.mark.parametrize("seed", range(2))
 def test_whatever_was_played_comes_back_from_anyones_archive(transactional_db, monkeypatch, book, seed):

@@ -197,6 +197,7 @@ def test_the_draft_of_an_import_that_was_cut_off_is_cleared_by_a_later_one(playe
     assert list(Campaign.objects.filter(published=False)) == [running]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(3))
 def test_a_file_spoiled_anywhere_is_refused_or_can_be_read(played, seed):
     chance, archive, gm, refused = random.Random(seed), archive_of(played.gm), played.outsider, 0

@@ -174,6 +174,7 @@ WORDS = ["D6", "2к6:", "1) ", "Результат броска ", "٣", "²", "
 SCRAPS = st.lists(st.sampled_from([*"0123466()+-−=:#*, \n", *WORDS])).map("".join)
 
 
+@pytest.mark.sweep
 @seed(6)
 @settings(max_examples=1000, deadline=None, database=None)
 @given(st.text() | SCRAPS | st.tuples(st.integers(0, len(POST)), SCRAPS).map(lambda cut: POST[: cut[0]] + cut[1]))

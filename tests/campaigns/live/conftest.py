@@ -1,7 +1,5 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.campaigns.live.play")
-
 
 @pytest.fixture
 def two_workers(postgresql, redis, new_server):

@@ -103,6 +103,7 @@ def test_a_vehicles_panel_names_an_enemy_aboard_only_to_that_enemys_player(convo
         assert "Крот" not in panels[boris]
 
 
+@pytest.mark.sweep
 def test_cached_pages_equal_uncached_pages_for_every_reader_in_both_orders(convoy, readers):
     keys = (convoy.anna.sheet, convoy.van, convoy.spy, convoy.ambush)
     addresses = ["", f"sheets/{convoy.anna.sheet}/history/", *(f"sheets/{key}/" for key in keys)]

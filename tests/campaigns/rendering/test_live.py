@@ -157,6 +157,7 @@ def random_play(party):
             yield f"{move}: {decision.form}"
 
 
+@pytest.mark.sweep
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize(("cast", "play"), [("party", every_action), ("party", random_play), ("club", random_play)])
 def test_an_old_view_and_its_updates_equal_a_fresh_view_for_every_role(cast, play, request):

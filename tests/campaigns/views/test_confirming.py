@@ -144,6 +144,7 @@ def test_a_letter_is_sent_though_its_draft_was_saved_after_the_preview(party):
     assert card.confirm().status_code == 204
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", ["party", "club"])
 def test_no_card_of_any_move_changes_while_the_table_stands_still(request, game):
     party = request.getfixturevalue(game)

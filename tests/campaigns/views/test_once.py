@@ -34,6 +34,8 @@ from tests.support.routes import ROUTES, unlisted
 from tests.support.servers import PASSWORD
 from tests.support.visits import soup
 
+pytestmark = pytest.mark.sweep
+
 CSRF_SECRET = "c" * 32
 NEW_PASSWORD = "another horse entirely"
 WHO_SENDS = ("anonymous", "gm", "owner")

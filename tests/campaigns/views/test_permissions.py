@@ -18,6 +18,8 @@ from tests.campaigns.api.outside import Game
 from tests.notices.staging import stage_notices
 from tests.support.routes import ANYONE, MEMBERS, ROUTES, unlisted
 
+pytestmark = pytest.mark.sweep
+
 
 def signed_in(caller, **options):
     client = Client(headers={"Authorization": f"Token {caller.token}"} if caller else {}, **options)

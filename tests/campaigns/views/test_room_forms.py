@@ -39,6 +39,7 @@ def crawl(client, address):
     return [(url, sent) for (url, _), sent in writes.items()]
 
 
+@pytest.mark.sweep
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("cast", ["party", "club"])
 def test_nonsense_in_any_form_is_done_or_refused_with_a_sentence(cast, request):
@@ -56,6 +57,7 @@ def test_nonsense_in_any_form_is_done_or_refused_with_a_sentence(cast, request):
     assert 50 < refused < 400
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("other", ["starter", "filthy-huns"])
 def test_every_panel_opens_after_a_change_to_a_quite_different_rulebook(party, other):
     busy(party)

@@ -9,6 +9,8 @@ import pytest
 from tests.campaigns.visibility.secrets import GameWithSecrets
 from tests.campaigns.visibility.surfaces import LAST_WORD, Seen, ids_in, sockets_of, until_the_last_word, walk
 
+pytestmark = pytest.mark.sweep
+
 
 def plant(game):
     """By entry, all the strings that give it away."""

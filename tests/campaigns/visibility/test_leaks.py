@@ -12,6 +12,8 @@ from tests.campaigns.visibility.secrets import PLANTERS, GameWithSecrets
 from tests.campaigns.visibility.surfaces import LAST_WORD, Seen, ids_in, sockets_of, until_the_last_word, walk
 from tests.support.routes import unlisted
 
+pytestmark = pytest.mark.sweep
+
 MEMBERS = ["owner", "player", "spectator"]
 SHEET_PICKER = re.compile(r'<select name="sheet">.*?</select>', re.DOTALL)
 

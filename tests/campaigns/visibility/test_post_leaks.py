@@ -9,6 +9,8 @@ from tests.campaigns.visibility.surfaces import LAST_WORD, Seen, ids_in, sockets
 from tests.campaigns.visibility.test_leaks import MEMBERS, leaks
 from tests.support.visits import soup
 
+pytestmark = pytest.mark.sweep
+
 
 def post(writer, text, **fields):
     return writer.post("C/messages/", text=text, **fields)["events"][0]["seq"]

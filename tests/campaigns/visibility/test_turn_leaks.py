@@ -13,6 +13,8 @@ from campaigns.models import ReadMarker
 from rules.engine import Perform
 from tests.support.visits import get, soup
 
+pytestmark = pytest.mark.sweep
+
 
 @pytest.fixture
 def post(party):
