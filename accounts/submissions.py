@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from cryptography.fernet import Fernet
 from django.conf import settings
-from django.db import connection
+from django.db import IntegrityError, connection
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import CsrfViewMiddleware
 from django.utils import timezone
@@ -52,7 +52,11 @@ class AnswerStore:
         """Returns None if this request is the one to act, and otherwise what to answer it."""
         deadline = time.monotonic() + LONGEST_WAIT_SECONDS
         while time.monotonic() < deadline:
-            submission, is_first = Submission.objects.get_or_create(digest=self._digest)
+            try:
+                submission, is_first = Submission.objects.get_or_create(digest=self._digest)
+            except IntegrityError:
+                # The first request held the row when this one tried to make it, and has let go since.
+                continue
             if is_first:
                 return None
             if submission.answer:
