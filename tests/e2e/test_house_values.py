@@ -1,0 +1,38 @@
+"""A hack's traits and its party's counter, changed by hand in the room."""
+
+from playwright.sync_api import expect
+
+from rules.loading import shipped
+from tests.support.browsers import scrolls_sideways
+
+HOUSE_VALUES = """
+[counters.hope]
+name = "Надежда"
+owners = ["party"]
+max = 5
+
+[traits.rank]
+name = "Звание"
+choices = { porter = "Носильщик", guide = "Проводник" }
+"""
+
+
+def test_two_players_add_to_the_partys_counter_and_one_picks_a_trait(table):
+    source = shipped()["burning-waters"] + HOUSE_VALUES
+    book = table.client.post("rulebooks/", files={"file": source.encode()}).json()["id"]
+    table.api("put", "rulebook/", rulebook=book)
+    gm = table.sit()
+    anna = table.player("Грач")
+    boris = table.player("Док")
+
+    for seat in (anna, anna, boris):
+        seat.tab("Сцена")
+        seat.press("Надежда +1")
+    expect(gm.page.locator(".scene [data-path='counters.hope']")).to_have_text("3")
+
+    anna.tab("Лист")
+    anna.unfold("Имя", anna.page)
+    anna.page.get_by_role("combobox", name="Звание").select_option(label="Проводник")
+    expect(anna.page.locator(".sheet").first).to_contain_text("Звание: Проводник")
+    assert table.value(anna.key, "traits.rank") == "guide"
+    assert not scrolls_sideways(anna.page)
