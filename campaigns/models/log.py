@@ -1,4 +1,5 @@
-import secrets
+"""What has happened in a campaign, what it waits for, and which requests it has answered."""
+
 from datetime import datetime
 from typing import Any
 
@@ -6,183 +7,19 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.functional import cached_property
-from django.utils.http import int_to_base36
 
-from accounts.models import NAME_LENGTH, User
+from accounts.models import User
 from campaigns.audience import EVERYONE, Audience
 from campaigns.event_kinds import EventKind, kind_named
 from campaigns.event_kinds.payloads import About, DiceSource, Payload, Posted, Revised
 from campaigns.event_kinds.turns import Turn
-from campaigns.roles import Role
-from rules import state
+from campaigns.models.campaign import Campaign
+from campaigns.models.keys import KEY_LENGTH, new_key
 from rules.engine.entries import ENTRIES, Entry, Said
 from rules.sheet.entry_links import linked_entries
-from sheets.models import Sheet
 
-KEY_LENGTH = 40
 STILL_AWAITED = 2**62
-DIGEST_LENGTH = 64
 NO_DICE_SOURCE = DiceSource()
-
-
-def _random(length: int) -> str:
-    return int_to_base36(secrets.randbelow(36**length)).zfill(length)
-
-
-def new_key() -> str:
-    """Names a sheet, seat, chain or decision within its campaign, and keeps doing so in an imported copy."""
-    return _random(10)
-
-
-def new_secret() -> str:
-    """For an address that nobody may guess."""
-    return _random(24)
-
-
-class Campaign(models.Model):
-    id = models.CharField(primary_key=True, max_length=KEY_LENGTH, default=new_key)
-    # The values of the engine's table sheet: name, rulebook version, scene and settings.
-    table = models.JSONField(default=dict)
-    # The library's id of the rulebook that it began with, which may since have changed or gone.
-    rulebook = models.CharField(max_length=KEY_LENGTH, blank=True)
-    # The number of its last event. Whatever changes what a room shows raises it.
-    seq = models.BigIntegerField(default=0)
-    # The characters that people have written in its log, for its quota. Those of version 0.1.0 are not counted.
-    log_length = models.BigIntegerField(default=0, db_default=0)
-    # It was made as a sample, so the clean-up may remove it once it is abandoned.
-    is_sample = models.BooleanField(default=False, db_default=False)
-    # False while an import is filling it.
-    published = models.BooleanField(default=True)
-    # The chronicle's public address; empty while there is none.
-    chronicle_key = models.CharField(max_length=KEY_LENGTH, blank=True, db_index=True)
-    created = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return self.table_sheet.name
-
-    @property
-    def table_sheet(self) -> state.Sheet:
-        return state.Sheet(state.TABLE, "table", self.table)
-
-
-class Seat(models.Model):
-    """A place at the table. It outlives its user, so that the log still says who did what."""
-
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
-    key = models.CharField(max_length=KEY_LENGTH, default=new_key)
-    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats")
-    name = models.CharField(max_length=NAME_LENGTH)
-    role = models.CharField(max_length=16, choices=Role)
-    left = models.BooleanField(default=False)
-    # The last event that this seat has copied to the forum.
-    posted = models.BigIntegerField(default=0)
-    # Where that copy began, so that it can be made again, and the forum's markup.
-    posted_before = models.BigIntegerField(default=0)
-    markup = models.CharField(max_length=16, blank=True)
-
-    class Meta:
-        ordering = ["id"]
-        constraints = [
-            models.UniqueConstraint(fields=["campaign", "key"], name="seat_key"),
-            models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_each"),
-        ]
-
-    def __str__(self) -> str:
-        return self.name
-
-    @property
-    def plays(self) -> bool:
-        return not self.left and self.role != Role.SPECTATOR
-
-
-class ReadMarker(models.Model):
-    """How far a seat's holder has read one stream. It is theirs alone: no snapshot or archive holds it."""
-
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+", db_index=False)
-    stream = models.CharField(max_length=8)
-    seq = models.BigIntegerField()
-    # When they last had the stream on screen.
-    at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["seat", "stream"], name="one_marker_each")]
-
-    def __str__(self) -> str:
-        return f"{self.stream} {self.seq}"
-
-
-class LostSeat(models.Model):
-    """Why a user can no longer open a campaign. It outlives the campaign, and goes when they get a seat there again."""
-
-    class Reason(models.TextChoices):
-        LEFT = "left"
-        REMOVED = "removed"
-        HANDED_OVER = "handed_over"
-        DELETED = "deleted"
-
-    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
-    campaign_id = models.CharField(max_length=KEY_LENGTH)
-    reason = models.CharField(max_length=16, choices=Reason)
-    at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "campaign_id"], name="one_lost_seat_each")]
-
-    def __str__(self) -> str:
-        return self.reason
-
-
-class Invite(models.Model):
-    code = models.CharField(primary_key=True, max_length=KEY_LENGTH, default=new_secret)
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invites")
-    role = models.CharField(max_length=16, choices=Role)
-    # Set for a single-use link that hands over this one seat.
-    seat = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="handovers")
-    expires = models.DateTimeField(null=True)
-    created = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return self.role
-
-
-class Roster(models.Model):
-    """Puts a sheet in a campaign."""
-
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="roster")
-    key = models.CharField(max_length=KEY_LENGTH)
-    sheet = models.OneToOneField(Sheet, models.CASCADE)
-
-    class Meta:
-        ordering = ["id"]
-        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="sheet_key")]
-
-    def __str__(self) -> str:
-        return self.key
-
-
-class Picture(models.Model):
-    """A JPEG for a post or a sheet. It is in a row, so that a backup of the database holds it."""
-
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures", db_index=False)
-    # Its id. A portrait's is its SHA-256, which a character takes along to another campaign.
-    key = models.CharField(max_length=DIGEST_LENGTH, default=new_key)
-    # The key of a seat that may see it even while nothing shows it.
-    uploader = models.CharField(max_length=KEY_LENGTH, blank=True)
-    # Set until something has shown it.
-    expires = models.DateTimeField(null=True)
-    width = models.IntegerField()
-    height = models.IntegerField()
-    image = models.BinaryField()
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="picture_key")]
-
-    def __str__(self) -> str:
-        return self.key
-
-    @property
-    def is_portrait(self) -> bool:
-        return len(self.key) == DIGEST_LENGTH
 
 
 class WithAudience(models.Model):
