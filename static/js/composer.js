@@ -1,11 +1,11 @@
 // The one composer. The story and the talk each have a draft of their own, with its voice, audience and move.
 // Speaking out of character opens the talk, and opening a stream brings up its draft.
 
+import { carryOver, dropFields, isBlank, removeSent, store, storedDraft, streamOf } from "./composer_drafts.js";
 import * as fields from "./composer_fields.js";
 import * as move from "./composer_move.js";
 import { resumeSending } from "./composer_sending.js";
 import * as status from "./composer_status.js";
-import { keepDraft, readDraft } from "./drafts.js";
 import { closePreview } from "./prose_tools.js";
 
 const room = document.getElementById("room");
@@ -14,8 +14,6 @@ const text = document.getElementById("composer-text");
 const dice = document.getElementById("composer-dice");
 const errorSlot = form.querySelector(":scope > [data-error]");
 const hasKeyboard = matchMedia("(pointer: fine)");
-const OUT_OF_CHARACTER = "";
-const AUDIENCE = ["secret", "to"];
 
 let stream = "story";
 // The stored draft as this page last saw it. Another tab may have changed it since.
@@ -25,18 +23,6 @@ let usesDefaultVoice = true;
 
 // Drafts
 
-function draftName(ofStream) {
-  return `${form.dataset.draftName} ${ofStream}`;
-}
-
-function storedDraft(ofStream) {
-  return readDraft(draftName(ofStream)) ?? { fields: [], move: null };
-}
-
-function isBlank(draft) {
-  return !draft.move && !draft.fields.some(({ name }) => name === "text");
-}
-
 function isChangedElsewhere() {
   return JSON.stringify(storedDraft(stream)) !== lastSeen;
 }
@@ -44,8 +30,8 @@ function isChangedElsewhere() {
 function keep() {
   const draft = { fields: fields.allFields(), move: move.attachedMove() };
   const isVoiceKept = !usesDefaultVoice || !isBlank(draft);
-  if (!isVoiceKept) draft.fields = draft.fields.filter(({ name }) => name !== "actor");
-  keepDraft(draftName(stream), draft);
+  if (!isVoiceKept) dropFields(draft, "actor");
+  store(stream, draft);
   lastSeen = JSON.stringify(draft);
   showState();
 }
@@ -55,13 +41,9 @@ function firstVoice(ofStream) {
   return ofStream === "talk" ? voices.at(-1) : voices[0];
 }
 
-function streamOf(voiceControl) {
-  return voiceControl.value === OUT_OF_CHARACTER ? "talk" : "story";
-}
-
 function showDraft(wanted) {
   // Whoever has no voice in the story writes in the talk.
-  const hasStoryVoice = streamOf(firstVoice("story")) === "story" || !isBlank(storedDraft("story"));
+  const hasStoryVoice = streamOf(firstVoice("story").value) === "story" || !isBlank(storedDraft("story"));
   const before = stream;
   stream = hasStoryVoice ? wanted : "talk";
   // The other draft has other readers, whom a second tap on the dice must not reach.
@@ -87,30 +69,17 @@ function showOwnStream() {
   if (openStream() !== stream) room.querySelector(`.stream-tabs [data-show=${stream}]`)?.click();
 }
 
-// The text goes along to the other stream, unless that would overwrite a draft or leave a move behind.
-// A whisper goes along with it, so that this tap never widens an audience.
 function changeStream(chosen) {
-  const own = storedDraft(stream);
-  const other = storedDraft(streamOf(chosen));
-  if (isBlank(other)) {
-    const carried = own.move ? [] : ["text"];
-    if (form.elements.secret.checked) carried.push(...AUDIENCE);
-    const staying = other.fields.filter(({ name }) => !carried.includes(name));
-    other.fields = [...staying, ...own.fields.filter(({ name }) => carried.includes(name))];
-    if (!own.move) own.fields = own.fields.filter(({ name }) => name !== "text");
-  }
   const newVoice = { name: "actor", value: chosen.value, label: fields.labelOf(chosen) };
-  other.fields = [newVoice, ...other.fields.filter(({ name }) => name !== "actor")];
-  keepDraft(draftName(streamOf(chosen)), other);
-  keepDraft(draftName(stream), own);
-  showDraft(streamOf(chosen));
+  carryOver(stream, newVoice, form.elements.secret.checked);
+  showDraft(streamOf(chosen.value));
   showOwnStream();
 }
 
 function chooseVoice(chosen) {
   delete form.dataset.allVoices;
   if (chosen.closest(".spare")) status.rememberVoice(chosen.value);
-  if (streamOf(chosen) !== stream) {
+  if (streamOf(chosen.value) !== stream) {
     changeStream(chosen);
     return;
   }
@@ -166,19 +135,10 @@ form.addEventListener("htmx:confirm", (event) => {
   form.querySelector("[data-error]").textContent = reason;
 });
 
-// Only what was sent is emptied: the writer may have typed on, or turned to the other stream.
+// The writer may have turned to the other stream meanwhile.
 function clearSent(sent) {
-  const sentTo = sent.get("actor") === OUT_OF_CHARACTER ? "talk" : "story";
-  const draft = storedDraft(sentTo);
-  const typed = draft.fields.find(({ name }) => name === "text")?.value ?? "";
-  const sentText = sent.get("text");
-  const rest = typed.startsWith(sentText) ? typed.slice(sentText.length).trimStart() : typed;
-  draft.fields = draft.fields.filter(({ name }) => name === "actor" || AUDIENCE.includes(name));
-  if (rest) draft.fields.push({ name: "text", value: rest });
-  if (sent.has("move")) draft.move = null;
-  if (!rest && usesDefaultVoice) draft.fields = draft.fields.filter(({ name }) => name !== "actor");
-  keepDraft(draftName(sentTo), draft);
-  if (sentTo !== stream) return;
+  const rest = removeSent(sent, usesDefaultVoice);
+  if (streamOf(sent.get("actor")) !== stream) return;
   showDraft(stream);
   showOwnStream();
   if (stream === "story" && !rest) setOpen(false);

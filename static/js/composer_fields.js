@@ -3,16 +3,14 @@
 // A chosen voice or reader that the page no longer offers comes back as a chip marked data-gone. Nothing is sent while
 // one is chosen, so a whisper never loses a reader unnoticed, and a post never changes its speaker.
 
+import { isTickable } from "./drafts.js";
+
 const form = document.getElementById("composer-form");
 const OWN_CONTROLS = ":is(input, textarea, select)[name]:not([type=hidden], [type=file], #composer-move *)";
 const LISTS = { actor: "composer-voices", to: "composer-listener-list" };
 
 function controls() {
   return [...form.querySelectorAll(OWN_CONTROLS)];
-}
-
-function isTickable(control) {
-  return ["checkbox", "radio"].includes(control.type);
 }
 
 export function voice() {

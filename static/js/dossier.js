@@ -1,6 +1,5 @@
 // Links to entries of the dossier: putting one into a text, and opening one without leaving the room.
 
-import { forgetDraft } from "./drafts.js";
 import { closePreview, insertText } from "./prose_tools.js";
 
 // Selected words become the label, so a name can stand in any form.
@@ -25,9 +24,4 @@ document.addEventListener("click", (event) => {
   if (!link || wantsNewTab || !document.getElementById("panel")) return;
   event.preventDefault();
   htmx.ajax("GET", link.getAttribute("href"), { source: link, target: "#panel", swap: "innerHTML" });
-});
-
-document.addEventListener("click", ({ target }) => {
-  const form = target.closest("[data-forget-draft]")?.closest("form");
-  if (form) forgetDraft(form.dataset.keep);
 });

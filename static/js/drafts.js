@@ -39,7 +39,7 @@ export function whenOnPage(selector, restore) {
   document.addEventListener("DOMContentLoaded", restoreNew);
 }
 
-function isTickable(control) {
+export function isTickable(control) {
   return ["checkbox", "radio"].includes(control.type);
 }
 
@@ -98,8 +98,8 @@ document.addEventListener("write-accepted", ({ detail: { elt: form, formData } }
 });
 
 document.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-forget-draft]");
-  if (button) forgetDraft(button.form.dataset.keep);
+  const form = target.closest("[data-forget-draft]")?.closest("form");
+  if (form) forgetDraft(form.dataset.keep);
 });
 
 whenOnPage("form[data-keep]", restoreForm);

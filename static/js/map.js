@@ -1,10 +1,10 @@
-// The map by finger and mouse: zooming, moving a token, attacking, and arranging zones.
+// The map by finger and mouse: moving a token, attacking, and arranging zones.
 // The map's list and editor have a button for each of these too.
 
+import { isCrowded, leaveCrowd, panzoom, zoomOnCrowd } from "./map_zoom.js";
 import { showNote } from "./notes.js";
 
 const DRAG_THRESHOLD = 8;
-const FINGER = 44;
 
 const map = document.getElementById("map");
 const paper = map.querySelector(".map-paper");
@@ -13,26 +13,6 @@ const editor = map.querySelector(".map-editing");
 
 let selectedKey = "";
 let gesture = null;
-let isZoomedOnCrowd = false;
-
-const panzoom = Panzoom(paper, {
-  minScale: 1,
-  maxScale: 5,
-  contain: "outside",
-  cursor: "",
-  // A map that is not zoomed in lets the page scroll.
-  touchAction: "pan-y",
-  noBind: true,
-  handleStartEvent: () => {},
-});
-
-paper.addEventListener("panzoomzoom", ({ detail }) => {
-  panzoom.setOptions({ touchAction: detail.scale > 1.01 ? "none" : "pan-y" });
-});
-
-paper.addEventListener("wheel", (event) => {
-  if (event.ctrlKey) panzoom.zoomWithWheel(event);
-});
 
 function tokenElement(key) {
   return map.querySelector(`[data-token="${key}"]`);
@@ -100,31 +80,6 @@ function tapZone(key) {
   }
 }
 
-// How many times too small a token is for a finger to tell it from its neighbours.
-function crowding(token) {
-  const hasNeighbours = token.parentElement.querySelectorAll(".token").length > 1;
-  return hasNeighbours ? FINGER / token.querySelector(".reach").getBoundingClientRect().width : 0;
-}
-
-// The map comes closer for the next tap, and goes back after it.
-function zoomOnCrowd(token) {
-  const crowd = token.parentElement.getBBox();
-  const middle = new DOMPoint(crowd.x + crowd.width / 2, crowd.y + crowd.height / 2);
-  const { x, y } = middle.matrixTransform(token.parentElement.getScreenCTM());
-  const whole = paper.getBoundingClientRect();
-  const scale = panzoom.getScale();
-  const toMiddle = [(whole.x + whole.width / 2 - x) / scale, (whole.y + whole.height / 2 - y) / scale];
-  panzoom.zoom(scale * crowding(token) * 1.15, { animate: false });
-  // Panzoom keeps a pan within what it has drawn, and it draws in the next frame.
-  requestAnimationFrame(() => panzoom.pan(...toMiddle));
-  isZoomedOnCrowd = true;
-}
-
-function leaveCrowd() {
-  if (isZoomedOnCrowd) panzoom.reset({ animate: false });
-  isZoomedOnCrowd = false;
-}
-
 map.addEventListener("click", ({ target }) => {
   const zoom = target.closest("[data-zoom]")?.dataset.zoom;
   const token = target.closest("[data-token]");
@@ -132,7 +87,7 @@ map.addEventListener("click", ({ target }) => {
     panzoom[zoom === "in" ? "zoomIn" : "zoomOut"]({ animate: false });
   } else if (gesture?.hasMoved && paper.contains(target)) {
     gesture = null;
-  } else if (token && paper.contains(token) && gesture?.isTouch && !isZoomedOnCrowd && crowding(token) > 1) {
+  } else if (token && paper.contains(token) && gesture?.isTouch && isCrowded(token)) {
     zoomOnCrowd(token);
   } else if (token) {
     leaveCrowd();
