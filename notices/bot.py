@@ -14,7 +14,8 @@ from django.utils.translation import gettext as _
 
 from accounts.tokens import digest_of
 from campaigns.actions.idempotency import writing
-from campaigns.models import Role, Seat
+from campaigns.models import Seat
+from campaigns.roles import Role
 from notices.channels import bot_id, bot_username, link_chat
 from notices.delivery import back_off, switch_off
 from notices.lease import Lease

@@ -9,7 +9,8 @@ from django.utils import timezone, translation
 
 from accounts.models import User
 from campaigns.actions.idempotency import writing
-from campaigns.models import Role, Seat
+from campaigns.models import Seat
+from campaigns.roles import Role
 from notices.models import PROBLEM_LENGTH, Channel, Notice, Preferences
 from notices.transports import TRANSPORTS, turned_on
 from notices.transports.errors import DeadAddress, Outage, RateLimited, Rejected

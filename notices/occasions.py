@@ -6,7 +6,8 @@ from typing import NamedTuple
 from campaigns import event_kinds
 from campaigns.events.calls import seats_called_by
 from campaigns.events.turns import everyone_has_answered, seats_awaited_by, seats_reminded_by
-from campaigns.models import Decision, Event, Role
+from campaigns.models import Decision, Event
+from campaigns.roles import Role
 from campaigns.state.snapshot import CampaignSnapshot
 from campaigns.visibility import awaited_seats
 from notices.models import Notice

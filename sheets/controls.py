@@ -7,7 +7,7 @@ which names its partial in templates/controls.html.
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from sheets.display import Item
+from sheets.items import Item
 
 
 @dataclass(frozen=True)

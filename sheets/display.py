@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from rules.caching import interned
 from rules.engine.effects.combat.aiming import weapon_summary
@@ -24,58 +23,16 @@ from rules.sheet.derived import (
 from rules.sheet.fields import Field, field_at
 from rules.sheet.model import LastingModifier, Loan
 from rules.sheet.modifiers import lasting_terms, lasting_title, loan_terms, loan_title
-from rules.sheet.values import BOX_MARKS, shown
+from rules.sheet.values import shown
 from rules.state import CROSSED, EMPTY, Bonus, Sheet, SheetKind
 from rules.words import Name, Words, say, series, signed
+from sheets.items import Box, Boxes, Item, marks
 
-MARKS = (gettext_lazy("empty"), gettext_lazy("slashed"), gettext_lazy("crossed"))
 CONDITION_TONES = {"bad": "miss", "warn": "partial", "plain": ""}
-
-
-@dataclass(frozen=True)
-class Item:
-    """One value. `path` is where it is kept, and `text` how it reads."""
-
-    path: str
-    label: str
-    text: str = ""
-    number: int = 0
-    short: str = ""
-    hint: str = ""
-    tone: str = ""
-    pips: str = ""
-
-    @property
-    def id(self) -> str:
-        return self.path.rpartition(".")[2]
-
-
-@dataclass(frozen=True)
-class Box:
-    label: str
-    mark: int
-    tap: str
-    """The edit that a tap makes, as `path=value`. It names the next mark, so two taps on one mark do not cancel."""
-    round: bool = False
-
-    @property
-    def state(self) -> str:
-        return str(MARKS[self.mark])
-
-
-def marks(boxes: tuple[Box, ...]) -> str:
-    return " ".join(BOX_MARKS[box.mark] for box in boxes)
 
 
 def _next_mark(mark: int) -> int:
     return EMPTY if mark == CROSSED else mark + 1
-
-
-@dataclass(frozen=True)
-class Boxes:
-    label: str
-    short: str
-    boxes: tuple[Box, ...]
 
 
 @dataclass

@@ -16,7 +16,8 @@ from campaigns.actions.seats import is_empty, read_role, vacate
 from campaigns.actions.unit_of_work import UnitOfWork, WriteResult, gm_action, write
 from campaigns.errors import Denied, limit, not_found
 from campaigns.event_kinds.payloads import Named, NamedRole
-from campaigns.models import Invite, LostSeat, Role, Seat
+from campaigns.models import Invite, LostSeat, Seat
+from campaigns.roles import Role
 from campaigns.state.snapshot import CampaignSnapshot
 from campaigns.visibility import Viewer
 from rules.words import fold

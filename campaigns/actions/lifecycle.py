@@ -11,7 +11,8 @@ from campaigns.actions.quotas import check_room_for_campaign
 from campaigns.actions.read_markers import start_reading_at
 from campaigns.actions.unit_of_work import UnitOfWork
 from campaigns.errors import Denied, needs_name
-from campaigns.models import Campaign, LostSeat, Role, Seat
+from campaigns.models import Campaign, LostSeat, Seat
+from campaigns.roles import Role
 from campaigns.state.announce import announce
 from campaigns.state.snapshot import CampaignSnapshot, load_snapshot
 from campaigns.visibility import viewer_in

@@ -16,8 +16,10 @@ from campaigns.state.snapshot import CampaignSnapshot
 from library import editions, store
 from library.editions import Edition
 from library.editor.keys import input_name
-from rules.authoring.drafts import draft_of, edits_of, write_draft
+from rules.authoring.drafts import draft_of
+from rules.authoring.merging import edits_of
 from rules.authoring.updating import Updated, update
+from rules.authoring.writing import write_draft
 from rules.loading import shipped
 from rules.schema.introspection import key_of
 

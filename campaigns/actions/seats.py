@@ -14,7 +14,8 @@ from campaigns.actions.lost_seats import record_loss
 from campaigns.actions.unit_of_work import UnitOfWork, action, gm_action, player_action
 from campaigns.errors import Denied, not_found
 from campaigns.event_kinds.payloads import Named, NamedRole
-from campaigns.models import Invite, LostSeat, Role, Seat
+from campaigns.models import Invite, LostSeat, Seat
+from campaigns.roles import Role
 from campaigns.state.snapshot import CampaignSnapshot, load_snapshot
 from campaigns.visibility import Viewer
 from rules.engine import edits

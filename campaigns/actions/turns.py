@@ -13,7 +13,8 @@ from campaigns.errors import Denied, not_found
 from campaigns.event_kinds.turns import AboutTurn, Turn
 from campaigns.events.columns import fill_lookup_columns
 from campaigns.events.queries import event_for, events_of
-from campaigns.models import Event, Role
+from campaigns.models import Event
+from campaigns.roles import Role
 
 BETWEEN_REMINDERS = timedelta(hours=1)
 LONGEST_WAIT = timedelta(days=366)

@@ -12,8 +12,8 @@ from campaigns.api.operations import CAMPAIGN, Call, operation, route
 from campaigns.api.outcomes import Outcome, serialize_outcome
 from campaigns.api.responses import Listing
 from campaigns.errors import not_found
-from campaigns.models import Role
 from campaigns.rendering.event_json import Shape
+from campaigns.roles import Role
 from rules.state import TABLE, Sheet
 
 MEMBER = CAMPAIGN + "members/<slug:key>/"

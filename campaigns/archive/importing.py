@@ -25,7 +25,8 @@ from campaigns.errors import limit
 from campaigns.events.reveals import standing_reveals
 from campaigns.events.revisions import REVISION_MARKS, families_of, mark_revisions
 from campaigns.events.turns import work_out_turns
-from campaigns.models import Campaign, Decision, Event, Picture, Role, Roster, Seat
+from campaigns.models import Campaign, Decision, Event, Picture, Roster, Seat
+from campaigns.roles import Role
 from library import store
 from rules import state
 from rules.loading import BadBook, shipped

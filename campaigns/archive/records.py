@@ -18,7 +18,7 @@ from accounts.models import NAME_LENGTH as SEAT_NAME_LENGTH
 from campaigns.archive.storable import MAX_NUMBER
 from campaigns.archive.texts import one_line
 from campaigns.event_kinds.payloads import Key
-from campaigns.models import Role
+from campaigns.roles import Role
 from campaigns.state.mentions import Exposure
 from rules.engine.entries import Entry
 from rules.engine.forms import FormKind

@@ -6,7 +6,8 @@ from collections import defaultdict
 from campaigns.audience import Audience
 from campaigns.events.description import Description
 from campaigns.events.queries import events_of
-from campaigns.models import Event, Role
+from campaigns.models import Event
+from campaigns.roles import Role
 from campaigns.visibility import Viewer
 from rules.words import fold
 

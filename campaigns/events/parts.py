@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.events.prose import ProsePicture, prose_html
 from rules.words import signed
-from sheets.display import MARKS
+from sheets.items import MARKS
 
 BANDS = {
     "miss": gettext_lazy("6− miss"),

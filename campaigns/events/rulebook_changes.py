@@ -8,7 +8,9 @@ from campaigns.errors import Denied
 from campaigns.events.writes import Write
 from library import store
 from rules.authoring.change_log import log_lines
-from rules.authoring.drafts import Draft, differences, merge, reordered, write_draft
+from rules.authoring.drafts import Draft, differences, reordered
+from rules.authoring.merging import merge
+from rules.authoring.writing import write_draft
 from rules.engine import Ledger
 from rules.loading import BadBook, load
 from rules.schema.book import Book

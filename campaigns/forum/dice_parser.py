@@ -44,10 +44,6 @@ def read_paste(text: str) -> Reading:
     return Reading(rolls, [str(refusal.words) for refusal in refusals], _missing_numbers(lines))
 
 
-def read_rolls(text: str) -> list[Roll]:
-    return read_paste(text).rolls
-
-
 def clean_lines(text: str) -> list[str]:
     """The lines that are not empty, with single plain spaces and without Markdown or marks such as a BOM."""
     if len(text) > MAX_TEXT:

@@ -9,7 +9,8 @@ from campaigns.visibility import Viewer
 from rules.sheet.fields import long_text_fields
 from rules.sheet.kinds import FIGHTERS, kind_of
 from rules.state import TABLE, Sheet
-from sheets.display import Display, marks
+from sheets.display import Display
+from sheets.items import marks
 
 
 def full_sheet(audience: Viewer, key: str) -> list[Block]:

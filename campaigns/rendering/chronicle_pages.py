@@ -20,7 +20,8 @@ from campaigns.visibility import Viewer
 from rules.sheet.fields import long_text_fields
 from rules.sheet.kinds import FIGHTERS
 from rules.state import TABLE
-from sheets.display import Display, Item
+from sheets.display import Display
+from sheets.items import Item
 
 FOLDS = {"story": "", "talk": "talk", "": "bookkeeping"}
 """By an event's stream."""

@@ -8,7 +8,8 @@ from rules.schema.modifiers import Span
 from rules.sheet.kinds import kind_of
 from rules.state import Sheet
 from rules.words import say
-from sheets.display import Display, Item
+from sheets.display import Display
+from sheets.items import Item
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,9 @@ from campaigns.actions.rulebook_update import Offer
 from library import store
 from library.editor.keys import input_name
 from rules.authoring.changes import Change, changes, order_in_words, place_of, value_in_words
-from rules.authoring.drafts import Draft, Edit, draft_of
+from rules.authoring.drafts import Draft, draft_of
 from rules.authoring.faults import cause
+from rules.authoring.merging import Edit
 from rules.authoring.updating import Updated
 from rules.schema.book import Book
 from rules.schema.introspection import Key, value_at

@@ -22,7 +22,8 @@ from campaigns.rendering.view_model import ViewModel, shared
 from campaigns.visibility import Directory, VisibleSheet
 from rules.sheet.kinds import kind_of
 from rules.state import Sheet
-from sheets.display import Box, Display, Item
+from sheets.display import Display
+from sheets.items import Box, Item
 
 MOST_CARDS = 24
 """In one list."""

@@ -11,7 +11,8 @@ from campaigns.visibility import Directory, VisibleSheet
 from campaigns.visibility.fields import field_in
 from rules.sheet.derived import bond_kinds
 from rules.words import render
-from sheets.display import Box, Boxes, Display, Item
+from sheets.display import Display
+from sheets.items import Box, Boxes, Item
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,8 @@ from rules.schema.effects import Advance
 from rules.sheet.counters import own_counters
 from rules.sheet.kinds import KINDS, kind_of
 from rules.state import Sheet
-from sheets.display import Display, Item
+from sheets.display import Display
+from sheets.items import Item
 from sheets.sheet_controls import SheetControls, sheet_controls
 
 

@@ -17,7 +17,8 @@ from campaigns.actions import invites, seats
 from campaigns.actions.lost_seats import refuse_if_removed
 from campaigns.errors import Denied, limit, status_of
 from campaigns.events.prose import prose_html
-from campaigns.models import Invite, Role, Seat
+from campaigns.models import Invite, Seat
+from campaigns.roles import Role
 from campaigns.state.snapshot import load_snapshot
 from campaigns.views.decorators import redirect_to, shows_refusals, write_request
 from library import store

@@ -13,8 +13,9 @@ from campaigns.actions import invites, seats
 from campaigns.actions.sheets import set_values
 from campaigns.actions.unit_of_work import WriteResult
 from campaigns.events.prose import prose_html
-from campaigns.models import Invite, Role, Seat
+from campaigns.models import Invite, Seat
 from campaigns.rendering.pitch import pitch_control
+from campaigns.roles import Role
 from campaigns.views.decorators import (
     View,
     campaign_page,

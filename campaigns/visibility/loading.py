@@ -4,7 +4,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from campaigns.errors import forbidden, not_found
-from campaigns.models import Role
+from campaigns.roles import Role
 from campaigns.state.snapshot import CampaignSnapshot, cached_snapshot, load_snapshot
 from campaigns.visibility.viewer import Viewer
 from rules.words import Refusal, render

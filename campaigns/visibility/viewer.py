@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.audience import Audience
 from campaigns.errors import Denied, forbidden, not_found
-from campaigns.models import Decision, Event, Role, Seat
+from campaigns.models import Decision, Event, Seat
+from campaigns.roles import Role
 from campaigns.state.contents import without_counters
 from campaigns.state.mentions import Mention
 from campaigns.state.snapshot import CampaignSnapshot

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from library.editor.builder import ControlBuilder
@@ -11,8 +12,10 @@ from library.editor.own_moves_form import OwnMove, card_key
 from rules.authoring import patterns, words
 from rules.authoring.changes import settings_in_words
 from rules.authoring.deleting import opened_by
+from rules.authoring.drafts import Draft
 from rules.authoring.faults import cause
 from rules.authoring.patterns import Pattern
+from rules.authoring.recognising import shares_words
 from rules.schema.introspection import BOOK, Key, Shape, fields_of, is_within, shape_at, value_at
 from rules.schema.sheet import Perk
 from sheets.controls import Control, OptionGroup, OptionsControl
@@ -48,6 +51,10 @@ class OwnMoveCard:
     perk_controls: ControlList | None = None
     opened_forms: tuple[OpenedForm, ...] = ()
     can_get_move: bool = False
+
+
+def pattern_choices(draft: Draft) -> list[tuple[str, words.Caption]]:
+    return [(pattern.name, words.for_pattern(pattern.name, get_language())) for pattern in patterns.patterns_for(draft)]
 
 
 def own_move_card(builder: ControlBuilder, perk_id: str, move: OwnMove, playbook_id: object) -> OwnMoveCard:
@@ -102,8 +109,8 @@ def _in_full(card: OwnMoveCard, builder: ControlBuilder, opened: list[Key]) -> O
     perk_key = ("perks", card.id)
     forms = []
     for key in opened:
-        shares_words = patterns.shares_words(value_at(draft, key), value_at(draft, perk_key))
-        without = ("perk", "name", "text") if shares_words else ("perk",)
+        has_same_words = shares_words(value_at(draft, key), value_at(draft, perk_key))
+        without = ("perk", "name", "text") if has_same_words else ("perk",)
         controls = builder.control_list(key, shape_at(key) or BOOK, without)
         forms.append(OpenedForm(input_name(key), _heading(builder, key), controls))
     return replace(

@@ -13,6 +13,7 @@ from rules.authoring import deleting, own_moves, patterns
 from rules.authoring.deleting import opened_by
 from rules.authoring.drafts import Draft
 from rules.authoring.patterns import PATTERNS, Answers, Pattern
+from rules.authoring.recognising import recognise, shares_words
 from rules.schema.introspection import Key, Shape, fields_of, key_of, shape_at, value_at
 
 MAX_CARDS = 300
@@ -49,7 +50,7 @@ class OwnMovesForm:
     def card(self, perk_id: str) -> OwnMove:
         if perk_id in self._posted:
             return self._posted[perk_id]
-        recognised = patterns.recognise(self._draft, perk_id)
+        recognised = recognise(self._draft, perk_id)
         return OwnMove(*recognised) if recognised else OwnMove()
 
     def prepare(self) -> dict[Key, Shape]:
@@ -89,11 +90,11 @@ class OwnMovesForm:
     def _shares_words(self, perk_id: str, key: Key) -> bool:
         if self._posted[perk_id].in_full:
             return input_name((*key, "name", "ru")) not in self._form
-        return patterns.shares_words(value_at(self._draft, key), self._draft["perks"][perk_id])
+        return shares_words(value_at(self._draft, key), self._draft["perks"][perk_id])
 
     def read(self) -> None:
         for perk_id, card in self._posted.items():
-            saved = patterns.recognise(self._draft, perk_id) if card.pattern else None
+            saved = recognise(self._draft, perk_id) if card.pattern else None
             if card.in_full:
                 # The full form has no control for the gate, so reading it has emptied that key.
                 for key in self._opened[perk_id]:
@@ -126,10 +127,9 @@ class OwnMovesForm:
         self._posted[perk_id] = OwnMove(pattern, answers)
         return perk_id
 
-    def open_in_full(self, perk_id: str) -> None:
-        self._posted[perk_id] = OwnMove(in_full=True)
-
-    def add_procedure(self, perk_id: str) -> None:
-        """Give a perk a move of its own to make, if its id is free for one."""
-        if value_at(self._draft, patterns.move_key(self._draft, perk_id)) is None:
+    def press(self, action: str, perk_id: str) -> None:
+        """Do what a card's button says. A perk gets a move of its own only if its id is free for one."""
+        if action == "in_full":
+            self._posted[perk_id] = OwnMove(in_full=True)
+        elif action == "give_move" and value_at(self._draft, patterns.move_key(self._draft, perk_id)) is None:
             own_moves.open_with(self._draft, perk_id, ("procedures", perk_id), {})

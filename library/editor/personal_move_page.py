@@ -3,14 +3,13 @@
 from copy import deepcopy
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import get_language
 
-from library.editor.own_move_cards import own_move_card
+from library.editor.own_move_cards import own_move_card, pattern_choices
 from library.editor.own_moves_form import OwnMovesForm
 from library.editor.playbook_page import faults_on_form, try_move
 from library.editor.session import EditSession
 from library.editor.target import EditTarget
-from rules.authoring import own_moves, patterns, words
+from rules.authoring import own_moves, patterns
 
 TEMPLATE = "library/personal_move.html"
 
@@ -26,20 +25,15 @@ def personal_move(request: HttpRequest, target: EditTarget) -> HttpResponse:
     if not perk_id:
         pattern = offered.get(request.GET.get("pattern", ""))
         if not pattern:
-            return session.render(
-                TEMPLATE, patterns=[(name, words.for_pattern(name, get_language())) for name in offered]
-            )
+            return session.render(TEMPLATE, patterns=pattern_choices(session.draft))
         perk_id = moves.add(pattern)
         action = ""
     session.draft["perks"][perk_id]["personal"] = True
     session.focus = session.focus or ("perks", perk_id)
 
+    moves.press(action, perk_id)
     trial = None
-    if action == "in_full":
-        moves.open_in_full(perk_id)
-    elif action == "give_move":
-        moves.add_procedure(perk_id)
-    elif action in ("save", "trial"):
+    if action in ("save", "trial"):
         draft = deepcopy(session.draft)
         ids = own_moves.assign_ids(draft)
         if action == "trial":

@@ -5,18 +5,18 @@ from copy import deepcopy
 from dataclasses import replace
 
 from django.http import HttpResponse
-from django.utils.translation import get_language
 
 from library import store
 from library.editor import renaming
 from library.editor.keys import input_name, is_new, label_of
-from library.editor.own_move_cards import own_move_card
+from library.editor.own_move_cards import own_move_card, pattern_choices
 from library.editor.own_moves_form import OwnMovesForm
 from library.editor.posted_form import pressed_button
 from library.editor.session import EditSession
 from library.editor.trial_text import trial_lines
-from rules.authoring import deleting, items, own_moves, patterns, words
+from rules.authoring import deleting, items, own_moves, patterns
 from rules.authoring.drafts import Draft
+from rules.authoring.recognising import shares_words
 from rules.loading import load
 from rules.schema.introspection import Key, Shape, value_at
 from rules.schema.references import Fault
@@ -57,9 +57,7 @@ def playbook_form(session: EditSession, key: Key, shape: Shape) -> HttpResponse:
         controls=builder.control_list(key, shape, without=["perks"]),
         list_name=input_name((*key, "perks")),
         cards=[own_move_card(builder, perk_id, moves.card(perk_id), key[-1]) for perk_id in listed],
-        patterns=[
-            (pattern.name, words.for_pattern(pattern.name, get_language())) for pattern in patterns.patterns_for(draft)
-        ],
+        patterns=pattern_choices(draft),
         others=[
             ControlOption(perk_id, label_of(("perks", perk_id), draft))
             for perk_id in offered_elsewhere
@@ -89,10 +87,8 @@ def _press(session: EditSession, moves: OwnMovesForm, key: Key, action: str) -> 
         listed.append(named)
     elif named not in listed:
         return ""
-    elif action == "in_full":
-        moves.open_in_full(named)
-    elif action == "give_move":
-        moves.add_procedure(named)
+    else:
+        moves.press(action, named)
     session.focus = ("perks", named)
     return named
 
@@ -150,5 +146,5 @@ def _repeats_its_perk(key: Key, draft: Draft) -> bool:
     for length, name in enumerate(key):
         perk = draft["perks"].get(value_at(draft, (*key[:length], "perk")))
         if name in ("name", "text") and perk:
-            return patterns.shares_words(value_at(draft, key[:length]), perk)
+            return shares_words(value_at(draft, key[:length]), perk)
     return False

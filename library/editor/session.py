@@ -13,8 +13,10 @@ from library.editor.builder import ControlBuilder
 from library.editor.keys import place_of
 from library.editor.posted_form import pressed_button, read_value, rearrange
 from library.editor.target import EditTarget
-from rules.authoring.drafts import Draft, merge, put, write_draft
+from rules.authoring.drafts import Draft, put
 from rules.authoring.faults import cause
+from rules.authoring.merging import merge
+from rules.authoring.writing import write_draft
 from rules.loading import BadBook, load
 from rules.schema.introspection import Key, Shape, is_within, value_at
 from rules.schema.references import Fault

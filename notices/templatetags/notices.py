@@ -6,7 +6,8 @@ from django import template
 from django.db.models import Q
 
 from accounts.models import User
-from campaigns.models import Role, Seat
+from campaigns.models import Seat
+from campaigns.roles import Role
 from notices.models import Channel
 from notices.transports import TRANSPORTS, email
 

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from rules.authoring.drafts import Draft, Edit, edits_of, with_edits
+from rules.authoring.drafts import Draft
 from rules.authoring.items import item_sections
+from rules.authoring.merging import Edit, edits_of, with_edits
 from rules.loading import faults_of
 from rules.schema.introspection import Key, value_at
 from rules.schema.references import Fault

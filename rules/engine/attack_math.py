@@ -18,6 +18,8 @@ ANY_WEAPON = Sheet.weapons.at(1)
 """All of a sheet's weapons are equally secret, so this path stands for whichever one is used."""
 
 About = tuple[tuple[str, str], ...]
+Extra = tuple[Words, int, int]
+"""A modifier that does not come from the situation: its label, rows and dice."""
 
 
 class Line(Part):

@@ -7,8 +7,8 @@ vehicle's fate needs nothing here: it is never stored.
 from rules.engine.ledger import Ledger
 from rules.schema import effects
 from rules.schema.book import Book
-from rules.sheet.derived import conditions_of
-from rules.state import CROSSED, Sheet
+from rules.sheet.derived import conditions_of, critical_wounds, has_stress_of_kind
+from rules.state import Sheet
 
 
 def rederive(ledger: Ledger, sheet: Sheet, was: Sheet) -> None:
@@ -26,14 +26,10 @@ def _end_loan_with_ownership(ledger: Ledger, sheet: Sheet, was: Sheet) -> None:
         ledger.assign(sheet, Sheet.deputy.path, None)
 
 
-def _critical_wounds(book: Book, sheet: Sheet) -> set[str]:
-    return {box for box in book.harm.wounds if sheet.wounds[box] == CROSSED}
-
-
 def _follow_critical_wounds(ledger: Ledger, sheet: Sheet, was: Sheet) -> None:
     book = ledger.book
-    criticals = _critical_wounds(book, sheet)
-    earlier = _critical_wounds(book, was)
+    criticals = critical_wounds(book, sheet)
+    earlier = critical_wounds(book, was)
     if criticals == earlier or sheet.status:
         return
     if not criticals:
@@ -62,8 +58,8 @@ def _end_critical_conditions(ledger: Ledger, patient: Sheet) -> None:
 
 def _follow_stress(ledger: Ledger, sheet: Sheet, was: Sheet) -> None:
     """A reaction ends with the last marked box of its kind."""
-    boxes = [box for box, kind in ledger.book.stress_boxes.items() if kind == sheet.reaction]
-    if any(box in was.stress for box in boxes) and not any(box in sheet.stress for box in boxes):
+    kind = sheet.reaction
+    if has_stress_of_kind(ledger.book, was, kind) and not has_stress_of_kind(ledger.book, sheet, kind):
         ledger.assign(sheet, Sheet.reaction.path, None)
 
 

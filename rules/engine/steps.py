@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
-from rules.engine.attack_math import AttackSum, Line, Situation
+from rules.engine.attack_math import AttackSum, Extra, Line, Situation
 from rules.schema import effects
 from rules.schema.base import Part
 from rules.schema.cells import Result
@@ -184,9 +184,8 @@ class Shot(Part):
     weapon: Weapon
     situations: dict[str, Situation]
     """By target; the key is empty for a target with no sheet."""
-    extras: tuple[tuple[Words, int, int], ...] = ()
-    """Further modifiers: a label, rows and dice."""
-    extras_by_target: dict[str, tuple[tuple[Words, int, int], ...]] = {}
+    extras: tuple[Extra, ...] = ()
+    extras_by_target: dict[str, tuple[Extra, ...]] = {}
     """Those of the shooter's own modifiers, which can depend on the target."""
     react: bool = True
 

@@ -7,13 +7,12 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from rules.engine.attack_math import Line
+from rules.engine.attack_math import Extra, Line
 from rules.engine.steps import Pooled, Shot, StoredStep
 from rules.schema.base import Few, Part
 from rules.schema.modifiers import Modifier
 from rules.sheet.model import Operation
 from rules.sheet.modifiers import HeldModifier
-from rules.words import Words
 
 
 class SettledModifier(Part):
@@ -41,8 +40,8 @@ class Frame(BaseModel):
     """The actor's modifiers that count for this move, each as often as it was taken. None before the terms."""
     settled: tuple[SettledModifier, ...] = ()
     picked: tuple[str, ...] = ()
-    extras: tuple[tuple[Words, int, int], ...] = ()
-    """Modifiers to this frame's attack that come from another's move: a label, rows and dice."""
+    extras: tuple[Extra, ...] = ()
+    """Modifiers to this frame's attack that come from another's move."""
     shot: Shot | None = None
     pools: tuple[Pooled, ...] = ()
     operation: Operation | None = None

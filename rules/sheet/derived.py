@@ -6,7 +6,7 @@ from rules.schema.fire import Weapon
 from rules.schema.sheet import Advancement, Condition, Perk
 from rules.sheet.kinds import FIGHTERS, kind_of
 from rules.sheet.model import Operation
-from rules.state import TABLE, CarriedWeapon, Sheet, World
+from rules.state import CROSSED, TABLE, CarriedWeapon, Sheet, World
 from rules.words import Words, say
 
 
@@ -35,6 +35,14 @@ def riders_of(world: World, vehicle: Sheet) -> list[Sheet]:
 def has_characters_for_crew(world: World, vehicle: Sheet) -> bool:
     """Characters aboard a vehicle of their own side are its crew. Its track, which stands for NPCs, is not used."""
     return any(rider.enemy == vehicle.enemy for rider in riders_of(world, vehicle))
+
+
+def critical_wounds(book: Book, sheet: Sheet) -> set[str]:
+    return {box for box in book.harm.wounds if sheet.wounds[box] == CROSSED}
+
+
+def has_stress_of_kind(book: Book, sheet: Sheet, kind: str) -> bool:
+    return any(box in sheet.stress for box, kind_of_box in book.stress_boxes.items() if kind_of_box == kind)
 
 
 def conditions_of(book: Book, sheet: Sheet) -> dict[str, Condition]:

@@ -6,8 +6,10 @@ import pytest
 import tomlkit
 
 from rules.authoring import items
-from rules.authoring.drafts import blank, draft_of, merge, put, write_draft
+from rules.authoring.drafts import blank, draft_of, put
 from rules.authoring.editing import with_value
+from rules.authoring.merging import merge
+from rules.authoring.writing import write_draft
 from rules.loading import BadBook, load, shipped
 from rules.schema.introspection import EFFECTS, Shape, fields_of, key_of, shape_at, value_at
 from rules.schema.references import parts_of

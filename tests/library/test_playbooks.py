@@ -4,6 +4,7 @@ import pytest
 
 from rules.authoring import own_moves, patterns, words
 from rules.authoring.drafts import draft_of
+from rules.authoring.recognising import recognise
 from rules.loading import shipped
 from rules.schema.introspection import fields_of
 from tests.rules.table import Table
@@ -57,7 +58,7 @@ def test_every_gain_is_recognised_again(name):
         answers = patterns.first_answers(pattern, draft) | {"gain": gain}
         perk_id = own_moves.add_perk(draft)
         own_moves.set_rules(draft, perk_id, pattern.rules(answers, draft))
-        assert patterns.recognise(draft, perk_id) == (pattern, answers)
+        assert recognise(draft, perk_id) == (pattern, answers)
 
 
 @pytest.mark.sweep

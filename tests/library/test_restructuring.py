@@ -8,8 +8,10 @@ import pytest
 
 from library.editor.trial_text import trial_lines
 from rules.authoring.change_log import log_lines
-from rules.authoring.drafts import draft_of, merge, ordered_sections, put_in_order, write_draft
+from rules.authoring.drafts import draft_of, ordered_sections, put_in_order
 from rules.authoring.editing import with_value
+from rules.authoring.merging import merge
+from rules.authoring.writing import write_draft
 from rules.loading import load, shipped
 from rules.schema.introspection import value_at
 from tests.library.test_editing import comments, with_a_header_for_everything

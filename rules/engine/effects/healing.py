@@ -10,7 +10,7 @@ from rules.schema import effects
 from rules.schema.base import Abbreviated
 from rules.schema.book import Book
 from rules.sheet.book_fields import suppression_name
-from rules.sheet.derived import conditions_of
+from rules.sheet.derived import conditions_of, critical_wounds, has_stress_of_kind
 from rules.sheet.field_types import NumberGroup
 from rules.state import CROSSED, EMPTY, SLASHED, Sheet
 from rules.words import say
@@ -45,10 +45,6 @@ def treatable_boxes(book: Book, patient: Sheet, remedy_id: str) -> dict[str, Abb
     marks = remedy.boxes.read(patient.values)
     boxes = boxes_of(book, remedy.boxes.path)
     return {box: part for box, part in boxes.items() if marks[box] == remedy.treats}
-
-
-def _has_critical_wound(book: Book, patient: Sheet) -> bool:
-    return any(patient.wounds[box] == CROSSED for box in book.harm.wounds)
 
 
 def cures(run: Run, patient: Sheet, remedies: Iterable[effects.Remedy]) -> list[FormOption]:
@@ -86,7 +82,7 @@ def _can_stabilise(book: Book, patient: Sheet) -> bool:
     rule = book.harm.stabilising
     if not rule or rule.condition in patient.conditions:
         return False
-    return _has_critical_wound(book, patient)
+    return bool(critical_wounds(book, patient))
 
 
 @does
@@ -124,14 +120,13 @@ def apply_remedy(run: Run, patient: Sheet, remedy: str, item: str) -> None:
         box_remedy = BOX_REMEDIES[remedy]
         run.put(patient, box_remedy.boxes.at(item), box_remedy.leaves)
     _end_reaction_if_healed(run, patient)
-    if remedy == "critical_wound" and not _has_critical_wound(run.book, patient):
+    if remedy == "critical_wound" and not critical_wounds(run.book, patient):
         _end_critical_conditions(run, patient)
 
 
 def _end_reaction_if_healed(run: Run, patient: Sheet) -> None:
     """A reaction to stress ends when no box of that kind of stress is marked."""
-    boxes = [box for box, kind in run.book.stress_boxes.items() if kind == patient.reaction]
-    if not any(box in patient.stress for box in boxes):
+    if not has_stress_of_kind(run.book, patient, patient.reaction):
         run.put(patient, Sheet.reaction.path, None)
 
 

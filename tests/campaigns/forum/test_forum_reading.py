@@ -3,7 +3,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from campaigns.errors import Denied
-from campaigns.forum.dice_parser import MAX_ROLLS, MAX_TEXT, read_paste, read_rolls
+from campaigns.forum.dice_parser import MAX_ROLLS, MAX_TEXT, read_paste
 
 POST = """Грач рвётся вперёд, 2 магазина в запасе. Бросаю 2d6: будь что будет!
 
@@ -16,6 +16,10 @@ POST = """Грач рвётся вперёд, 2 магазина в запасе
 214
 """
 ROLLS = [((2, 6), 1, "наступление"), ((2, 5, 5), 0, ""), ((4,), 0, ""), ((1, 4), -1, ""), ((2, 5), 0, "комментарий")]
+
+
+def read_rolls(text):
+    return read_paste(text).rolls
 
 
 def read(text):

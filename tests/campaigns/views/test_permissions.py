@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from django.test import Client
 from PIL import Image
 
-from campaigns.forum.dice_parser import read_rolls
+from campaigns.forum.dice_parser import read_paste
 from campaigns.models import Campaign, Decision, Event, Invite, Seat
 from campaigns.state import snapshot
 from library.models import Rulebook
@@ -84,7 +84,7 @@ class Stage:
             "move": "assess",
             "decision": pick["id"],
             "dice": owner.move("assess", external=True)["decisions"][0]["id"],
-            "offer": "0-" + read_rolls("3 4")[0].fingerprint,
+            "offer": "0-" + read_paste("3 4").rolls[0].fingerprint,
             "seq": rolled["seq"],
             "moment": rolled["seq"],
             "place": rolled["roll"]["place"],

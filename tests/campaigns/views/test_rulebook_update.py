@@ -7,7 +7,8 @@ from campaigns.actions.rulebook import change_rulebook
 from campaigns.actions.rulebook_update import decline_update, offer_for, take_update
 from campaigns.models import Event
 from library import editions, store
-from rules.authoring.drafts import draft_of, put, write_draft
+from rules.authoring.drafts import draft_of, put
+from rules.authoring.writing import write_draft
 from rules.loading import shipped
 from rules.schema.introspection import key_of, value_at
 from rules.words import Refusal

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rules.engine.attack_math import Situation, fire_of
+from rules.engine.attack_math import Extra, Situation, fire_of
 from rules.engine.effects.combat.origins import origins_of, range_to
 from rules.engine.effects.positions import cover_field, set_factor, set_range
 from rules.engine.forms import Answer, Choice, Choices, Flag, Form, FormOption, Input, Number, sheet_options
@@ -19,9 +19,6 @@ THEIRS = "@target"
 """A factor that counts for each side has two options. The id of the target's one ends with this."""
 NO_SHEET = "_nobody"
 """Stands for the key of a target who has no sheet, in a shooter's `sightings`."""
-
-Extra = tuple[Words, int, int]
-"""A modifier's label, rows and dice."""
 
 
 def shot_form(run: Run, fields: list[Input], notes: tuple[Words, ...]) -> Form:

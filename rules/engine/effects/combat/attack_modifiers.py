@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from rules.engine.effects.combat.aiming import Extra, key_of
+from rules.engine.attack_math import Extra
+from rules.engine.effects.combat.aiming import key_of
 from rules.engine.forms import Answer, Choices, FormOption, Input, Number
 from rules.engine.modifiers import Offer, candidates, fit_of, hint_for, most_times, price_of_taking
 from rules.engine.run import Run
