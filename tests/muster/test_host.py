@@ -7,7 +7,7 @@ from django.test import Client
 from accounts.models import User
 from campaigns.models import Campaign, Picture
 from tests.campaigns.api.outside import Game
-from tests.campaigns.views.test_permissions import signed_in
+from tests.campaigns.views.stage import signed_in
 from tests.support.servers import PASSWORD
 from tests.support.visits import soup
 

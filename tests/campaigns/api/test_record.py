@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from campaigns.chronicle import search
-from tests.campaigns.views.test_permissions import picture
+from tests.campaigns.views.stage import picture
 
 
 def say(caller, text, **fields):

@@ -27,7 +27,7 @@ from campaigns.actions import unit_of_work
 from campaigns.models import Receipt, Seat
 from campaigns.state import snapshot
 from rules.loading import shipped
-from tests.campaigns.views.test_permissions import Stage, signed_in
+from tests.campaigns.views.stage import Stage, signed_in
 from tests.campaigns.views.test_rulebook_update import edited
 from tests.support.proxy import delaying_proxy
 from tests.support.routes import ROUTES, unlisted
