@@ -15,6 +15,7 @@ from campaigns.errors import Denied, needs_name
 from campaigns.event_kinds.maps import SceneEnded
 from campaigns.event_kinds.payloads import Named, Posted
 from campaigns.events.maps import running_map
+from campaigns.events.preview_tokens import operation_token, scene_token
 from campaigns.models import Event
 from rules.engine import Perform, scenes
 from rules.sheet.derived import party
@@ -30,9 +31,24 @@ def _read_title(text: str) -> str:
     return title
 
 
+def _check_scene(work: UnitOfWork, seen: str | None) -> None:
+    if seen is not None and seen != scene_token(work.ledger.table):
+        sentence = _("The scene has changed since you opened this card, so nothing was done. Open the card again.")
+        raise Denied("scene_changed", "rules", sentence)
+
+
+def _check_operation(work: UnitOfWork, seen: str | None) -> None:
+    if seen is not None and seen != operation_token(work.ledger.table):
+        sentence = _("The operation has changed since you opened this card, so nothing was done. Open the card again.")
+        raise Denied("operation_changed", "rules", sentence)
+
+
 @gm_action
-def start_scene(work: UnitOfWork, title: str, mission: str = "", present: Collection[str] | None = None) -> None:
+def start_scene(
+    work: UnitOfWork, title: str, mission: str = "", present: Collection[str] | None = None, seen: str | None = None
+) -> None:
     """With `present`, everyone else is out of the scene."""
+    _check_scene(work, seen)
     title = _read_title(title)
     mission = read_text(mission, _("Mission"), LINE_LENGTH)
     if running_map(work.snapshot.book, work.snapshot.world):
@@ -79,8 +95,9 @@ def tell_complication(work: UnitOfWork, text: str) -> None:
 
 
 @gm_action
-def end_scene(work: UnitOfWork, clear: Collection[str] = (), completed: bool = False) -> None:
+def end_scene(work: UnitOfWork, clear: Collection[str] = (), completed: bool = False, seen: str | None = None) -> None:
     """`clear` may hold `positions`, `enemies` and `pins`. A completed mission counts towards the operation."""
+    _check_scene(work, seen)
     scenes.end_scene(work.ledger, clear, completed)
     event = _log_end(work)
     close_decisions_of_removed(work, event, spare_harm=True)
@@ -97,7 +114,8 @@ def _log_end(work: UnitOfWork) -> Event:
 
 
 @gm_action
-def start_operation(work: UnitOfWork, title: str) -> None:
+def start_operation(work: UnitOfWork, title: str, seen: str | None = None) -> None:
+    _check_operation(work, seen)
     title = _read_title(title)
     book = work.snapshot.book
     move_id = book.operations.closing_move
@@ -110,8 +128,9 @@ def start_operation(work: UnitOfWork, title: str) -> None:
 
 
 @gm_action
-def end_operation(work: UnitOfWork, refill: bool = False) -> None:
+def end_operation(work: UnitOfWork, refill: bool = False, seen: str | None = None) -> None:
     """End the operation, and put the rulebook's closing move before each player who is not being asked for it yet."""
+    _check_operation(work, seen)
     steps = scenes.end_operation(work.ledger, refill)
     work.run(Perform(steps=steps, chain=work.chain), event_kinds.OPERATION_END)
     book = work.snapshot.book

@@ -17,6 +17,7 @@ from campaigns.events.questions import consequences
 from campaigns.visibility import Viewer
 from rules.engine import Filled, Rehearsal
 from rules.engine.forms import Writing
+from rules.state import Sheet
 
 TOKEN_LENGTH = 16
 TOKEN_LANGUAGE = "en"
@@ -27,6 +28,15 @@ PREVIEW_CHANGED = "preview_changed"
 def token_of(*shown: object) -> str:
     """`shown` is anything that JSON can hold."""
     return hashlib.sha256(json.dumps(shown, sort_keys=True).encode()).hexdigest()[:TOKEN_LENGTH]
+
+
+def scene_token(table: Sheet) -> str:
+    """With it, a form cannot end a scene that it did not show."""
+    return token_of(table.scene_title, table.running_scene)
+
+
+def operation_token(table: Sheet) -> str:
+    return token_of(table.operation, table.operation_number)
 
 
 def preview_changed() -> Denied:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.events.open_decisions import late_writers, open_titles
+from campaigns.events.preview_tokens import operation_token, scene_token
 from campaigns.rendering.scene import range_bands
 from campaigns.rendering.view_model import Named, ViewModel
 from campaigns.visibility import Viewer
@@ -29,7 +30,11 @@ class GmTool(ViewModel):
     name: str
     """One of `TOOLS`."""
     campaign_id: str
+    scene_title: str
+    scene_token: str
     operation: str
+    operation_token: str
+    is_between_operations: bool
     has_mission: bool
     missions: int
     fighters: tuple[Fighter, ...]
@@ -47,6 +52,9 @@ class GmTool(ViewModel):
     def template_name(self) -> str:
         return f"room/tools/{self.name}.html"
 
+    def context(self) -> dict[str, object]:
+        return vars(self) | {"in_scene": [fighter for fighter in self.fighters if not fighter.is_absent]}
+
 
 def gm_tool(viewer: Viewer, name: str) -> GmTool:
     book = viewer.book
@@ -57,7 +65,11 @@ def gm_tool(viewer: Viewer, name: str) -> GmTool:
     return GmTool(
         name=name,
         campaign_id=viewer.campaign_id,
+        scene_title=table.scene_title,
+        scene_token=scene_token(table),
         operation=table.operation,
+        operation_token=operation_token(table),
+        is_between_operations=bool(table.operation_number and not table.operation),
         has_mission=bool(table.mission),
         missions=table.missions,
         fighters=tuple(_fighter(sheet) for sheet in viewer.sheets(*FIGHTERS) if sheet.in_play),

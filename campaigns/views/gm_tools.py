@@ -25,15 +25,16 @@ def use_tool(request: HttpRequest, campaign_id: str, name: str) -> HttpResponse:
     write = write_request(request)
     title = data.get("title", "")
     chosen = data.getlist("sheets")
+    seen = data.get("seen")
     match name:
         case "scene":
-            scenes.start_scene(write, campaign_id, title, data.get("mission", ""), chosen)
+            scenes.start_scene(write, campaign_id, title, data.get("mission", ""), chosen, seen)
         case "scene_end":
-            scenes.end_scene(write, campaign_id, data.getlist("clear"), "completed" in data)
+            scenes.end_scene(write, campaign_id, data.getlist("clear"), "completed" in data, seen)
         case "operation":
-            scenes.start_operation(write, campaign_id, title)
+            scenes.start_operation(write, campaign_id, title, seen)
         case "operation_end":
-            scenes.end_operation(write, campaign_id, "refill" in data)
+            scenes.end_operation(write, campaign_id, "refill" in data, seen)
         case "harm":
             stress = data.get("stress") or 0
             wounds = data.get("wounds") or 0
