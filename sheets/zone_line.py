@@ -7,7 +7,7 @@ from rules.schema.book import Book
 from rules.sheet.fields import NAME_LENGTH, TEXT_LENGTH
 from rules.sheet.values import read_text
 from rules.state import Sheet
-from rules.words import Refusal, Words, render, say
+from rules.words import Refusal, Words, render, say, series
 
 LANGUAGES = ("en", "ru")
 HIDDEN_WORDS = ("hidden", "secret", "скрыта", "скрыт", "скрыто", "скрытая")
@@ -32,7 +32,7 @@ def read_zones(book: Book, typed: str) -> list[dict[str, Any]]:
                 elif follows_a_name and len(lines) > 1 and piece.strip().islower():
                     # Commas do not part the zones of this list, so the word was meant as a trait.
                     word = read_text(piece, say("field_name"), NAME_LENGTH)
-                    raise Refusal("not_a_zone_trait", "malformed", word=word)
+                    raise Refusal("not_a_zone_trait", "malformed", word=word, known=_trait_names(book))
                 elif piece.strip():
                     zones.append({Sheet.name.path: read_text(piece, say("field_name"), NAME_LENGTH)})
     return zones
@@ -48,6 +48,14 @@ def _traits(book: Book) -> dict[str, dict[str, Any]]:
     for factor_id, factor in book.fire.factors.items():
         traits |= {word: {Sheet.factors.at(factor_id): True} for word in _spellings(factor.name)}
     return traits
+
+
+def _trait_names(book: Book) -> Words:
+    names: list[Words] = [say("hidden")]
+    if book.fire:
+        names += [cover.brief for cover in book.fire.cover]
+        names += [factor.name for factor in book.fire.factors.values()]
+    return series(names)
 
 
 def _spellings(*names: Words) -> list[str]:

@@ -18,6 +18,7 @@ from rules.engine.forms import Choices, Flag, Input, Writing
 Posted = str | list[str]
 """A field's value as its control posts it."""
 Answers = dict[str, dict[str, Any]]
+TARGET_FIELDS = {"target", "targets"}
 
 
 class ShownField(BaseModel):
@@ -39,6 +40,14 @@ class ShownCard(BaseModel):
 
     def field(self, form_name: str, field_name: str) -> ShownField | None:
         return self.forms.get(form_name, {}).get(field_name)
+
+    def with_targets_kept(self) -> "ShownCard":
+        """The same record, in which a suggested target counts as the reader's own choice."""
+        kept = self.model_copy(deep=True)
+        for fields in kept.forms.values():
+            for name in fields.keys() & TARGET_FIELDS:
+                fields[name].touched = True
+        return kept
 
 
 @dataclass(frozen=True)

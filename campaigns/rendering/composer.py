@@ -112,7 +112,8 @@ class AttachedMove(MovePanel):
 
 
 def attached_move(viewer: Viewer, command: Perform, typed_faces: str, shown: ShownCard | None) -> AttachedMove:
-    panel = move_panel(viewer, command, typed_faces, shown)
+    """The post's words are about the target that its writer saw, so the target does not follow the table."""
+    panel = move_panel(viewer, command, typed_faces, shown and shown.with_targets_kept())
     label = _("Send and roll") if panel.card.throws else _("Send and make the move")
     panel = replace(panel, card_id="attached", card=replace(panel.card, submit_label=label))
     return AttachedMove(**vars(panel))

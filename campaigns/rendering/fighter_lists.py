@@ -9,6 +9,7 @@ from campaigns.rendering.sheet_cards import MOST_CARDS, OFF_MAP, OnMap, sheet_ca
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer, VisibleSheet
 from rules import caching
+from rules.sheet.derived import attack_move
 from rules.state import FIGHTERS, TABLE
 
 
@@ -33,10 +34,10 @@ class Battlefield:
         zones = viewer.scene_members(scene_key, "zone") if scene_key else ()
         self.zone_names = {zone.sheet.key: zone.sheet.name for zone in zones}
         self.attack_url = ""
-        fire = viewer.book.fire
         attacker = next((key for key in played if not viewer.visible_sheet(key).fate), None)
-        if self.zone_names and fire and fire.move and attacker:
-            self.attack_url = f"{reverse('move', args=[viewer.campaign_id, fire.move])}?actor={attacker}"
+        move_id = attack_move(viewer.book, viewer.visible_sheet(attacker).sheet) if attacker and zones else ""
+        if move_id:
+            self.attack_url = f"{reverse('move', args=[viewer.campaign_id, move_id])}?actor={attacker}"
 
     def place_of(self, visible: VisibleSheet) -> OnMap:
         sheet = visible.sheet

@@ -15,6 +15,7 @@ from campaigns.visibility import Directory, Viewer, VisibleSheet
 from rules import caching
 from rules.engine.maps import is_pinned
 from rules.engine.preparation import starting_zone
+from rules.sheet.derived import attack_move
 from rules.sheet.kinds import FIGHTERS
 from rules.state import TABLE
 
@@ -34,6 +35,7 @@ class TokenRow(ViewModel):
     where: str
     states: str
     is_pinned: bool
+    is_riding: bool
     step_url: str
     near: tuple[Named, ...]
     far: tuple[Named, ...]
@@ -80,6 +82,7 @@ class Piece:
     token: MapToken
     links: TokenLinks
     is_pinned: bool
+    is_riding: bool
     can_be_placed: bool
 
 
@@ -201,6 +204,7 @@ def _piece(directory: Directory, scene: VisibleSheet, visible: VisibleSheet) -> 
         token=token_of(directory.book, visible.sheet, visible.fate),
         links=_links(directory, visible),
         is_pinned=is_pinned(directory.book, visible.sheet),
+        is_riding=bool(visible.sheet.ride),
         can_be_placed=visible.editable and not visible.fate,
     )
 
@@ -211,10 +215,9 @@ def _links(directory: Directory, visible: VisibleSheet) -> TokenLinks:
     portrait = sheet_face(campaign_id, sheet).portrait_url
     if not visible.editable:
         return TokenLinks(portrait)
-    fire = directory.book.fire
+    move_id = attack_move(directory.book, sheet)
     attack = ""
-    if fire and not visible.fate and not sheet.prepared:
-        move_id = fire.move if sheet.is_character else fire.npc_move
+    if move_id and not visible.fate and not sheet.prepared:
         attack = f"{reverse('move', args=[campaign_id, move_id])}?actor={sheet.key}"
     return TokenLinks(portrait, reverse("step", args=[campaign_id, sheet.key]), attack)
 
@@ -253,6 +256,7 @@ def _row(board: Board, piece: Piece, attack_url: str) -> Region:
         where=zone.name if zone else "",
         states=", ".join(map(board.directory.words, token.states)),
         is_pinned=piece.is_pinned,
+        is_riding=piece.is_riding,
         step_url=step_url,
         near=tuple(other for other in others if other.key in reachable),
         far=tuple(other for other in others if other.key not in reachable),

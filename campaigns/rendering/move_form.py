@@ -57,6 +57,8 @@ class CardForm:
     name: str
     title: str
     notes: tuple[str, ...]
+    is_shot: bool
+    """Its notes say why the shot is in vain, so they stand by the button."""
     controls: tuple[Control, ...]
     folds: tuple[SheetFold, ...]
     tucked: tuple[Control, ...]
@@ -89,6 +91,10 @@ class MoveCard:
     @property
     def tucked(self) -> list[Control]:
         return [control for form in self.forms for control in form.tucked]
+
+    @property
+    def shot_warnings(self) -> list[str]:
+        return [note for form in self.forms if form.is_shot for note in form.notes]
 
     @property
     def shows_fire_table(self) -> bool:
@@ -180,8 +186,8 @@ def _roll_label(forecasts: tuple[Forecast, ...]) -> str:
     elif len(shots) == 1:
         dice = f"{shots[0].pool}d · {shots[0].label}"
     else:
-        dice = ""
-    return (_("Roll %(dice)s") % {"dice": dice}).strip()
+        return _("Roll the dice")
+    return _("Roll %(dice)s") % {"dice": dice}
 
 
 def _second_button(viewer: Viewer, rehearsal: Rehearsal) -> SecondButton | None:
@@ -220,6 +226,7 @@ def _card_form(viewer: Viewer, filled: Filled, sent: Body, is_first: bool) -> Ca
         name=filled.name,
         title=viewer.words(form.title) if form.needs_title or not is_first else "",
         notes=tuple(viewer.words(note) for note in form.notes),
+        is_shot=form.kind == "shot",
         controls=tuple(in_sight),
         folds=tuple(_sheet_fold(viewer, key, controls) for key, controls in by_sheet.items()),
         tucked=tuple(tucked),

@@ -10,6 +10,7 @@ from campaigns.rendering.dossier import entry_addresses_for
 from campaigns.rendering.gm_tools import OPEN_TITLES_LISTED
 from campaigns.rendering.view_model import Named, ViewModel
 from campaigns.visibility import Viewer
+from rules.sheet.derived import attack_move
 from rules.state import FIGHTERS, TABLE, Sheet
 
 
@@ -81,6 +82,8 @@ class StartQuestion(ViewModel):
     scene: Named
     running_title: str
     mission: str
+    asks_outcome: bool
+    """The scene has a mission, or the game counts missions."""
     open_titles: tuple[str, ...]
     then_table: bool
     """It was asked on another page than the table."""
@@ -93,6 +96,7 @@ def start_question(viewer: Viewer, key: str, then_table: bool) -> StartQuestion:
         scene=Named(key, viewer.sheet(key).name),
         running_title=table.scene_title,
         mission=table.mission,
+        asks_outcome=bool(table.scene_title and (table.mission or viewer.book.operations.closing_move)),
         open_titles=open_titles(viewer, OPEN_TITLES_LISTED),
         then_table=then_table,
     )
@@ -153,12 +157,11 @@ def miss_help(viewer: Viewer, actor_key: str) -> MissHelp:
 
 def _shooters(viewer: Viewer, fighters: list[Sheet], at_enemy: bool) -> tuple[Shooter, ...]:
     """The enemies who are in the scene and can still fight."""
-    fire = viewer.book.fire
-    if not fire or at_enemy:
+    if at_enemy:
         return ()
     shooters = []
     for sheet in fighters:
-        move = fire.move if sheet.is_character else fire.npc_move
+        move = attack_move(viewer.book, sheet)
         if move and sheet.enemy and not sheet.absent and not viewer.fate_of(sheet.key):
             shooters.append(Shooter(sheet.key, sheet.name, move, sheet.hidden))
     return tuple(shooters)

@@ -189,7 +189,13 @@ def one_of(name: str, label: Words, options: Iterable[FormOption], prefer: str =
 
 
 def sheet_options(sheets: Iterable[Sheet]) -> tuple[FormOption, ...]:
-    return tuple(FormOption(sheet.key, sheet.ref, hint=say("hidden") if sheet.hidden else "") for sheet in sheets)
+    return tuple(FormOption(sheet.key, sheet.ref, hint=_whereabouts(sheet)) for sheet in sheets)
+
+
+def _whereabouts(sheet: Sheet) -> Words:
+    if sheet.hidden:
+        return say("hidden")
+    return say("absent") if sheet.absent else ""
 
 
 def _read_or_suggest(field: Input, body: Body) -> Any:

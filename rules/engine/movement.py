@@ -34,6 +34,9 @@ def _warn(ledger: Ledger, sheet: Sheet, start: Sheet, end: Sheet) -> None:
         ledger.say(say("step_despite", who=sheet.ref, state=why_out), "warn")
     elif is_pinned(book, sheet):
         ledger.say(say("step_despite", who=sheet.ref, state=suppression_name(book, sheet.suppression)), "warn")
+    for rider in riders_of(ledger.world, sheet):
+        if is_pinned(book, rider) and not rider.absent and not rider.is_secret:
+            ledger.say(say("step_despite", who=rider.ref, state=suppression_name(book, rider.suppression)), "warn")
     if not are_joined(start, end) and has_paths(zones_in_sight(ledger.world, end.scene)):
         ledger.say(say("step_without_path", start=start.ref, end=end.ref), "warn")
 

@@ -37,6 +37,19 @@ def has_characters_for_crew(world: World, vehicle: Sheet) -> bool:
     return any(rider.enemy == vehicle.enemy for rider in riders_of(world, vehicle))
 
 
+def attack_move(book: Book, sheet: Sheet) -> str:
+    """The move that a tap on a foe opens. A character who carries only melee weapons brawls."""
+    fire = book.fire
+    if not fire:
+        return ""
+    if not sheet.is_character:
+        return fire.npc_move or ""
+    kinds = {weapon.kind for weapon in weapons_of(book, sheet).values() if not weapon.innate}
+    if fire.melee_move and kinds == {"melee"}:
+        return fire.melee_move
+    return fire.move or ""
+
+
 def critical_wounds(book: Book, sheet: Sheet) -> set[str]:
     return {box for box in book.harm.wounds if sheet.wounds[box] == CROSSED}
 

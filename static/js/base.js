@@ -11,6 +11,12 @@ Object.defineProperty(Idiomorph.defaults, "ignoreActiveValue", {
 });
 // An update does not close what the reader opened.
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open";
+// A ticked radio button that an update moves unticks the one that the update has just ticked in its place.
+Idiomorph.defaults.callbacks.afterNodeMorphed = (node) => {
+  if (!(node instanceof HTMLFieldSetElement) || node.querySelector(":checked")) return;
+  const ticked = node.querySelector("[type=radio][checked]");
+  if (ticked) ticked.checked = true;
+};
 
 async function copyToClipboard(source) {
   // The clipboard API is missing on a plain-HTTP LAN address.

@@ -59,6 +59,14 @@ def test_floor_it_shifts_the_range_a_step_and_on_7_dents_the_bike_in_any_case(t,
     assert (t["ann"]["ranges.van"], t["bob"]["ranges.van"], t["bike"].light) == (band, None, minor)
 
 
+def test_floor_it_suggests_whoever_is_being_chased_and_lists_those_out_of_the_scene_last(t):
+    t.enemy("sheriff").set("foe", absent=True)
+    t.set("ann", ranges={"sheriff": "near"})
+    target = t.preview("ann", "floor_it").forms[0].form.fields[0]
+    assert (target.suggested, target.options[-1].id) == ("sheriff", "foe")
+    assert english(target.options[-1].hint) == "out of the scene"
+
+
 def test_at_point_blank_floor_it_leads_on_to_a_ram_with_its_own_check(t):
     t.set("ann", ranges={"van": "close"})
     t.move("ann", "floor_it", HIT, on="van").answer("distance", PARTIAL, range="point_blank", follow=True).pick("ram")

@@ -72,6 +72,10 @@ def escape(step: Escape, run: Run) -> None:
         run.say(say("chase_goes_on"), "result")
 
 
+def changes_range(move: Move) -> bool:
+    return any(isinstance(effect, effects.Distance) for effect in _band_effects(move))
+
+
 def riding_warnings(run: Run) -> list[Words]:
     """What stands in the way of the frame's move, if it is made on a vehicle or offers a ram."""
     warnings: list[Words] = []

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rules.engine.effects.chases import riding_warnings
-from rules.engine.effects.combat.aiming import is_foe, pierces
+from rules.engine.effects.combat.aiming import is_foe, pierces, target_warnings
 from rules.engine.effects.healing import let_go
 from rules.engine.effects.letters import closing_notes
 from rules.engine.effects.picks import lacks_comrades
@@ -102,6 +102,8 @@ def _warnings(run: Run) -> tuple[Words, ...]:
         warnings += _state_warnings(run)
     if move.action and not has_attack_card(move):
         warnings += _armour_warnings(run)
+    if run.target and not has_attack_card(move):
+        warnings += target_warnings(run, [run.target])
     if move.shows_tag:
         warnings += _tag_notes(run, move.shows_tag)
     if run.frame.move == run.book.operations.closing_move:

@@ -128,9 +128,12 @@ def _pick_form(step: effects.Pick, run: Run, offered: dict[str, MoveOption]) -> 
     least = min(max(step.at_least - _spared(step, run), 0), most) if available else 0
 
     how_many = _how_many(least, most)
+    label = how_many if step.prompt and most > 1 else ""
+    if most > step.count:
+        label = series([label, say("more_picks", count=most - step.count)], ". ")
     choices = Choices(
         "pick",
-        label=how_many if step.prompt and most > 1 else "",
+        label=label,
         options=tuple(options),
         suggested=_suggested_picks(step, run, available, least, most),
         least=least,

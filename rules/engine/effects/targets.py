@@ -1,11 +1,12 @@
 """Settling whom a move is made on."""
 
+from rules.engine.effects.chases import changes_range
 from rules.engine.effects.combat.aiming import is_foe
 from rules.engine.forms import Choice, Form, sheet_options
 from rules.engine.run import Run
 from rules.schema import effects
 from rules.schema.moves import Move, Target
-from rules.sheet.derived import fighters
+from rules.sheet.derived import fighters, range_between
 from rules.state import Sheet
 from rules.words import Name, Refusal, Words, say
 
@@ -88,10 +89,16 @@ def _offered_targets(run: Run, wanted: Target) -> list[Sheet]:
     """The targets to choose among, the likeliest first."""
     sheets = run.known(_possible_targets(run, wanted))
     if not _is_friendly(wanted):
-        return sorted(sheets, key=lambda sheet: not _is_likely(run, wanted, sheet))
+        return sorted(sheets, key=lambda sheet: _unlikeliness(run, wanted, sheet))
     same_side = [sheet for sheet in sheets if sheet.enemy == run.actor.enemy]
     own_unit = run.whom("unit")
     return sorted(same_side, key=lambda sheet: sheet not in own_unit)
+
+
+def _unlikeliness(run: Run, wanted: Target, sheet: Sheet) -> tuple[bool, ...]:
+    """In a chase, the likeliest is whoever the actor has a range to."""
+    is_quarry = changes_range(run.move) and range_between(run.book, run.actor, sheet)
+    return not _is_likely(run, wanted, sheet), sheet.absent, not is_quarry
 
 
 def _is_friendly(wanted: Target) -> bool:

@@ -82,6 +82,15 @@ def test_being_pinned_and_having_no_path_each_warn_and_do_not_forbid(club, fight
     assert len(warnings_in_last_event(anna)) == count
 
 
+def test_a_vehicle_that_carries_a_pinned_rider_away_is_warned_of(club, fight):
+    anna = club.anna
+    truck = anna.add("vehicle", "Урал")
+    anna.do(maps.step, truck, fight.ditch)
+    anna.set(anna.sheet, {"ride": truck, "suppression": 2})
+    anna.do(maps.step, truck, fight.ford)
+    assert len(warnings_in_last_event(anna)) == 1
+
+
 def test_riders_go_with_their_vehicle_and_one_who_steps_away_gets_off(club, fight):
     anna, boris = club.anna, club.boris
     truck = anna.add("vehicle", "Урал")

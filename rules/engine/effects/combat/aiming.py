@@ -85,6 +85,17 @@ def target_options(run: Run, with_self: bool = False) -> tuple[FormOption, ...]:
     return sheet_options(sheets)
 
 
+def target_warnings(run: Run, targets: list[Sheet]) -> list[Words]:
+    """A note for each target that has left the scene, and for each foe that is out of the fight."""
+    warnings: list[Words] = []
+    for target in run.known(targets):
+        if target.absent:
+            warnings.append(say("warn_absent", who=target.ref))
+        elif target.enemy != run.actor.enemy and fate(run.book, target):
+            warnings.append(say("warn_target_out", who=target.ref))
+    return warnings
+
+
 def is_foe(run: Run, sheet: Sheet) -> bool:
     return sheet.enemy != run.actor.enemy and not sheet.hidden and not fate(run.book, sheet)
 

@@ -19,6 +19,7 @@ from rules.engine.effects.combat.aiming import (
     situation_fields,
     situation_from,
     target_options,
+    target_warnings,
     use_up,
     weapon_options,
 )
@@ -80,7 +81,11 @@ class AttackCard:
         offers = offers_for_attack(run, run.actor, weapon, aims, _mode_cost(run.book, mode))
         fields[place_of_modifiers:place_of_modifiers] = modifier_fields(run, offers)
 
-        notes = (*armour_warnings(run.book, weapon, targets), *_reach_warning(weapon, fields, draft))
+        notes = (
+            *target_warnings(run, targets),
+            *armour_warnings(run.book, weapon, targets),
+            *_reach_warning(weapon, fields, draft),
+        )
         answer = run.ask(shot_form(run, fields, notes))
         self._accept(answer, weapon, targets, taken_by(answer, offers), aims)
 
