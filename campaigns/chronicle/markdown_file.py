@@ -9,7 +9,7 @@ from campaigns.chronicle.fallen import fallen_of
 from campaigns.chronicle.markdown_text import inert, portable_prose
 from campaigns.chronicle.plain import line_of
 from campaigns.events.description import Description
-from campaigns.events.parts import DescriptionPart, TextPart
+from campaigns.events.parts import ChangePart, DescriptionPart, TextPart
 from campaigns.visibility import Viewer
 
 
@@ -37,7 +37,11 @@ def _blocks(event: Description) -> Iterator[str]:
     heading = event.heading or event.by or "—"
     marks = " · ".join(_marks(event))
     yield f"**{inert(heading)}** · {inert(marks)}"
-    yield from map(_block, event.parts)
+    if event.mission_outcome:
+        yield inert(event.mission_outcome)
+    for part in event.parts:
+        if not isinstance(part, ChangePart) or (part in event.changes and not event.is_chapter_mark):
+            yield _block(part)
 
 
 def _marks(event: Description) -> Iterator[str]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.event_kinds import EDIT, SCENE_END, SHEET, EventKind, kind_named
+from campaigns.event_kinds import EDIT, OPERATION_END, SCENE_END, SHEET, EventKind, kind_named
 from campaigns.event_kinds.maps import MapState
 from campaigns.event_kinds.turns import Turn, TurnState
 from campaigns.events.entry_text import EntryDescriber
@@ -98,6 +98,31 @@ class Description:
     def is_chapter_mark(self) -> bool:
         """The start or end of a scene or an operation."""
         return bool(self.declaration.chapter) or self.kind == SCENE_END.name
+
+    @property
+    def changes(self) -> tuple[ChangePart, ...]:
+        """Those that are worth telling."""
+        return tuple(part for part in self.parts if isinstance(part, ChangePart) and part.path not in self.implied)
+
+    @property
+    def mission_outcome(self) -> str:
+        """The end of a scene adds a completed mission, and the end of an operation takes off all of its own."""
+        change = next((part for part in self.changes if part.path == Sheet.missions.path), None)
+        if change and self.kind == SCENE_END.name:
+            return _("The mission is completed")
+        if change and self.kind == OPERATION_END.name:
+            return _("Missions completed: %(count)s") % {"count": change.before}
+        return ""
+
+    @property
+    def scene_setting(self) -> tuple[ChangePart, ...]:
+        """The mission that a scene begins with."""
+        return tuple(part for part in self.changes if part.path == Sheet.mission.path)
+
+    @property
+    def tidying(self) -> tuple[ChangePart, ...]:
+        """What the start or end of a chapter changes on the sheets. A page folds it away."""
+        return tuple(part for part in self.changes if part.path not in (Sheet.mission.path, Sheet.missions.path))
 
     @property
     def post(self) -> PostPart | None:

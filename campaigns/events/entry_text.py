@@ -166,7 +166,7 @@ class EntryDescriber:
             return _("%(bonus)s forward") % {"bonus": new} if after else _("%(bonus)s is used up") % {"bonus": old}
         if field.shape in ("modifier", "loan"):
             return new if after else _("No longer in force: %(modifier)s") % {"modifier": old}
-        if path == Sheet.suppression.path:
+        if path in (Sheet.suppression.path, Sheet.cover.path):
             return f"+ {new}" if after else f"− {old}"
         if field.shape not in ("number", "signed", "box") and None in (before, after):
             return f"{label}: {new}" if after else f"− {label}: {old}"

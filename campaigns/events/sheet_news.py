@@ -5,7 +5,7 @@ from itertools import islice
 
 from campaigns.event_kinds.payloads import Undone
 from campaigns.events import rows
-from campaigns.events.description import ChangePart, describe
+from campaigns.events.description import describe
 from campaigns.events.unread import Unread
 from campaigns.visibility import VisibleEvent
 
@@ -45,7 +45,7 @@ def _is_news(seen: VisibleEvent, marker: int) -> bool:
 
 def _news_in(seen: VisibleEvent, own: list[str]) -> list[SheetNews]:
     story = describe(seen)
-    changes = [part for part in story.parts if isinstance(part, ChangePart) and part.path not in story.implied]
+    changes = story.changes
     news = []
     for key in own:
         texts = tuple(change.text for change in changes if change.sheet == key)

@@ -18,6 +18,7 @@ from campaigns.rendering.faces import NARRATOR, Face, initial_face, sheet_face
 from campaigns.rendering.regions import Group, Region, Regions
 from campaigns.rendering.view_model import ViewModel
 from campaigns.visibility import Viewer
+from rules.state import Sheet
 
 GROUP_IDS: dict[str, str] = {STORY: "log", TALK: "talk"}
 GIST_LENGTH = 120
@@ -127,10 +128,20 @@ def _face_of(viewer: Viewer, story: Description) -> Face:
 
 def gist_of(story: Description) -> str:
     """The event in one line, for a place that only points to it."""
-    outcome = _outcome_of(story)
+    outcome = _new_conditions(story) or _outcome_of(story)
     heading = "" if outcome.startswith(f"{story.heading} ") else story.heading
     gist = ": ".join(filter(None, (heading, outcome)))
     return gist[:GIST_LENGTH]
+
+
+def _new_conditions(story: Description) -> str:
+    """Being out of action or dying matters more than the box or the roll that led to it."""
+    gained = [part for part in story.changes if part.path.startswith(Sheet.conditions.at("")) and part.after]
+    return ", ".join(_with_name(part, part.text) for part in gained) if story.stream else ""
+
+
+def _with_name(part: ChangePart, change: str) -> str:
+    return f"{part.name} · {change}" if part.name else change
 
 
 def _outcome_of(story: Description) -> str:
@@ -140,8 +151,7 @@ def _outcome_of(story: Description) -> str:
         if isinstance(part, FirePart):
             return ", ".join(name for _result, name in part.die_results)
         if isinstance(part, ChangePart) and part.path not in story.implied:
-            change = f"{part.box} {part.marks}" if part.box else part.text
-            return f"{part.name} · {change}" if part.name else change
+            return _with_name(part, f"{part.box} {part.marks}" if part.box else part.text)
         if isinstance(part, TextPart):
             return part.text
     return ""

@@ -24,6 +24,7 @@ CHANGED = {
     "Раскрыта запись №27": "Теперь №27 видят все",
     "Раскрыта запись №48": "Теперь №48 видят все",
     "Выбор передан: ": "Теперь решает ",
+    "Cover Partial cover → none": "− Partial cover",
 }
 """The release's words, and today's."""
 
