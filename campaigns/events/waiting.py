@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from django.urls import reverse
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from campaigns.events.questions import title_of
@@ -31,6 +33,13 @@ class WaitingItem:
 
 def address_of(viewer: Viewer, seq: int) -> str:
     return f"{reverse('room', args=[viewer.campaign_id])}?at={seq}"
+
+
+def due_in_words(due: datetime, time_zone: str = "") -> str:
+    """For a text that no browser puts into its reader's time zone."""
+    zone = time_zone or "UTC"
+    moment = date_format(due.astimezone(ZoneInfo(zone)), "j E Y, H:i")
+    return _("by %(moment)s (%(zone)s)") % {"moment": moment, "zone": zone}
 
 
 def is_undecided(viewer: Viewer, seq: int) -> bool:

@@ -12,6 +12,7 @@ from campaigns.events.batches import in_batches
 from campaigns.events.description import Description, describe
 from campaigns.events.parts import ChangePart, DescriptionPart, TextPart
 from campaigns.events.queries import MAX_SEQ, events_of
+from campaigns.events.waiting import due_in_words
 from campaigns.forum.event_text import event_lines
 from campaigns.forum.markup import Block, Line, bold, line
 from campaigns.models import Decision, Event
@@ -229,13 +230,23 @@ def _whisper_readers(audience: Viewer, seen: VisibleEvent) -> tuple[str, ...] | 
 
 
 def _waiting_blocks(audience: Viewer, opened_in: range) -> list[Block]:
-    """One block for the open decisions that these seqs opened, or none."""
+    """One block for the open decisions and the wanted posts that these seqs opened, or none."""
     decisions = [decision for decision in audience.decisions() if decision.opened_by in opened_in]
-    if not decisions:
+    lines = [_waiting_line(audience, decision) for decision in decisions]
+    posts = [post for post in audience.snapshot.awaiting if post.seq in opened_in]
+    for seen in audience.see_all(post for post in posts if not post.secret):
+        lines += _wanted_lines(describe(seen))
+    if not lines:
         return []
-    distinct_lines = dict.fromkeys(_waiting_line(audience, decision) for decision in decisions)
     heading = line(bold(_("Waiting for")))
-    return [Block((heading, *distinct_lines))]
+    return [Block((heading, *dict.fromkeys(lines)))]
+
+
+def _wanted_lines(post: Description) -> list[Line]:
+    wanted = _("a post in answer to №%(seq)d") % {"seq": post.seq}
+    if post.due:
+        wanted += f", {due_in_words(post.due)}"
+    return [line(player.name, ": ", wanted) for player in post.awaited_players if player.state == "awaited"]
 
 
 def _waiting_line(audience: Viewer, decision: Decision) -> Line:

@@ -12,7 +12,7 @@ from campaigns.events.description import describe
 from campaigns.events.queries import events_of
 from campaigns.events.turns import everyone_has_answered, seats_awaited_by
 from campaigns.events.unread import Unread
-from campaigns.events.waiting import WaitingItem, address_of, waiting_decisions
+from campaigns.events.waiting import WaitingItem, address_of, due_in_words, waiting_decisions
 from campaigns.models import Event
 from campaigns.visibility import Viewer, VisibleEvent
 from notices.models import Notice
@@ -41,9 +41,10 @@ def urgency(notice: Notice | Item) -> int:
 
 
 class Reader:
-    def __init__(self, viewer: Viewer, notices: list[Notice]) -> None:
+    def __init__(self, viewer: Viewer, notices: list[Notice], time_zone: str) -> None:
         self.viewer = viewer
         self.notices = notices
+        self.time_zone = time_zone
         self.unread = Unread(viewer)
 
     def items(self) -> Iterator[Item]:
@@ -77,7 +78,8 @@ class Reader:
         if not waiting or self.unread.marker("story") >= notice.cause:
             return None
         decision = self.viewer.snapshot.decisions[notice.decision]
-        is_a_roll = decision.kind in ("dice", "shot") or decision.form == ASKED
+        move = self.viewer.known_move(decision.move, decision.version)
+        is_a_roll = decision.kind in ("dice", "shot") or (decision.form == ASKED and move and move.roll)
         headline = _("A roll waits for you") if is_a_roll else _("A choice waits for you")
         character = waiting.sheet_name or self._characters
         return Item(notice.kind, self.viewer.campaign_name, character, headline, waiting.title, waiting.url)
@@ -93,6 +95,8 @@ class Reader:
             return None
         described = describe(seen)
         headline = _headline(notice.kind) % {"name": described.actor or described.by}
+        if described.due and notice.kind in (Kind.REMINDER, Kind.AWAITED):
+            headline += f" {due_in_words(described.due, self.time_zone)}"
         path = address_of(self.viewer, event.seq)
         return Item(notice.kind, self.viewer.campaign_name, self._characters, headline, body_of(described), path)
 

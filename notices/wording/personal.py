@@ -25,7 +25,7 @@ def personal_batch(channel: Channel, notices: list[Notice]) -> Batch:
     assert channel.user
     preferences = Preferences.of(channel.user)
     wanted = [notice for notice in notices if notice.kind != Notice.Kind.POST or preferences.all_posts]
-    items = sorted(_items(channel.user, wanted), key=urgency)
+    items = sorted(_items(channel.user, wanted, preferences.time_zone), key=urgency)
     if not items:
         return Batch(None, notices)
     if preferences.without_text:
@@ -42,7 +42,7 @@ def personal_batch(channel: Channel, notices: list[Notice]) -> Batch:
     return Batch(message, notices)
 
 
-def _items(user: User, notices: list[Notice]) -> Iterator[Item]:
+def _items(user: User, notices: list[Notice], time_zone: str) -> Iterator[Item]:
     if not user.is_active:
         return
     muted = set(Mute.objects.filter(user=user).values_list("campaign", flat=True))
@@ -53,7 +53,8 @@ def _items(user: User, notices: list[Notice]) -> Iterator[Item]:
             viewer = viewer_for(user.pk, campaign_id)
         except Denied:
             continue
-        yield from Reader(viewer, [notice for notice in notices if notice.campaign_id == campaign_id]).items()
+        of_campaign = [notice for notice in notices if notice.campaign_id == campaign_id]
+        yield from Reader(viewer, of_campaign, time_zone).items()
 
 
 def _text(channel: Channel, items: list[Item], listed: int) -> str:

@@ -1,6 +1,7 @@
 """Who is told of what, and what no longer is by the time of sending."""
 
-from datetime import UTC, datetime, time
+import re
+from datetime import UTC, datetime, time, timedelta
 
 import pytest
 from django.db import connection
@@ -235,3 +236,12 @@ def test_with_no_channel_a_move_costs_one_query_and_an_edit_none(party):
 
     assert queries_of(lambda: party.anna.move("assess")) == ["SELECT"]
     assert queries_of(lambda: party.anna.set(party.anna.sheet, {"callsign": "Сокол"})) == []
+
+
+def test_a_wanted_post_is_told_with_its_date_in_the_readers_time_zone(party, chat_of):
+    annas = chat_of(party.anna, "ru")
+    Preferences.objects.update_or_create(user=party.anna.user, defaults={"time_zone": "Europe/Moscow"})
+    due = (datetime.now(UTC) + timedelta(days=3)).replace(hour=20, minute=59)
+    say(party.gm, "Ваш ход", narration=True, awaits=[party.anna.seat], due=due)
+    [text] = annas()
+    assert re.search(rf"Мастер ждёт ваш пост до {due.day} [а-я]+ {due.year}, 23:59 \(Europe/Moscow\)\n", text)

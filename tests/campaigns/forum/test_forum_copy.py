@@ -1,4 +1,6 @@
 import json
+import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -44,7 +46,7 @@ def test_a_post_has_the_dice_the_modifiers_the_changes_and_who_is_awaited(game):
 def test_the_post_is_in_the_campaigns_language_and_the_page_in_the_readers(game):
     game.anna.move("assess", faces=(5, 5))
     assert "Оценить ситуацию" in copied(game.anna)
-    assert "Since my last post" in soup_of(get(game.anna, "forum")).text
+    assert "Since my last copy" in soup_of(get(game.anna, "forum")).text
     game.gm.set("table", {"language": "en"})
     assert "Оценить ситуацию" not in copied(game.anna)
 
@@ -200,3 +202,13 @@ def test_a_whisper_is_wrapped_even_with_no_name_that_the_forum_takes(game, reade
     last_block = copied(game.gm, secrets=1).split("\n\n")[-1]
     assert last_block.startswith('[private=""]')
     assert last_block.endswith("тайна[/private]")
+
+
+def test_a_copy_ends_with_those_whose_post_is_still_wanted_and_tells_nothing_of_a_whisper(game):
+    both = [game.anna.seat, game.boris.seat]
+    due = (datetime.now(UTC) + timedelta(days=3)).replace(hour=20, minute=59)
+    seq = game.gm.do(talk.post, "Ваш ход", narration=True, awaits=both, due=due).events[0].seq
+    game.anna.do(talk.post, "Бегу", actor=game.anna.sheet)
+    game.gm.do(talk.post, "Тихо", narration=True, to=[game.anna.seat], awaits=[game.anna.seat])
+    [awaited] = copied(game.gm).partition("[b]Ждём[/b]\n")[2].splitlines()
+    assert re.fullmatch(rf"Док: пост в ответ на №{seq}, до {due.day} [а-я]+ {due.year}, 20:59 \(UTC\)", awaited)
