@@ -13,7 +13,8 @@ from campaigns.events.queries import events_of
 from campaigns.events.questions import decision_for, pending, title_of
 from campaigns.models import Decision
 from campaigns.visibility import Viewer, awaited_seats
-from rules.engine.effects.checks import late_moves_for
+from rules.engine.effects.checks import is_help_from, late_moves_for
+from rules.engine.entries import Began
 from rules.sheet.derived import party
 
 
@@ -152,7 +153,18 @@ def _helper_for(viewer: Viewer, decision: Decision) -> str:
     if roller.enemy or not roller.is_character:
         return ""
     living = (key for key in viewer.own_characters() if viewer.snapshot.world[key].in_play)
-    return next(living, "")
+    return next((key for key in living if not _has_tried_to_help(viewer, decision, key)), "")
+
+
+def _has_tried_to_help(viewer: Viewer, decision: Decision, helper: str) -> bool:
+    """The button is offered once for a roll. A help that worked is among its modifiers, and a miss only in the log."""
+    held = pending(decision).thread.frames[-1].steps[0]
+    if any(is_help_from(line, helper) for line in held.lines):
+        return True
+    later = events_of(viewer).filter(seq__gt=decision.opened_by, undone_by=None)
+    tries = later.filter(move=viewer.book.late_help, actor=helper, has_roll=True)
+    headings = (entry for event in tries for entry in event.logged if isinstance(entry, Began))
+    return any(heading.target == decision.actor for heading in headings)
 
 
 def _late_moves(viewer: Viewer, decision: Decision) -> tuple[LateMoveButton, ...]:

@@ -164,6 +164,8 @@ class MemberRow:
     kind: str
     facts: str
     is_hidden: bool
+    is_named_in_hiding: bool
+    """It stands in a hidden zone, and yet players will see its name."""
     fights: bool
     zone: str
 
@@ -189,9 +191,18 @@ def _member_row(viewer: Viewer, visible: VisibleSheet) -> MemberRow:
     facts = []
     if fights:
         display = display_of(viewer.directory, visible)
-        facts = ["" if sheet.enemy else _("friendly"), display.subtitle, *(each.text for each in display.weapons)]
+        weapons = [f"{each.label} ({each.text})" if each.text else each.label for each in display.weapons]
+        facts = ["" if sheet.enemy else _("friendly"), display.subtitle, *weapons]
     elif sheet.kind == "clock":
         facts = [f"{sheet.filled}/{sheet.segments}"]
+    hidden_zones = [zone.sheet.key for zone in viewer.scene_members(sheet.scene, "zone") if zone.sheet.hidden]
     return MemberRow(
-        sheet.key, sheet.name, sheet.kind, " · ".join(filter(None, facts)), sheet.hidden, fights, sheet.zone
+        key=sheet.key,
+        name=sheet.name,
+        kind=sheet.kind,
+        facts=" · ".join(filter(None, facts)),
+        is_hidden=sheet.hidden,
+        is_named_in_hiding=sheet.zone in hidden_zones and not sheet.hidden,
+        fights=fights,
+        zone=sheet.zone,
     )

@@ -31,6 +31,8 @@ def page(request: HttpRequest, viewer: Viewer, key: str = "") -> HttpResponse:
     """With no key, or that of a scene that is gone, it opens the scene that is played next."""
     listed = viewer.scenes()
     if key not in ([scene.key for scene in listed] or [""]):
+        if key:
+            messages.info(request, _("That scene has been removed. “Undo the last change” can bring it back."))
         if not listed:
             return redirect("preparation", viewer.campaign_id)
         likeliest = next_scene(viewer) or running_scene(viewer) or listed[-1]

@@ -15,6 +15,8 @@ from campaigns.models import Campaign
 from campaigns.state.snapshot import load_snapshot
 from campaigns.views.decorators import campaign_page, render_page, shows_refusals, visitor_of
 from campaigns.visibility import Viewer
+from rules.schema.book import Book
+from rules.schema.effects import Letter
 
 PUBLIC_PAGES_A_MINUTE = 240
 TABS = ("chronicle", "chronicle_letters", "chronicle_fallen", "chronicle_dice", "chronicle_files")
@@ -39,7 +41,13 @@ class Reader:
 
     def show(self, template: str, tab: str, **context: Any) -> HttpResponse:
         context |= {"tab": tab, "tabs": {name: self.url(name) for name in TABS}, "public": bool(self.public_key)}
+        context["has_letters"] = tab == "chronicle_letters" or _has_letters(self.viewer.book)
         return render_page(self.request, self.viewer, f"chronicle/{template}", **context)
+
+
+def _has_letters(book: Book) -> bool:
+    effects = (effect for move in book.all_moves.values() for effect in (*move.before, *move.after))
+    return bool(book.operations.closing_move) or any(isinstance(effect, Letter) for effect in effects)
 
 
 def public_viewer(request: HttpRequest, public_key: str) -> Viewer:

@@ -16,7 +16,8 @@ function showTitleAndCount() {
   document.querySelector(".bar-title").textContent = campaignName;
 
   const decisions = Number(room.querySelector("#wait-count [data-awaited]").dataset.awaited);
-  room.querySelector("[data-count]").textContent = decisions || "";
+  const rollsToHelp = room.querySelectorAll("#awaited .wait").length;
+  room.querySelector("[data-count]").textContent = decisions + rollsToHelp || "";
   const count = [...room.querySelectorAll("[data-awaited]")].reduce((sum, { dataset }) => sum + Number(dataset.awaited), 0);
   document.title = count ? `(${count}) ${pageTitle}` : pageTitle;
 }

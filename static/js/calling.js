@@ -59,7 +59,12 @@ list.addEventListener("mousedown", (event) => event.preventDefault());
 
 text.addEventListener("keydown", (event) => {
   const [first] = offered();
-  if (event.key !== "Tab" || event.shiftKey || !first) return;
+  const isPlainKey = !event.shiftKey && !event.ctrlKey && !event.metaKey && !event.isComposing;
+  const isUnfinished = first && folded(first.value) !== folded(typedName() ?? "");
+  const completes = event.key === "Tab" || (event.key === "Enter" && isUnfinished);
+  if (!first || !isPlainKey || !completes) return;
   event.preventDefault();
+  // In the talk, the composer would take Enter for Send.
+  event.stopPropagation();
   complete(first);
 });

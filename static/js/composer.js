@@ -219,7 +219,9 @@ form.addEventListener("mousedown", (event) => {
 });
 
 text.addEventListener("focus", () => setOpen(true));
-document.getElementById("composer-face").addEventListener("click", () => text.focus());
+for (const mark of form.querySelectorAll("#composer-face, #composer-has-move")) {
+  mark.addEventListener("click", () => text.focus());
+}
 
 // By the event's path, because a tapped button may have left the form by now.
 document.addEventListener("click", (event) => {

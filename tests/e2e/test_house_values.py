@@ -36,3 +36,15 @@ def test_two_players_add_to_the_partys_counter_and_one_picks_a_trait(table):
     expect(anna.page.locator(".sheet").first).to_contain_text("Звание: Проводник")
     assert table.value(anna.key, "traits.rank") == "guide"
     assert not scrolls_sideways(anna.page)
+
+
+def test_a_player_adds_a_bond_with_an_enemy_where_the_rules_allow_it(table):
+    source = shipped()["burning-waters"].replace("[bonds]\n", "[bonds]\nwith_anyone = true\n")
+    book = table.client.post("rulebooks/", files={"file": source.encode()}).json()["id"]
+    table.api("put", "rulebook/", rulebook=book)
+    sniper = table.api("post", "sheets/", kind="unit", name="Снайпер", set={"enemy": True})["id"]
+    anna = table.player("Грач")
+    anna.unfold("Изменить числа", anna.page)
+    anna.page.get_by_role("combobox", name="Связь").select_option(label="Снайпер")
+    expect(anna.page.locator(f".sheet [data-path='bonds.{sniper}']").first).to_have_text("+1")
+    assert table.value(anna.key, f"bonds.{sniper}") == 1
