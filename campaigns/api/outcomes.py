@@ -43,6 +43,7 @@ class Decision(Shape):
     at: datetime
     yours: bool = Field(description="It waits for the caller. A GM may answer the others too.")
     notes: list[str]
+    target_warnings: list[str] = Field(description="Which suggested targets are out of the fight or the scene.")
     fields: list[Input]
     options: list[Option]
     min: int
@@ -106,6 +107,7 @@ def serialize_decision(viewer: Viewer, decision: models.Decision) -> Decision:
         at=decision.at,
         yours=viewer.is_awaited(decision),
         notes=[viewer.words(note) for note in form.notes] if form else [],
+        target_warnings=[viewer.words(warning) for warning in form.target_warnings] if form else [],
         fields=fields,
         options=main_field.options if main_field else [],
         min=main_field.min if main_field else 0,

@@ -33,6 +33,7 @@ class Form(Shape):
     kind: str
     title: str
     notes: list[str]
+    target_warnings: list[str] = Field(description="Which chosen targets are out of the fight or the scene.")
     fields: list[Input]
     answer: dict[str, Any] = Field(description="What was given, completed with suggestions.")
 
@@ -82,6 +83,7 @@ def _form(viewer: Viewer, filled: Filled) -> Form:
         kind=form.kind,
         title=viewer.words(form.title),
         notes=[viewer.words(note) for note in form.notes],
+        target_warnings=[viewer.words(warning) for warning in form.target_warnings],
         fields=[serialize_input(viewer, field) for field in form.fields],
         answer=filled.answer,
     )

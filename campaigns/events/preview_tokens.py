@@ -90,7 +90,7 @@ def rehearsal_token(viewer: Viewer, rehearsal: Rehearsal, actor: str, version: s
 def _form_gist(viewer: Viewer, filled: Filled) -> object:
     """Free text is left out: it is the reader's own, and they go on typing after the preview."""
     chosen = {field.name: filled.answer[field.name] for field in filled.form.fields if not isinstance(field, Writing)}
-    return [filled.name, chosen, [viewer.words(note) for note in filled.form.notes]]
+    return [filled.name, chosen, [viewer.words(remark) for remark in filled.form.remarks]]
 
 
 def _saved_drafts(rehearsal: Rehearsal) -> set[tuple[str | None, str]]:

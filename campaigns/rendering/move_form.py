@@ -225,7 +225,7 @@ def _card_form(viewer: Viewer, filled: Filled, sent: Body, is_first: bool) -> Ca
     return CardForm(
         name=filled.name,
         title=viewer.words(form.title) if form.needs_title or not is_first else "",
-        notes=tuple(viewer.words(note) for note in form.notes),
+        notes=tuple(viewer.words(remark) for remark in form.remarks),
         is_shot=form.kind == "shot",
         controls=tuple(in_sight),
         folds=tuple(_sheet_fold(viewer, key, controls) for key, controls in by_sheet.items()),

@@ -160,6 +160,13 @@ class Form:
     """The thread does not wait for this form. If no answer was sent, the suggestions are used."""
     needs_title: bool = True
     """If not, a card that opens with this form leaves its title out."""
+    target_warnings: tuple[Words, ...] = ()
+    """Which of the move's targets are out of the fight or the scene."""
+
+    @property
+    def remarks(self) -> tuple[Words, ...]:
+        """Everything that a card says beside the fields."""
+        return (*self.target_warnings, *self.notes)
 
     @property
     def suggested(self) -> Answer:

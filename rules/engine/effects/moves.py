@@ -79,7 +79,7 @@ def begin(step: Begin, run: Run) -> None:
 @does
 def ask(step: Ask, run: Run) -> None:
     if step.what == "terms":
-        ask_terms(run, _warnings(run))
+        ask_terms(run, _warnings(run), _target_warnings(run))
     elif step.what == "way" and run.move.ways:
         _ask_way(run)
     elif step.what == "target" and run.move.target:
@@ -102,8 +102,6 @@ def _warnings(run: Run) -> tuple[Words, ...]:
         warnings += _state_warnings(run)
     if move.action and not has_attack_card(move):
         warnings += _armour_warnings(run)
-    if run.target and not has_attack_card(move):
-        warnings += target_warnings(run, [run.target])
     if move.shows_tag:
         warnings += _tag_notes(run, move.shows_tag)
     if run.frame.move == run.book.operations.closing_move:
@@ -111,6 +109,13 @@ def _warnings(run: Run) -> tuple[Words, ...]:
     if lacks_comrades(run, move.options.values()):
         warnings.append(say("no_comrade", what=move.name))
     return (*warnings, *riding_warnings(run))
+
+
+def _target_warnings(run: Run) -> tuple[Words, ...]:
+    """An attack card gives its own."""
+    if not run.target or has_attack_card(run.move):
+        return ()
+    return target_warnings(run, [run.target])
 
 
 def _state_warnings(run: Run) -> list[Words]:

@@ -17,14 +17,16 @@ STAKE = "_stake"
 QUESTION_LENGTH = TEXT_LENGTH // 10
 
 
-def ask_terms(run: Run, notes: tuple[Words, ...]) -> None:
+def ask_terms(run: Run, notes: tuple[Words, ...], target_warnings: tuple[Words, ...]) -> None:
     """Ask for the terms in one form, and keep them in the frame. The form waits only if something must be answered."""
     move = run.move
     offers = offers_for_move(run)
     required = _required_fields(run, move.roll) if move.roll else []
     waits = bool(required) or any(offer.is_a_question and most_times(run, offer) for offer in offers)
     fields = (*required, *_optional_fields(run, offers))
-    answer = run.ask(Form("terms", move.name, run.frame.actor or None, fields, notes=notes, auto=not waits))
+    owner = run.frame.actor or None
+    form = Form("terms", move.name, owner, fields, notes=notes, auto=not waits, target_warnings=target_warnings)
+    answer = run.ask(form)
     if answer.get("question"):
         run.say(answer["question"], "quote")
     taken = [(offer, _times_taken(offer, answer)) for offer in offers]

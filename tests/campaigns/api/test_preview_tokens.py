@@ -35,3 +35,18 @@ def test_an_undo_takes_a_token(huns):
     gm.set(huns.anna.sheet, {"counters.cash": 5})
     assert gm.refused("POST", address, {"preview_token": old}) == 409
     assert gm.post(address, preview_token=gm.refusal["preview"]["preview_token"])["events"]
+
+
+def test_a_target_that_has_left_the_scene_is_warned_of_and_outdates_the_token(waters):
+    anna = waters.anna
+    sentry = waters.gm.add("unit", "Sentry")
+    move = {"move": "attack", "actor": anna.sheet, "target": sentry}
+    old = anna.post("C/moves/preview/", **move)
+    assert not any(form["target_warnings"] for form in old["forms"])
+
+    waters.gm.set(sentry, {"absent": True})
+    assert anna.refused("POST", "C/moves/", move | {"preview_token": old["preview_token"]}) == 409
+    warnings = [warning for form in anna.refusal["preview"]["forms"] for warning in form["target_warnings"]]
+    assert warnings == ["Sentry is out of the scene."]
+    [decision] = anna.post("C/moves/", **move)["decisions"]
+    assert (decision["notes"], decision["target_warnings"]) == ([], warnings)

@@ -85,7 +85,7 @@ def target_options(run: Run, with_self: bool = False) -> tuple[FormOption, ...]:
     return sheet_options(sheets)
 
 
-def target_warnings(run: Run, targets: list[Sheet]) -> list[Words]:
+def target_warnings(run: Run, targets: list[Sheet]) -> tuple[Words, ...]:
     """A note for each target that has left the scene, and for each foe that is out of the fight."""
     warnings: list[Words] = []
     for target in run.known(targets):
@@ -93,7 +93,7 @@ def target_warnings(run: Run, targets: list[Sheet]) -> list[Words]:
             warnings.append(say("warn_absent", who=target.ref))
         elif target.enemy != run.actor.enemy and fate(run.book, target):
             warnings.append(say("warn_target_out", who=target.ref))
-    return warnings
+    return tuple(warnings)
 
 
 def is_foe(run: Run, sheet: Sheet) -> bool:

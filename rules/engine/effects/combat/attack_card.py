@@ -81,12 +81,9 @@ class AttackCard:
         offers = offers_for_attack(run, run.actor, weapon, aims, _mode_cost(run.book, mode))
         fields[place_of_modifiers:place_of_modifiers] = modifier_fields(run, offers)
 
-        notes = (
-            *target_warnings(run, targets),
-            *armour_warnings(run.book, weapon, targets),
-            *_reach_warning(weapon, fields, draft),
-        )
-        answer = run.ask(shot_form(run, fields, notes))
+        notes = (*armour_warnings(run.book, weapon, targets), *_reach_warning(weapon, fields, draft))
+        form = shot_form(run, fields, notes)
+        answer = run.ask(replace(form, target_warnings=target_warnings(run, targets)))
         self._accept(answer, weapon, targets, taken_by(answer, offers), aims)
 
     @property
