@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts import lanes
@@ -21,6 +22,7 @@ from rules.loading import MAX_BYTES, BadBook, load, shipped
 
 
 @login_required
+@never_cache
 def library(request: HttpRequest) -> HttpResponse:
     return _library_page(request)
 
@@ -52,6 +54,7 @@ def upload(request: HttpRequest) -> HttpResponse:
 
 
 @login_required
+@never_cache
 @lanes.editing
 def rulebook(request: HttpRequest, rulebook_id: str) -> HttpResponse:
     """The contents page. A file posted to it replaces the rulebook's text."""
@@ -76,24 +79,28 @@ def discard(request: HttpRequest, rulebook_id: str) -> HttpResponse:
 
 
 @login_required
+@never_cache
 @lanes.editing
 def edit(request: HttpRequest, rulebook_id: str, dotted: str = "") -> HttpResponse:
     return editor.form(request, _edit_target(request, rulebook_id), dotted)
 
 
 @login_required
+@never_cache
 @lanes.editing
 def delete(request: HttpRequest, rulebook_id: str, dotted: str) -> HttpResponse:
     return editor.delete(request, _edit_target(request, rulebook_id), dotted)
 
 
 @login_required
+@never_cache
 @lanes.editing
 def order(request: HttpRequest, rulebook_id: str, dotted: str) -> HttpResponse:
     return editor.order(request, _edit_target(request, rulebook_id), dotted)
 
 
 @login_required
+@never_cache
 @lanes.editing
 def house_rules(request: HttpRequest, rulebook_id: str) -> HttpResponse:
     return editor.house_rules(request, _edit_target(request, rulebook_id))

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
@@ -51,6 +52,8 @@ def shipped() -> dict[str, str]:
 
 def decode(content: bytes) -> str:
     """The text of a rulebook's file, the same whether or not it was saved with a BOM and CRLF."""
+    if content.removeprefix(BOM_UTF8).lstrip().startswith(b"{"):
+        raise BadBook(Fault("book_is_json"))
     if len(content) > MAX_BYTES:
         raise BadBook(TOO_BIG)
     if b"\0" in content:

@@ -91,5 +91,8 @@ function scrollToCurrentLink() {
   }
 }
 
+// A page that answers its own form becomes a plain visit, so that Back draws it again instead of showing an error.
+if (document.referrer === location.href.split("#")[0]) history.replaceState(history.state, "");
+
 markCurrentLink();
 scrollToCurrentLink();

@@ -92,3 +92,34 @@ def test_a_gm_makes_a_hack_with_forms_alone_and_a_player_plays_its_move(server, 
     player.get_by_label("Поиск по правилам").fill("ТОЧНЫЙ")
     expect(player.get_by_role("row", name="Точный").get_by_role("cell").last).to_have_text("Крит")
     expect(player.get_by_role("heading", name="Старатель")).to_have_count(0)
+
+
+def test_leaving_unsaved_changes_asks_first_and_back_shows_the_page_as_it_now_is(server, new_page):
+    gm = new_page(account=server.account("Мастер"))
+    questions = []
+    gm.on("dialog", lambda question: (questions.append(question.type), question.dismiss()))
+    gm.goto("/library/")
+    press(gm.locator("#book-burning-waters"), "Сделать свою версию")
+    follow(gm, "Курево")
+    name = gm.get_by_label("Название (ru)")
+    name.fill("Рубины")
+    with gm.expect_event("dialog"):
+        gm.get_by_role("link", name="Кампании").click(no_wait_after=True)
+    expect(name).to_have_value("Рубины")
+    follow(gm, "Отмена")
+    expect(gm.get_by_role("link", name="Курево", exact=True)).to_be_visible()
+    assert questions == ["beforeunload"]
+
+    gm.locator("#table-playbooks").get_by_role("link", name="Добавить").click()
+    name.fill("Старатель")
+    press(gm, "Только текст")
+    gm.locator(".own-move").get_by_label("Название (ru)").fill("Чутьё")
+    press(gm, "Сохранить")
+    expect(gm.get_by_role("link", name="Старатель")).to_be_visible()
+    gm.go_back()
+    expect(gm.get_by_role("heading", level=1)).to_have_text("Новый буклет")
+
+    for _page in ("the empty playbook", "contents", "the counter", "contents", "the library"):
+        gm.go_back()
+    expect(gm).to_have_title("Книги правил · Muster")
+    expect(gm.get_by_role("heading", name="На берегу горящих вод, моя версия")).to_be_visible()

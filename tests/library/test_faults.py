@@ -99,6 +99,12 @@ def test_another_encoding_is_refused_by_name(encoding, name):
     assert name in refusal(SMALL.encode(encoding)).sentences("ru")[0]
 
 
+@pytest.mark.parametrize("start", [b"", b"\xef\xbb\xbf\r\n"])
+def test_an_archive_in_place_of_a_rulebook_is_refused_by_name(start):
+    archive = start + b'{"format": "muster-campaign", "events": [' + b"{}, " * 200_000 + b"{}]}"
+    assert "campaign archive" in refusal(archive).sentences("en")[0]
+
+
 def test_a_rulebook_needs_only_one_language():
     book = load(SMALL.replace('"Удача"', '{ ru = "Удача" }'))
     assert book.stats["luck"].name.in_language("en") == "Удача"
