@@ -30,6 +30,8 @@ class Copy:
     """None where there is no such choice."""
     revised: tuple[int, ...] = ()
     """The posts that were edited or withdrawn after they had been copied."""
+    is_backwards: bool = False
+    """The range was typed with its ends the wrong way round."""
 
 
 @dataclass(frozen=True)

@@ -40,8 +40,9 @@ class FilesPage:
     html_url: str
     markdown_url: str
     with_talk: bool
+    public_key: str
     public_url: str
-    """Empty unless there is a public link and the reader is a GM."""
+    """Both are empty unless there is a public link and the reader is a GM."""
     last_seq: int
     characters: tuple[tuple[str, str], ...]
     """Keys and names."""
@@ -50,21 +51,20 @@ class FilesPage:
 def files(reader: Reader) -> HttpResponse:
     with_talk = reader.request.GET.get("talk") == "1"
     talk = "1" if with_talk else "0"
+    public_key = sharing.public_key_of(reader.viewer.campaign_id) if reader.viewer.gm else ""
     page = FilesPage(
         html_url=reader.url("chronicle_file", "html", talk=talk),
         markdown_url=reader.url("chronicle_file", "md", talk=talk),
         with_talk=with_talk,
-        public_url=_public_url(reader) if reader.viewer.gm else "",
+        public_key=public_key,
+        public_url=_public_url(reader, public_key) if public_key else "",
         last_seq=reader.viewer.seq,
         characters=tuple(reader.viewer.names("character").items()),
     )
     return reader.show("files.html", "chronicle_files", page=page)
 
 
-def _public_url(reader: Reader) -> str:
-    key = sharing.public_key_of(reader.viewer.campaign_id)
-    if not key:
-        return ""
+def _public_url(reader: Reader, key: str) -> str:
     return reader.request.build_absolute_uri(reverse("public_chronicle", args=[key]))
 
 
@@ -80,7 +80,7 @@ def chronicle_file(reader: Reader, ending: str) -> Any:
 
 @campaign_write
 def share(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    sharing.share(write_request(request), campaign_id, request.POST.get("on") == "1")
+    sharing.share(write_request(request), campaign_id, request.POST.get("on") == "1", request.POST.get("seen", ""))
     return redirect("chronicle_files", campaign_id)
 
 

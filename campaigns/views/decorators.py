@@ -8,6 +8,7 @@ from typing import Any
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render, resolve_url
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRedirect
@@ -63,9 +64,16 @@ def shows_refusals(view: View) -> View:
             if status == 404 and not lost_seat:
                 raise Http404 from None
             title = _("This campaign is closed to you") if lost_seat else _("Nothing was changed")
-            return render(request, "error.html", {"title": title, "detail": sentence}, status=status)
+            back_url = "" if lost_seat else _page_of_form(request)
+            context = {"title": title, "detail": sentence, "back_url": back_url}
+            return render(request, "error.html", context, status=status)
 
     return guarded
+
+
+def _page_of_form(request: HttpRequest) -> str:
+    referrer = request.headers.get("Referer", "")
+    return referrer if url_has_allowed_host_and_scheme(referrer, request.get_host()) else ""
 
 
 def campaign_page(view: View, gm_only: bool = False) -> View:

@@ -5,9 +5,8 @@ from django.urls import path
 from django.utils.translation import gettext as _
 
 from accounts import lanes
-from campaigns.errors import Denied
 from campaigns.forum import actions
-from campaigns.forum.copy_page import copy_new, copy_page, copy_range, copy_sheet, copy_squad
+from campaigns.forum.copy_page import Copy, copy_new, copy_page, copy_range, copy_sheet, copy_squad
 from campaigns.forum.digest import Extras, audience_of
 from campaigns.forum.formulas import in_campaign_language
 from campaigns.forum.marker import marker_of
@@ -32,11 +31,14 @@ def forum(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             copy = copy_sheet(viewer, audience, query["sheet"], short=bool(query.get("short")))
         elif query.get("squad"):
             copy = copy_squad(audience)
+        elif seq_range and seq_range[0] > seq_range[1]:
+            copy = Copy("range", (), *seq_range, is_backwards=True)
         elif seq_range:
             copy = copy_range(audience, site, *seq_range, extras)
         else:
             copy = copy_new(audience, site, marker, extras)
-    return render_page(request, viewer, "forum/copy.html", page=copy_page(viewer, audience, marker, copy))
+    page = copy_page(viewer, audience, marker, copy)
+    return render_page(request, viewer, "forum/copy.html", status=400 if copy.is_backwards else 200, page=page)
 
 
 def _requested_range(request: HttpRequest, viewer: Viewer) -> tuple[int, int] | None:
@@ -46,8 +48,6 @@ def _requested_range(request: HttpRequest, viewer: Viewer) -> tuple[int, int] | 
         return None
     first = read_number(typed_first or 1, _("From №"), 0, MAX_NUMBER)
     last = read_number(typed_last or max(first, viewer.seq), _("To №"), 0, MAX_NUMBER)
-    if first > last:
-        raise Denied("bad_range", "malformed", _("The first number must not be greater than the last."))
     return first, last
 
 

@@ -321,6 +321,22 @@ def test_the_public_link_shows_what_a_spectator_sees_until_it_is_revoked(played)
     assert Client().get(start).status_code == 404
 
 
+def test_a_stale_page_cannot_revoke_a_newer_public_link(played):
+    share = reverse("share_chronicle", args=[played.id])
+    gm = played.gm.client
+    gm.post(share, {"on": "1"})
+    revoke = {"on": "0", "seen": page(played.gm, "chronicle_files").select_one("[name=seen]")["value"]}
+    assert [gm.post(share, revoke).status_code for _tap in range(2)] == [302, 302]
+    gm.post(share, {"on": "1"})
+
+    files = "http://testserver" + reverse("chronicle_files", args=[played.id])
+    refused = gm.post(share, revoke, headers={"Referer": files})
+    assert refused.status_code == 409
+    assert f'href="{files}"' in refused.text
+    assert "elsewhere" not in gm.post(share, revoke, headers={"Referer": "http://elsewhere.example/"}).text
+    assert Client().get(reverse("public_chronicle", args=[Campaign.objects.get().chronicle_key])).status_code == 200
+
+
 def test_the_downloaded_chronicle_holds_the_readers_whole_log(played):
     html = page(played.anna, "chronicle_file", "html")
     assert [int(card["id"][1:]) for card in html.select(".entries > div")] == [story.seq for story in played.anna.log]

@@ -152,6 +152,12 @@ def test_a_bad_range_is_refused(game, query):
     assert get(game.anna, "forum", **query).status_code == 400
 
 
+def test_a_range_typed_backwards_stays_in_its_fields_beside_the_reason(game):
+    html = get(game.anna, "forum", **{"from": 70, "to": 3}).text
+    assert re.findall(r'name="(from|to)" min="1" value="(\d+)"', html) == [("from", "70"), ("to", "3")]
+    assert "The first number must not be greater than the last." in html
+
+
 def test_the_digest_route_splits_and_goes_on_past_its_limit(game, monkeypatch):
     after = game.snapshot.seq
     for number in range(5):
