@@ -59,6 +59,13 @@ def test_floor_it_shifts_the_range_a_step_and_on_7_dents_the_bike_in_any_case(t,
     assert (t["ann"]["ranges.van"], t["bob"]["ranges.van"], t["bike"].light) == (band, None, minor)
 
 
+def test_a_passenger_keeps_the_drivers_range(t):
+    t.set("ann", ranges={"van": "near"})
+    t.set("bob", ride="bike", ranges={"van": "near"})
+    t.move("ann", "floor_it", HIT, on="van").answer("distance", range="close")
+    assert (t["ann"]["ranges.van"], t["bob"]["ranges.van"]) == ("close", "close")
+
+
 def test_floor_it_suggests_whoever_is_being_chased_and_lists_those_out_of_the_scene_last(t):
     t.enemy("sheriff").set("foe", absent=True)
     t.set("ann", ranges={"sheriff": "near"})

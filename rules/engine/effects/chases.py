@@ -9,7 +9,7 @@ from rules.engine.run import Run, does
 from rules.engine.steps import Escape
 from rules.schema import effects
 from rules.schema.moves import Move, MoveOption
-from rules.sheet.derived import fate, range_between
+from rules.sheet.derived import fate, range_between, riders_of
 from rules.state import Sheet
 from rules.words import Words, say, series
 
@@ -34,9 +34,20 @@ def distance(step: effects.Distance, run: Run) -> None:
         run.say(say("picked", what=say("break_away")))
         run.then(Escape())
         return
-    set_range(run, run.actor, other, answer["range"])
+    _set_range_for_all_aboard(run, other, answer["range"])
     if step.closest and answer.get("follow"):
         run.then(effects.Chain(move=step.closest))
+
+
+def _set_range_for_all_aboard(run: Run, other: Sheet, band: str) -> None:
+    """Whoever rides with the actor keeps the same distance, unless the quarry is on that vehicle too."""
+    set_range(run, run.actor, other, band)
+    vehicle = run.sheet(run.actor.ride) or run.actor
+    if vehicle.key in (other.key, other.ride):
+        return
+    for rider in riders_of(run.world, vehicle):
+        if rider is not run.actor and not rider.absent:
+            set_range(run, rider, other, band)
 
 
 def _range_choice(run: Run, other: Sheet) -> Choice:
@@ -67,7 +78,7 @@ def escape(step: Escape, run: Run) -> None:
     answer = run.ask(Form("escape", say("ask_escape", who=run.actor.ref), None, (choice,)))
     if answer["choice"] == "escape":
         run.say(escaped, "result")
-        set_range(run, run.actor, other, "")
+        _set_range_for_all_aboard(run, other, "")
     else:
         run.say(say("chase_goes_on"), "result")
 
