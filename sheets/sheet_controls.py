@@ -238,6 +238,8 @@ class _Builder:
             return {str(step): display.words(shown(display.book, field, step)) for step in steps}
         if field.shape == "choice":
             return {value: display.words(label) for value, label in field.choices.items()}
+        if path == Sheet.deputy.path:
+            return {key: name for key, name in self.others["seat"].items() if key != display.sheet.owner}
         if field.shape == "seat":
             return self.others["seat"]
         return self.others[field.links_to]

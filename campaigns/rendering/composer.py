@@ -60,7 +60,8 @@ def composer(viewer: Viewer) -> Composer:
     speakers = [visible for visible in viewer.visible_sheets(*kinds) if visible.editable and _can_speak(visible)]
     gm = viewer.gm
     campaign_id = viewer.campaign_id
-    # A GM seldom speaks for the squad, and a player seldom for a vehicle.
+    # A GM seldom speaks for the squad, and a player seldom for a vehicle or a borrowed character.
+    speakers.sort(key=lambda visible: visible.sheet.deputy == viewer.key)
     speakers.sort(key=lambda visible: (visible.listed.kind == "character") == gm)
     voices = LongGroup("voices", tuple(_voice_region(campaign_id, gm, visible) for visible in speakers))
     own_face = faces.initial_face(viewer.key, viewer.name_of(viewer.key))

@@ -170,7 +170,9 @@ class Viewer:
         return set(self.names(kind).values())
 
     def own_characters(self) -> list[str]:
-        kept = (sheet for key, sheet in self.snapshot.world.items() if key in self.keeps)
+        """Borrowed ones come last."""
+        kept = [sheet for key, sheet in self.snapshot.world.items() if key in self.keeps]
+        kept.sort(key=lambda sheet: sheet.owner != self.key)
         return [sheet.key for sheet in kept if sheet.is_character and not sheet.removed and not sheet.prepared]
 
     def sheet(self, key: str) -> Sheet:

@@ -19,6 +19,8 @@ LAST_MOVE = "_die"
 def leave_play(ledger: Ledger, sheet: Sheet, status: str) -> None:
     """The sheet keeps its boxes and belongings, and loses what was true only of the moment."""
     ledger.put(sheet, Sheet.status.path, status)
+    # The last letter and the next character are the owner's.
+    ledger.put(sheet, Sheet.deputy.path, None)
     let_go(ledger, sheet)
     end_holds_on(ledger, sheet)
     for path in scene_paths(ledger.book, sheet):

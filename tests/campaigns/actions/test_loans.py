@@ -38,6 +38,25 @@ def test_a_loan_is_shown_to_everyone(lent):
             assert "lent to: boris" in soup(get(person, page)).text
 
 
+def test_an_owner_is_not_offered_as_a_borrower(lent):
+    assert f"deputy={lent.anna.seat}" not in edits_offered(lent.anna, lent.anna.sheet)
+
+
+def test_a_borrowers_own_character_stays_first(lent):
+    own_first = [lent.boris.sheet, lent.anna.sheet]
+    page = soup(get(lent.boris, "room"))
+    assert [voice["id"] for voice in page.select("#voices > [id^=voice-]")] == [f"voice-{key}" for key in own_first]
+    assert lent.boris.viewer.own_characters() == own_first
+
+
+def test_a_death_ends_the_loan_so_the_last_letter_is_the_owners(lent):
+    lent.gm.set(lent.anna.sheet, {"status": "dead"})
+    [letter] = lent.snapshot.decisions.values()
+    assert [person.viewer.answers(letter) for person in (lent.anna, lent.boris)] == [True, False]
+    lent.gm.do(undo.undo, letter.opened_by)
+    assert lent.anna.sheet in lent.boris.viewer.keeps
+
+
 ENDINGS = {
     "given to another": lambda party: party.gm.set(party.anna.sheet, {"owner": party.watcher.seat}),
     "freed": lambda party: party.gm.set(party.anna.sheet, {"owner": ""}),
