@@ -9,7 +9,7 @@ import { Stream } from "./stream.js";
 const OWN_WRITE_MS = 5000;
 
 const toNewest = document.getElementById("to-newest");
-const toUnread = document.getElementById("to-unread");
+const skipped = document.getElementById("skipped");
 const showBookkeeping = document.getElementById("show-bookkeeping");
 const streamTabs = [...room.querySelectorAll("[data-show]")];
 export const streams = [...room.querySelectorAll(".stream")].map((scroller) => new Stream(scroller));
@@ -19,7 +19,7 @@ let wroteAt = -Infinity;
 
 function offerJumps() {
   toNewest.hidden = shown.place.isAtEnd;
-  toUnread.hidden = !shown.hasSkippedUnread;
+  skipped.hidden = !shown.hasSkippedUnread;
 }
 
 function show(stream) {
@@ -105,8 +105,9 @@ room.addEventListener("click", async (event) => {
 function openStory() {
   for (const tab of streamTabs) tab.addEventListener("click", () => showStream(tab.dataset.show));
   room.addEventListener("place-moved", offerJumps);
-  toUnread.addEventListener("click", () => shown.goToFirstUnread());
-  toNewest.addEventListener("click", () => shown.goToEnd());
+  document.getElementById("to-unread").addEventListener("click", () => shown.goToFirstUnread());
+  document.getElementById("skip-unread").addEventListener("click", () => shown.readToEnd());
+  toNewest.addEventListener("click", () => shown.readToEnd());
 
   showBookkeeping.addEventListener("click", () => {
     const isOn = showBookkeeping.ariaPressed !== "true";

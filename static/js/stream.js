@@ -38,7 +38,7 @@ export class Stream {
     this.#firstUnread = Number(scroller.dataset.firstUnread);
     // The seq up to which the reader has read.
     this.marker = Number(scroller.dataset.marker);
-    // A link has taken the reader past unread posts, which stay unread until the reader goes to them or to the end.
+    // A link has taken the reader past unread posts, which stay unread until the reader goes to them or gives them up.
     this.hasSkippedUnread = false;
     this.#recap = scroller.querySelector("#recap");
     this.#aboveFirstNew = [this.#recap, this.#newLine].filter(Boolean);
@@ -156,8 +156,12 @@ export class Stream {
     return added;
   }
 
-  async goToEnd() {
+  readToEnd() {
     this.hasSkippedUnread = false;
+    this.goToEnd();
+  }
+
+  async goToEnd() {
     if (this.holdsEnd || (await this.#replaceWith({}))) this.place.goToEnd();
   }
 

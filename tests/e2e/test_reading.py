@@ -80,6 +80,22 @@ def test_a_returning_player_reads_up_from_the_first_unread_post_and_their_other_
     assert shown == [f"e{seq}" for seq in (*seqs, last, newest)]
 
 
+def test_a_reply_to_a_linked_post_leaves_the_skipped_ones_unread_until_the_reader_gives_them_up(table):
+    anna = table.player("Грач")
+    page = anna.page
+    page.goto("about:blank")
+    seqs = [narrate(table, f"{number}. {PROSE}") for number in range(20)]
+    page.goto(f"/c/{table.id}/?at={seqs[-1]}")
+    page.locator("#composer textarea").fill("Иду первым")
+    with page.expect_response("**/read/") as counts:
+        page.get_by_role("button", name="Отправить", exact=True).click()
+    assert counts.value.json()["story"] == 20
+    expect(anna.log.get_by_text("Иду первым")).to_be_in_viewport()
+    expect(page.get_by_role("button", name="К непрочитанному")).to_be_visible()
+    page.get_by_role("button", name="Пропустить").click()
+    expect(unread(page, "story")).to_have_text("")
+
+
 def test_a_move_and_its_answers_are_one_card_and_the_newest_roll_stays_in_view(table):
     gm = table.sit()
     anna = table.player("Грач")
