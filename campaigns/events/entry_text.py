@@ -5,6 +5,7 @@ from typing import Any
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from campaigns.event_kinds import PREPARATION
 from campaigns.events.parts import (
     BANDS,
     INVERTED,
@@ -138,7 +139,10 @@ class EntryDescriber:
     def _change(self, change: Changed, before: Any) -> ChangePart | None:
         sheet = self.seen.cast.get(change.sheet)
         field = field_in(self.seen.event.version, sheet.kind, change.path) if sheet else None
-        if not field or field.quiet or before == change.after:
+        if not sheet or not field or field.quiet or before == change.after:
+            return None
+        if change.path == Sheet.order.path and not (before and change.after):
+            # A new scene goes to the end of the list.
             return None
         return ChangePart(
             sheet=change.sheet,
@@ -146,12 +150,14 @@ class EntryDescriber:
             before=before,
             after=change.after,
             name="" if change.sheet == self.seen.actor else self.name(change.sheet),
-            text=self._change_text(field, change.path, before, change.after),
+            text=self._change_text(sheet.kind, field, change.path, before, change.after),
             box=self.words(field.label) if field.shape == "box" else "",
         )
 
-    def _change_text(self, field: Field, path: str, before: Any, after: Any) -> str:
+    def _change_text(self, kind: str, field: Field, path: str, before: Any, after: Any) -> str:
         label = self.words(field.label)
+        if path == Sheet.removed.path and (kind == "zone" or self.seen.event.kind == PREPARATION.name):
+            return _("is deleted") if after else _("is added")
         if path == Sheet.removed.path:
             return _("is taken off the table") if after else _("is on the table")
         if path == Sheet.hidden.path:

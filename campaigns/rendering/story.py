@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
+from campaigns.event_kinds import STEP
 from campaigns.event_kinds.payloads import Stream
 from campaigns.events.calls import calls_reader
 from campaigns.events.description import ChangePart, Description, FirePart, TextPart
@@ -128,7 +129,7 @@ def _face_of(viewer: Viewer, story: Description) -> Face:
 
 def gist_of(story: Description) -> str:
     """The event in one line, for a place that only points to it."""
-    outcome = _new_conditions(story) or _outcome_of(story)
+    outcome = _new_conditions(story) or _warning_on_step(story) or _outcome_of(story)
     heading = "" if outcome.startswith(f"{story.heading} ") else story.heading
     gist = ": ".join(filter(None, (heading, outcome)))
     return gist[:GIST_LENGTH]
@@ -138,6 +139,12 @@ def _new_conditions(story: Description) -> str:
     """Being out of action or dying matters more than the box or the roll that led to it."""
     gained = [part for part in story.changes if part.path.startswith(Sheet.conditions.at("")) and part.after]
     return ", ".join(_with_name(part, part.text) for part in gained) if story.stream else ""
+
+
+def _warning_on_step(story: Description) -> str:
+    """A step is folded away, and yet the GM is to rule on a doubtful one."""
+    warnings = (part.text for part in story.parts if isinstance(part, TextPart) and part.tone == "warn")
+    return next(warnings, "") if story.kind == STEP.name else ""
 
 
 def _with_name(part: ChangePart, change: str) -> str:

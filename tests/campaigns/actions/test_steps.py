@@ -6,6 +6,7 @@ from campaigns.actions import maps, scenes, undo
 from campaigns.errors import Denied
 from campaigns.events.parts import TextPart
 from campaigns.rendering.move_form import card_of
+from campaigns.rendering.story import gist_of
 from rules.engine import Perform
 from rules.words import Refusal
 from tests.support.maps import fight_at_the_bridge
@@ -43,6 +44,14 @@ def test_a_step_trades_one_zones_cover_and_factors_for_the_others_and_keeps_its_
     assert warnings_in_last_event(club.boris) == []
     anna.do(maps.step, anna.sheet, fight.booth)
     assert position(club, anna.sheet) == (fight.booth, 1, {"moving"})
+
+
+def test_the_folded_line_of_a_doubtful_step_gives_its_warning(club, fight):
+    anna = club.anna
+    anna.set(anna.sheet, {"suppression": 2})
+    anna.do(maps.step, anna.sheet, fight.ford)
+    [warning] = warnings_in_last_event(club.gm)
+    assert warning in gist_of(club.gm.log[-1])
 
 
 def test_a_second_tap_logs_nothing_and_a_player_undoes_their_step(club, fight):

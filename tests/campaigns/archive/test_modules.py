@@ -130,6 +130,11 @@ def test_adding_it_twice_stores_its_pictures_once_and_an_undo_takes_one_back(par
     assert len(other.gm.viewer.keys_with_prepared("unit")) == 3
 
 
+def test_its_event_says_only_what_was_added(party, operation, other):
+    add(other.gm, download(party.gm))
+    assert {change.text for change in other.gm.log[-1].changes} == {"is added"}
+
+
 def test_a_module_for_another_game_is_explained(party, operation, club):
     seq = club.snapshot.seq
     answer = add(club.gm, download(party.gm))
