@@ -221,9 +221,11 @@ class _Builder:
 
     def _select(self, path: str, field: Field, choices: Names) -> Select:
         current = str(self.display.sheet.values.get(path) or "")
+        # A range may be kept on the foe's sheet, or follow from the map.
+        unset = _("as in the scene") if path.startswith(Sheet.ranges.at("")) and not current else "—"
         options = tuple(
             ControlOption(f"{path}={value}", label, chosen=value == current)
-            for value, label in {"": "—", **choices}.items()
+            for value, label in {"": unset, **choices}.items()
         )
         label = self.display.words(field.label)
         return Select(name="set", label=label, options=interned(options), post_url=self.edit_url)

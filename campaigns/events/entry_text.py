@@ -112,6 +112,9 @@ class EntryDescriber:
             dice_modifiers.append(Modifier(_("past the table's end"), solution.overflow))
         dice_terms = [f"{signed(modifier.value)}d {modifier.label}" for modifier in dice_modifiers]
         results = tuple(self._results(solution.results[face - 1]) for face in entry.dice)
+        pool = f"{solution.pool}d"
+        if attack.damage + sum(modifier.value for modifier in dice_modifiers) < solution.pool == 1:
+            pool = _("1d, the least")
         return FirePart(
             place=place,
             dice=entry.dice,
@@ -126,7 +129,7 @@ class EntryDescriber:
             results=tuple(of_die[0] for of_die in results),
             all_results=results,
             row_sum=_sum(self._row_name(attack.start), row_terms, row),
-            dice_sum=_sum(f"{attack.damage}d", dice_terms, f"{solution.pool}d"),
+            dice_sum=_sum(f"{attack.damage}d", dice_terms, pool),
         )
 
     def _results(self, cell: Cell) -> tuple[tuple[str, str], ...]:

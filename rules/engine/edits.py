@@ -5,7 +5,7 @@ from typing import Any
 from rules.engine.effects.death import leave_play
 from rules.engine.effects.healing import end_holds_on, let_go
 from rules.engine.effects.lasting import end_loan
-from rules.engine.effects.positions import set_factor, set_range
+from rules.engine.effects.positions import set_factor, set_range_for_all_aboard
 from rules.engine.ledger import Ledger
 from rules.engine.maps import is_on_running_map
 from rules.engine.movement import enter, join_vehicle, set_zone_value
@@ -39,7 +39,7 @@ def set_value(ledger: Ledger, sheet: Sheet, path: str, value: Any) -> None:
     elif group == Sheet.loans.path and item in sheet.loans and not value:
         end_loan(ledger, sheet, item)
     elif group == Sheet.ranges.path:
-        set_range(ledger, sheet, ledger.world[item], value)
+        set_range_for_all_aboard(ledger, sheet, ledger.world[item], value)
     else:
         ledger.assign(sheet, path, value)
     if path == Sheet.ride.path:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from rules.engine.attack_math import fire_of
-from rules.engine.effects.positions import set_range
+from rules.engine.effects.positions import set_range_for_all_aboard
 from rules.engine.forms import Choice, Flag, Form, FormOption, Input, one_of, so_far
 from rules.engine.run import Run, does
 from rules.engine.steps import Escape
 from rules.schema import effects
 from rules.schema.moves import Move, MoveOption
-from rules.sheet.derived import fate, range_between, riders_of
+from rules.sheet.derived import fate, range_between
 from rules.state import Sheet
 from rules.words import Words, say, series
 
@@ -34,20 +34,9 @@ def distance(step: effects.Distance, run: Run) -> None:
         run.say(say("picked", what=say("break_away")))
         run.then(Escape())
         return
-    _set_range_for_all_aboard(run, other, answer["range"])
+    set_range_for_all_aboard(run, run.actor, other, answer["range"])
     if step.closest and answer.get("follow"):
         run.then(effects.Chain(move=step.closest))
-
-
-def _set_range_for_all_aboard(run: Run, other: Sheet, band: str) -> None:
-    """Whoever rides with the actor keeps the same distance, unless the quarry is on that vehicle too."""
-    set_range(run, run.actor, other, band)
-    vehicle = run.sheet(run.actor.ride) or run.actor
-    if vehicle.key in (other.key, other.ride):
-        return
-    for rider in riders_of(run.world, vehicle):
-        if rider is not run.actor and not rider.absent:
-            set_range(run, rider, other, band)
 
 
 def _range_choice(run: Run, other: Sheet) -> Choice:
@@ -78,7 +67,7 @@ def escape(step: Escape, run: Run) -> None:
     answer = run.ask(Form("escape", say("ask_escape", who=run.actor.ref), None, (choice,)))
     if answer["choice"] == "escape":
         run.say(escaped, "result")
-        _set_range_for_all_aboard(run, other, "")
+        set_range_for_all_aboard(run, run.actor, other, "")
     else:
         run.say(say("chase_goes_on"), "result")
 

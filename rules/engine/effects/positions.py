@@ -6,6 +6,7 @@ from rules.engine.ledger import Ledger
 from rules.engine.run import Run, does
 from rules.schema import effects
 from rules.schema.fire import FireTable
+from rules.sheet.derived import riders_of
 from rules.state import Sheet
 from rules.words import say
 
@@ -34,6 +35,18 @@ def set_range(ledger: Ledger, one: Sheet, other: Sheet, band: str) -> None:
         ledger.assign(other, Sheet.ranges.at(one.key), band)
     else:
         ledger.assign(one, Sheet.ranges.at(other.key), band)
+
+
+def set_range_for_all_aboard(ledger: Ledger, one: Sheet, other: Sheet, band: str) -> None:
+    """Whoever shares a vehicle with one of the two is as far from the other."""
+    set_range(ledger, one, other, band)
+    for near, far in ((one, other), (other, one)):
+        vehicle = ledger.world.get(near.ride)
+        if not vehicle or vehicle.key in (far.key, far.ride):
+            continue
+        for rider in riders_of(ledger.world, vehicle):
+            if rider.key != near.key and not rider.absent and not rider.is_secret:
+                set_range(ledger, rider, far, band)
 
 
 @does
