@@ -30,7 +30,7 @@ def why_seat_was_lost(user_id: int | None, campaign_id: str) -> str:
         case LostSeat.Reason.HANDED_OVER:
             return _("Your seat was handed over by a link. If it was not you who used it, ask a GM for the seat back.")
         case LostSeat.Reason.DELETED:
-            return _("A GM has deleted this campaign.")
+            return _("A GM or the host has deleted this campaign.")
     return ""
 
 

@@ -49,7 +49,11 @@ EDIT = declare(
 ENTRY_SHOWN = declare(EventKind("entry_shown", Payload, implied_paths=("hidden",), needs_entries=True, in_story=True))
 DRAFT = declare(EventKind("draft", Payload, implied_paths=(), needs_entries=True, has_card=False))
 PREPARATION = declare(EventKind("preparation", Payload, _("Preparation"), needs_entries=True, has_card=False))
-RULEBOOK = declare(EventKind("rulebook", AboutEdition, _("The rules change"), uncopied_paths=("rulebook",)))
+RULEBOOK = declare(
+    EventKind(
+        "rulebook", AboutEdition, _("The rules change"), implied_paths=("rulebook",), uncopied_paths=("rulebook",)
+    )
+)
 EDITION_DECLINED = declare(EventKind("edition_declined", AboutEdition, _("The rulebook's new edition is put off")))
 
 # Moves, dice and decisions

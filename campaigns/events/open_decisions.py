@@ -104,6 +104,9 @@ def details_of(viewer: Viewer, key: str) -> DecisionDetails:
     """Refuses a decision that the reader may not answer."""
     decision = decision_for(viewer, key)
     move = viewer.known_move(decision.move, decision.version)
+    # The rule of the closing move is about the end of an operation, which a last letter is not.
+    subject = viewer.snapshot.world.get(decision.subject)
+    shows_rule = decision.form == "asked" and not (subject and subject.status)
     return DecisionDetails(
         key=key,
         at=decision.at,
@@ -111,7 +114,7 @@ def details_of(viewer: Viewer, key: str) -> DecisionDetails:
         title=title_of(viewer, decision),
         form_name=decision.form,
         move_name=viewer.words(move.name) if move else "",
-        rule=viewer.words(move.text) if move and decision.form == "asked" else "",
+        rule=viewer.words(move.text) if move and shows_rule else "",
         opened_by=decision.opened_by,
         secret=decision.secret,
         lead_up=tuple(_lead_up(viewer, decision)),

@@ -63,7 +63,9 @@ def shows_refusals(view: View) -> View:
                 return HttpResponse(sentence, status=status, content_type="text/plain; charset=utf-8")
             if status == 404 and not lost_seat:
                 raise Http404 from None
-            title = _("This campaign is closed to you") if lost_seat else _("Nothing was changed")
+            title = _("Not allowed") if request.method == "GET" else _("Nothing was changed")
+            if lost_seat:
+                title = _("This campaign is closed to you")
             back_url = "" if lost_seat else _page_of_form(request)
             context = {"title": title, "detail": sentence, "back_url": back_url}
             return render(request, "error.html", context, status=status)

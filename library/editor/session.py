@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.limits import allow
 from library import store
 from library.editor.builder import ControlBuilder
-from library.editor.keys import place_of
+from library.editor.keys import is_item, label_of, place_of
 from library.editor.posted_form import pressed_button, read_value, rearrange
 from library.editor.target import EditTarget
 from rules.authoring.drafts import Draft, put
@@ -78,7 +78,7 @@ class EditSession:
         current = store.draft_of(self.target.digest)
         merged, conflicts = merge(opened, finished, current)
         if conflicts:
-            self._warn_of(conflicts, merged)
+            self._warn_of(conflicts, merged, current)
             # The form moves on to the current version, so saving it again overrides the other edits.
             self.digest = self.target.digest
             self.draft, _conflicts = merge(opened, self.draft, current)
@@ -121,10 +121,14 @@ class EditSession:
         except BadSignature:
             return self.target.digest
 
-    def _warn_of(self, conflicts: list[Key], draft: Draft) -> None:
+    def _warn_of(self, conflicts: list[Key], draft: Draft, current: Draft) -> None:
         places = "; ".join(place_of(key, draft) for key in conflicts)
         warning = _("Since you opened this form, these were changed elsewhere: %s. Save again to keep yours instead.")
         self.warnings.append(warning % places)
+        for key in conflicts:
+            if is_item(key) and value_at(current, key) is None:
+                warning = _("“%s” was deleted. Saving brings it back, but not its uses in other rules.")
+                self.warnings.append(warning % label_of(key, draft))
 
     def _checked_digest(self) -> str:
         """The page that shows the consequences posts this back, to confirm exactly that text and those consequences."""

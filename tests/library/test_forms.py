@@ -154,6 +154,7 @@ def test_a_stale_tab_can_bring_back_what_another_deleted(fork):
     stale = hack.open("edit/weapons.flamethrower/")
     hack.open("delete/weapons.flamethrower/").press()
     assert "changed elsewhere" in stale.press(typed={"weapons.flamethrower.damage": "5"}).text
+    assert "was deleted. Saving brings it back" in stale.text
     stale.press()
     assert (hack.book.weapons["flamethrower"].damage, hack.book.weapons["flamethrower"].tags) == (5, ("incendiary",))
 

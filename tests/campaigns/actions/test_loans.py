@@ -4,6 +4,7 @@ import pytest
 
 from campaigns.actions import seats, sheets, undo
 from campaigns.errors import Denied
+from campaigns.events.open_decisions import details_of
 from tests.support.visits import get, soup
 
 
@@ -53,6 +54,7 @@ def test_a_death_ends_the_loan_so_the_last_letter_is_the_owners(lent):
     lent.gm.set(lent.anna.sheet, {"status": "dead"})
     [letter] = lent.snapshot.decisions.values()
     assert [person.viewer.answers(letter) for person in (lent.anna, lent.boris)] == [True, False]
+    assert details_of(lent.anna.viewer, letter.key).rule == ""
     lent.gm.do(undo.undo, letter.opened_by)
     assert lent.anna.sheet in lent.boris.viewer.keeps
 
