@@ -79,6 +79,8 @@ def phone(browser: Browser, server: LoadedServer) -> None:
     server.load(5, 3, 4, 2)
     page.locator(".tabs [data-tab=moves]").tap()
     page.locator("#awaited .primary").first.tap()
+    # A choice that came after the change of tab would open over the story.
+    page.locator("#awaited .die").first.wait_for()
     story = picture_of_tab(page, "story")
     sheet = picture_of_tab(page, "sheet")
     scene = picture_of_tab(page, "scene")
