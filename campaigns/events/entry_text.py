@@ -112,9 +112,9 @@ class EntryDescriber:
             dice_modifiers.append(Modifier(_("past the table's end"), solution.overflow))
         dice_terms = [f"{signed(modifier.value)}d {modifier.label}" for modifier in dice_modifiers]
         results = tuple(self._results(solution.results[face - 1]) for face in entry.dice)
-        pool = f"{solution.pool}d"
-        if attack.damage + sum(modifier.value for modifier in dice_modifiers) < solution.pool == 1:
-            pool = _("1d, the least")
+        dice_left = attack.damage + sum(modifier.value for modifier in dice_modifiers)
+        was_raised_to_one = dice_left < solution.pool and solution.pool == 1
+        pool = _("1d, the least") if was_raised_to_one else f"{solution.pool}d"
         return FirePart(
             place=place,
             dice=entry.dice,

@@ -60,9 +60,7 @@ def composer(viewer: Viewer) -> Composer:
     speakers = [visible for visible in viewer.visible_sheets(*kinds) if visible.editable and _can_speak(visible)]
     gm = viewer.gm
     campaign_id = viewer.campaign_id
-    # A GM seldom speaks for the squad, and a player seldom for a vehicle or a borrowed character.
-    speakers.sort(key=lambda visible: visible.sheet.deputy == viewer.key)
-    speakers.sort(key=lambda visible: (visible.listed.kind == "character") == gm)
+    speakers.sort(key=lambda visible: _unlikeliness(viewer, visible))
     voices = LongGroup("voices", tuple(_voice_region(campaign_id, gm, visible) for visible in speakers))
     own_face = faces.initial_face(viewer.key, viewer.name_of(viewer.key))
     return Composer(
@@ -83,6 +81,13 @@ def composer(viewer: Viewer) -> Composer:
 def _listeners(directory: Directory, writer: str) -> tuple[Named, ...]:
     others = (seat for seat in directory.seats if seat.key != writer)
     return tuple(Named(seat.key, seat.name) for seat in others if seat.plays and not seat.gm)
+
+
+def _unlikeliness(viewer: Viewer, speaker: VisibleSheet) -> tuple[bool, bool]:
+    """A GM seldom speaks for the squad, and a player seldom for a vehicle or a borrowed character."""
+    is_character = speaker.listed.kind == "character"
+    is_borrowed = speaker.sheet.deputy == viewer.key
+    return is_character == viewer.gm, is_borrowed
 
 
 def _can_speak(visible: VisibleSheet) -> bool:

@@ -66,14 +66,14 @@ def shows_refusals(view: View) -> View:
             title = _("Not allowed") if request.method == "GET" else _("Nothing was changed")
             if lost_seat:
                 title = _("This campaign is closed to you")
-            back_url = "" if lost_seat else _page_of_form(request)
+            back_url = "" if lost_seat else _previous_page(request)
             context = {"title": title, "detail": sentence, "back_url": back_url}
             return render(request, "error.html", context, status=status)
 
     return guarded
 
 
-def _page_of_form(request: HttpRequest) -> str:
+def _previous_page(request: HttpRequest) -> str:
     referrer = request.headers.get("Referer", "")
     return referrer if url_has_allowed_host_and_scheme(referrer, request.get_host()) else ""
 
