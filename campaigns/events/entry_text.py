@@ -47,11 +47,13 @@ class EntryDescriber:
         changes = [entry for entry in self.seen.entries if isinstance(entry, Changed)]
         first = {(change.sheet, change.path): change for change in reversed(changes)}
         last = {(change.sheet, change.path): change for change in changes}
+        # A scene that comes or goes needs no word of its place in the list.
+        untold = {(change.sheet, Sheet.order.path) for change in changes if change.path == Sheet.removed.path}
         parts: list[DescriptionPart | None] = []
         for place, entry in zip(self.seen.places, self.seen.entries, strict=True):
             if not isinstance(entry, Changed):
                 parts.append(self._part(place, entry))
-            elif last[entry.sheet, entry.path] is entry:
+            elif last[entry.sheet, entry.path] is entry and (entry.sheet, entry.path) not in untold:
                 parts.append(self._change(entry, before=first[entry.sheet, entry.path].before))
         return tuple(part for part in parts if part)
 
@@ -143,9 +145,6 @@ class EntryDescriber:
         sheet = self.seen.cast.get(change.sheet)
         field = field_in(self.seen.event.version, sheet.kind, change.path) if sheet else None
         if not sheet or not field or field.quiet or before == change.after:
-            return None
-        if change.path == Sheet.order.path and not (before and change.after):
-            # A new scene goes to the end of the list.
             return None
         return ChangePart(
             sheet=change.sheet,

@@ -140,6 +140,11 @@ def test_a_copy_of_a_played_scene_is_prepared_unharmed_and_has_its_own_map(party
     assert list(members["Арык"].paths) == [members["Будка"].key]
 
 
+def test_the_first_reordering_is_described(party, plan):
+    party.gm.do(preparation.move_scene, plan.mill, 1)
+    assert (plan.mill, "order", 1) in {(part.sheet, part.path, part.after) for part in party.gm.log[-1].changes}
+
+
 def test_scenes_are_reordered_and_a_new_one_comes_last(party, plan):
     party.gm.do(preparation.move_scene, plan.mill, 1)
     party.gm.add("scene", "Отход")
